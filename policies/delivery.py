@@ -1,0 +1,14 @@
+"""How hard the supervisor tries to deliver."""
+
+from pydantic import Field
+
+from retinue.policies.base import Frozen
+from retinue.policies.retry import Retry
+
+
+class Delivery(Frozen):
+    """Retries towards a surface and of the adapter's `complete`. `timeout` is for one attempt."""
+
+    to_surface: Retry = Field(default_factory=lambda: Retry(attempts=10, cap=60))
+    adapter: Retry = Field(default_factory=Retry)
+    timeout: float = Field(default=30, gt=0)

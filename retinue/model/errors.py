@@ -1,0 +1,182 @@
+"""Every error that Retinue raises. Each has a stable `code`."""
+
+from __future__ import annotations
+
+import math
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from retinue.model.sessions import Completion
+
+
+class RetinueError(Exception):
+    """The base of all Retinue's errors. `code` is stable; the message is for people."""
+
+    code = "error"
+
+    def __init__(self, message: str, code: str | None = None) -> None:
+        super().__init__(message)
+        if code is not None:
+            self.code = code
+
+
+class InvalidArgument(RetinueError, ValueError):
+    """An argument, an option or a policy is out of range or of the wrong type."""
+
+    code = "invalid_argument"
+
+
+class InvalidAgent(RetinueError, TypeError):
+    """An agent is defined wrongly, or cannot be shipped to a worker."""
+
+    code = "invalid_agent"
+
+
+class InvalidPayload(RetinueError, ValueError):
+    """A payload does not fit its type, cannot become JSON, or is too large."""
+
+    code = "invalid_input"
+
+
+class InvalidCall(RetinueError, RuntimeError):
+    """A call was made where it cannot work, such as I/O outside a step."""
+
+    code = "invalid_call"
+
+
+class UnknownAgent(RetinueError, LookupError):
+    """The app was not given this agent."""
+
+    code = "unknown_agent"
+
+
+class NotFound(RetinueError, LookupError):
+    """No session, grant or dead letter has this id."""
+
+    code = "unknown_session"
+
+
+class IdConflict(RetinueError):
+    """This id already names a run of another agent or input."""
+
+    code = "id_conflict"
+
+
+class NotAConversation(RetinueError):
+    """Only a conversation can hold a route."""
+
+    code = "not_a_conversation"
+
+
+class Forbidden(RetinueError):
+    """The caller has no authority over the target."""
+
+    code = "forbidden"
+
+
+class Overloaded(RetinueError):
+    """A queue or a mailbox is full. Nothing was changed, so the call can be made again."""
+
+    code = "overloaded"
+
+
+class StoreError(RetinueError):
+    """The store cannot be opened or read."""
+
+    code = "store_error"
+
+
+class StartFailed(RetinueError):
+    """The deployment could not start."""
+
+    code = "start_failed"
+
+
+class StepFailed(RetinueError):
+    """A step raised an exception that cannot be rebuilt from the journal."""
+
+    code = "step_failed"
+
+
+class OutcomeUnknown(RetinueError):
+    """A step that may run only once was cut by a crash. It may or may not have had its effect."""
+
+    code = "outcome_unknown"
+
+
+class Undeliverable(RetinueError):
+    """Raised by a surface: this item can never be shown, so it becomes a dead letter."""
+
+    code = "undeliverable"
+
+
+class RetryAfter(RetinueError):
+    """Raised by a step or a surface: try again after `seconds`, using no attempt."""
+
+    code = "retry_after"
+
+    def __init__(self, seconds: float) -> None:
+        if not isinstance(seconds, int | float) or not math.isfinite(seconds):
+            raise InvalidArgument(f"RetryAfter takes a number of seconds, not {seconds!r}.")
+        self.seconds = max(0.0, float(seconds))
+        super().__init__(f"Try again after {self.seconds:g} s.")
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.seconds,)
+
+
+class SessionFailed(RetinueError):
+    """A session ended without a result. `completion` says why, and `code` is its reason."""
+
+    code = "session_failed"
+
+    def __init__(self, completion: Completion[Any]) -> None:
+        super().__init__(completion.summary, completion.reason)
+        self.completion = completion
+        if completion.traceback:
+            self.add_note(completion.traceback.rstrip())
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.completion,)
+
+
+class Escalated(RetinueError):
+    """A group used up its restarts. `completion` is that of the member that failed last."""
+
+    code = "escalated"
+
+    def __init__(self, completion: Completion[Any]) -> None:
+        super().__init__(f"The group used up its restarts: {completion.summary}")
+        self.completion = completion
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.completion,)
+
+
+_BY_CODE: dict[str, type[RetinueError]] = {
+    "invalid_argument": InvalidArgument,
+    "invalid_agent": InvalidAgent,
+    "invalid_input": InvalidPayload,
+    "invalid_result": InvalidPayload,
+    "payload_too_large": InvalidPayload,
+    "invalid_call": InvalidCall,
+    "not_blocked": InvalidCall,
+    "unknown_agent": UnknownAgent,
+    "unknown_session": NotFound,
+    "unknown_grant": NotFound,
+    "unknown_dead_letter": NotFound,
+    "id_conflict": IdConflict,
+    "not_a_conversation": NotAConversation,
+    "forbidden": Forbidden,
+    "overloaded": Overloaded,
+    "mailbox_full": Overloaded,
+    "store_error": StoreError,
+    "start_failed": StartFailed,
+    "step_failed": StepFailed,
+    "outcome_unknown": OutcomeUnknown,
+}
+
+
+def error_for(code: str, message: str) -> RetinueError:
+    """Rebuild an error that crossed a process or was read from a journal."""
+    return _BY_CODE.get(code, RetinueError)(message, code)

@@ -1,0 +1,37 @@
+"""Ids. Those inside a tree are derived, so that a replay arrives at the same ones."""
+
+import hashlib
+import re
+import secrets
+
+_DERIVED = re.compile(r"s_[0-9a-f]{16}_\d+")
+
+
+def new_id(prefix: str) -> str:
+    return f"{prefix}_{secrets.token_hex(8)}"
+
+
+def short_digest(text: str) -> str:
+    return hashlib.blake2b(text.encode("utf-8", "surrogatepass"), digest_size=8).hexdigest()
+
+
+def attempt_key(session_id: str, turn: int, attempt: int) -> str:
+    """The stem of every id that one attempt makes. Siblings share it, so they sort together."""
+    return short_digest(f"{turn}:{attempt}:{session_id}")
+
+
+def derived_id(prefix: str, key: str, operation: int) -> str:
+    return f"{prefix}_{key}_{operation}"
+
+
+def is_child_id(session_id: str) -> bool:
+    return _DERIVED.fullmatch(session_id) is not None
+
+
+def report_id(source_id: str) -> str:
+    """The id of the one message that a child or a process leaves in its owner's mailbox."""
+    return f"m_{source_id}"
+
+
+def run_route(run_id: str) -> str:
+    return f"run:{run_id}"

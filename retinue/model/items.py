@@ -1,0 +1,101 @@
+"""What surfaces show, and how a prompt is answered."""
+
+from dataclasses import dataclass
+from typing import Any
+
+
+@dataclass(frozen=True, slots=True)
+class Said:
+    """Output for a route. A repeat has the same `id`.
+
+    `reason` is None for an agent's words, and a code when Retinue itself tells of a failure.
+    """
+
+    id: str
+    route: str
+    session_id: str
+    turn_id: str
+    text: str
+    payload: Any = None
+    reason: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Prompt:
+    """A gate, as a surface shows it. `agent` and `label` name who asks.
+
+    `suspended` marks the prompt of a conversation that the person has since left.
+    """
+
+    id: str
+    route: str
+    session_id: str
+    action: str
+    detail: Any
+    deadline: float
+    agent: str = ""
+    label: str | None = None
+    principal: str = ""
+    conversation_id: str | None = None
+    suspended: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    """How a gate ended. It is true when approved."""
+
+    approved: bool
+    reason: str
+    by: str | None = None
+    note: str | None = None
+
+    def __bool__(self) -> bool:
+        return self.approved
+
+
+@dataclass(frozen=True, slots=True)
+class PromptClosed:
+    """The prompt with this `id` needs no answer any more."""
+
+    id: str
+    route: str
+    decision: Decision
+
+
+Item = Said | Prompt | PromptClosed
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    """Whether an answer to a prompt counted. It is true when accepted."""
+
+    accepted: bool
+    reason: str | None = None
+
+    def __bool__(self) -> bool:
+        return self.accepted
+
+
+@dataclass(frozen=True, slots=True)
+class Grant:
+    """A standing approval of one action and detail, or with the scope "trust", of any."""
+
+    id: str
+    scope: str
+    principal: str
+    action: str | None
+    detail: Any
+    conversation_id: str | None
+    route: str
+    by: str
+    expires_at: float | None
+
+
+@dataclass(frozen=True, slots=True)
+class Delta:
+    """One live payload from `ctx.emit`."""
+
+    session_id: str
+    turn_id: str
+    attempt: int
+    payload: Any

@@ -1,0 +1,64 @@
+"""What an operator reads: the audit trail, dead letters and health."""
+
+from dataclasses import dataclass
+from typing import Any
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    """One line of the audit trail."""
+
+    seq: int
+    time: float
+    kind: str
+    session_id: str | None
+    reason: str | None
+    data: dict[str, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class DeadLetter:
+    """A message or an output that could not reach its addressee, kept whole.
+
+    `kind` is "mail", "user", "completion", "notice", "said" or "result". `session_id` is the
+    addressee, or for output the session that said it.
+    """
+
+    id: str
+    time: float
+    kind: str
+    reason: str
+    session_id: str
+    route: str | None
+    text: str | None
+    payload: Any
+    data: dict[str, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class ActorHealth:
+    """Where the supervisor or a worker runs, and how many sessions it has in memory."""
+
+    id: str
+    pid: int
+    node: str
+    sessions: int
+
+
+@dataclass(frozen=True, slots=True)
+class Health:
+    """The actors of a deployment, and counts of what is in use. With no work, each count is 0.
+
+    `live` sessions are unfinished; `queued` ones wait for a slot, a worker or a restart. `owed`
+    is the output that no surface has acknowledged, and `slots` counts limiters' slots too.
+    """
+
+    supervisor: ActorHealth
+    workers: list[ActorHealth]
+    live: int
+    queued: int
+    owed: int
+    slots: int
+    waits: int
+    gates: int
+    processes: int

@@ -1,0 +1,90 @@
+"""What users see of a session."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import Generic, TypeVar
+
+from retinue.model.statuses import Kind, Status
+
+T_co = TypeVar("T_co", covariant=True)
+
+
+@dataclass(frozen=True, slots=True)
+class Usage:
+    """What a session and everything below it have been charged."""
+
+    tokens: int = 0
+    usd: float = 0.0
+
+
+@dataclass(frozen=True, slots=True)
+class Execution:
+    """The identity of a session. `lineage` runs from the root down to the parent."""
+
+    id: str
+    agent: str
+    label: str | None
+    parent_id: str | None
+    root_id: str
+    lineage: tuple[str, ...]
+    depth: int
+    attempt: int
+    route: str
+    principal: str
+
+
+@dataclass(frozen=True, slots=True)
+class Completion(Generic[T_co]):
+    """The one final message of a delegate to its owner.
+
+    `reason` is a stable code and `error` a sentence; both are None for a session that completed.
+    `pending_steer` holds the steers that it never saw. `index` is set by `ctx.map`.
+    """
+
+    session_id: str
+    agent: str
+    label: str | None
+    status: Status
+    result: T_co | None = None
+    reason: str | None = None
+    error: str | None = None
+    pending_steer: list[str] = field(default_factory=list)
+    usage: Usage = Usage()
+    summary: str = ""
+    traceback: str | None = None
+    index: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Info:
+    """A session now. `counts` is its subtree by status, itself included."""
+
+    id: str
+    agent: str
+    label: str | None
+    kind: Kind
+    status: Status
+    reason: str | None
+    parent_id: str | None
+    restarts: int
+    usage: Usage
+    counts: dict[str, int]
+    children: list[Info]
+    error: str | None
+    progress: tuple[float, float | None] | None
+    route: str | None
+    created_at: float
+    ended_at: float | None
+
+
+@dataclass(frozen=True, slots=True)
+class Receipt:
+    """What became of a steer or a message. It is true when that was queued."""
+
+    id: str
+    queued: bool
+    reason: str | None = None
+
+    def __bool__(self) -> bool:
+        return self.queued

@@ -1,0 +1,52 @@
+"""What a session can be, and the one table of how its status may change."""
+
+from enum import StrEnum
+
+
+class Kind(StrEnum):
+    CONVERSATION = "conversation"
+    DELEGATE = "delegate"
+
+    def __repr__(self) -> str:
+        return repr(self.value)
+
+
+class Status(StrEnum):
+    QUEUED = "queued"
+    GATED = "gated"
+    RUNNING = "running"
+    DELIVERING = "delivering"
+    IDLE = "idle"
+    SUSPENDED = "suspended"
+    BLOCKED = "blocked"
+    COMPLETED = "completed"
+    FAILED = "failed"
+    CANCELLED = "cancelled"
+    TIMED_OUT = "timed_out"
+    REFUSED = "refused"
+
+    def __repr__(self) -> str:
+        return repr(self.value)
+
+    @property
+    def is_final(self) -> bool:
+        return self in FINAL
+
+
+FINAL = frozenset(
+    {Status.COMPLETED, Status.FAILED, Status.CANCELLED, Status.TIMED_OUT, Status.REFUSED}
+)
+# Where a conversation is between turns. It never reaches a final status.
+RESTING = frozenset({Status.IDLE, Status.SUSPENDED})
+_CUT_SHORT = frozenset({Status.FAILED, Status.CANCELLED, Status.TIMED_OUT})
+
+TRANSITIONS: dict[Status, frozenset[Status]] = {
+    Status.GATED: _CUT_SHORT | {Status.QUEUED, Status.REFUSED},
+    Status.QUEUED: _CUT_SHORT | RESTING | {Status.RUNNING},
+    Status.RUNNING: FINAL | RESTING | {Status.QUEUED, Status.BLOCKED, Status.DELIVERING},
+    Status.DELIVERING: _CUT_SHORT | {Status.COMPLETED},
+    Status.BLOCKED: _CUT_SHORT | RESTING | {Status.QUEUED, Status.RUNNING},
+    Status.IDLE: frozenset({Status.QUEUED, Status.SUSPENDED}),
+    Status.SUSPENDED: frozenset({Status.IDLE}),
+    **dict.fromkeys(FINAL, frozenset()),
+}

@@ -1,0 +1,58 @@
+"""Users' text: what may serve as a name, and how to show any text safely."""
+
+import re
+
+from retinue.model.errors import InvalidArgument
+
+MAX_NAME_CHARS = 512
+
+_UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
+# Control characters, surrogates, and the marks that reorder text or break a line.
+_UNPRINTABLE = re.compile(
+    "[\x00-\x08\x0a-\x1f\x7f-\x9f\ud800-\udfff\u2028-\u202e\u2066-\u2069]",
+)
+
+
+def check_name(what: str, value: object) -> str:
+    """Return `value` if it can be an id, a routing key or a principal."""
+    if not isinstance(value, str) or not value.strip():
+        raise InvalidArgument(f"{what} must be a string that is not empty, not {brief(value)}.")
+    if len(value) > MAX_NAME_CHARS:
+        raise InvalidArgument(
+            f"{what} has {len(value):,} characters, and the limit is {MAX_NAME_CHARS}."
+        )
+    if _UNSTORABLE.search(value):
+        raise InvalidArgument(f"{what} {brief(value)} holds a NUL or a lone surrogate.")
+    return value
+
+
+def is_name(value: object) -> bool:
+    try:
+        check_name("", value)
+    except InvalidArgument:
+        return False
+    return True
+
+
+def storable(text: str, limit: int) -> str:
+    """Text that any database takes, cut in the middle to about `limit` characters."""
+    if len(text) > limit:
+        half = limit // 2
+        text = f"{text[:half]} [{len(text) - 2 * half:,} characters left out] {text[-half:]}"
+    return _UNSTORABLE.sub(_escape, text)
+
+
+def printable(text: str, *, lines: bool = False) -> str:
+    """Text that cannot drive a terminal or, unless `lines` is set, forge a line of a log."""
+    if lines:
+        return "\n".join(printable(line) for line in text.replace("\r\n", "\n").split("\n"))
+    return _UNPRINTABLE.sub(_escape, text)
+
+
+def brief(value: object, limit: int = 80) -> str:
+    shown = repr(value[:limit] if isinstance(value, str | bytes) else value)
+    return shown if len(shown) <= limit else f"{shown[:limit]}..."
+
+
+def _escape(match: re.Match[str]) -> str:
+    return match[0].encode("unicode_escape").decode()
