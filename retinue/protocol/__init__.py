@@ -1,0 +1,1 @@
+"""The messages between clients, the supervisor and workers, and how they travel."""

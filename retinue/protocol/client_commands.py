@@ -1,0 +1,116 @@
+"""What clients ask of the supervisor. `Steer`, `Send`, `Stop` and `Unblock` are shared."""
+
+from typing import Any, NamedTuple
+
+from retinue.protocol.values import Caller, Options, Topic
+
+
+class Requested(NamedTuple):
+    """A command from a client. One that has an `id` takes effect once, however often it comes."""
+
+    id: str | None
+    client_id: str
+    caller: Caller
+    command: Any
+
+
+class StartRun(NamedTuple):
+    id: str
+    agent: str
+    payload: str
+    digest: str
+    options: Options
+    reply_to: str | None
+    source: str | None
+
+
+class Watch(NamedTuple):
+    topic: Topic
+
+
+class Listen(NamedTuple):
+    route: str
+    on: bool
+
+
+class Pause(NamedTuple):
+    pass
+
+
+class Birth(NamedTuple):
+    """The conversation to make, should the command need a new one."""
+
+    id: str
+    agent: str | None
+    options: Options
+
+
+class Post(NamedTuple):
+    """A person's message."""
+
+    id: str
+    text: str
+    payload: str | None  # Its attachments.
+    busy: str | None
+    ask: bool
+    birth: Birth
+
+
+class NewConversation(NamedTuple):
+    birth: Birth
+
+
+class Resume(NamedTuple):
+    target_id: str
+
+
+class Branch(NamedTuple):
+    id: str
+
+
+class Move(NamedTuple):
+    key: str
+
+
+class StopRoute(NamedTuple):
+    pass
+
+
+class Attach(NamedTuple):
+    surface_id: str
+    patterns: tuple[str, ...]
+    approves: bool
+
+
+class Detach(NamedTuple):
+    surface_id: str
+
+
+class Shown(NamedTuple):
+    """A surface's answer to one `Show`: "shown", "failed", "retry_after" or "undeliverable"."""
+
+    surface_id: str
+    item_id: str
+    token: int
+    outcome: str
+    error: str | None = None
+    seconds: float = 0
+
+
+class AnswerPrompt(NamedTuple):
+    prompt_id: str
+    approve: bool
+    scope: str
+    note: str | None
+
+
+class Trust(NamedTuple):
+    seconds: float
+
+
+class Revoke(NamedTuple):
+    grant_id: str
+
+
+class Redeliver(NamedTuple):
+    dead_letter_id: str

@@ -1,0 +1,99 @@
+"""What the supervisor tells workers and clients, once the batch that decided it has committed."""
+
+from typing import Any, NamedTuple
+
+from retinue.model.items import Item
+from retinue.protocol.values import Entry, Letter, Topic
+
+# To a worker.
+
+
+class Start(NamedTuple):
+    """Run this attempt of a session, after replaying its first `position` entries."""
+
+    session_id: str
+    incarnation: int
+    agent: str
+    label: str | None
+    lineage: tuple[str, ...]
+    route: str
+    principal: str
+    tree_id: str
+    turn: int
+    attempt: int
+    started_at: float
+    position: int
+    heard: int
+    memory: int  # The version of its state and history; 0 when it has none.
+    payload: str | None
+    letters: tuple[Letter, ...] | None  # A conversation's messages; None for a delegate.
+    max_payload_bytes: int
+
+
+class Feed(NamedTuple):
+    """The journal is now `position` long, and ends with these entries."""
+
+    session_id: str
+    incarnation: int
+    position: int
+    entries: list[Entry]
+
+
+class Drop(NamedTuple):
+    """This placement is over: forget it, and run no more of it."""
+
+    session_id: str
+    incarnation: int
+
+
+class KillProcess(NamedTuple):
+    process_id: str
+
+
+class Resync(NamedTuple):
+    """From a new supervisor: exactly these sessions are placed here."""
+
+    starts: list[Start]
+
+
+# To a client.
+
+
+class Happened(NamedTuple):
+    topic: Topic
+    data: Any = None
+    payload: str | None = None
+
+
+class Show(NamedTuple):
+    """Show an item, whose payload or detail is still JSON in `payload`."""
+
+    surface_id: str
+    token: int
+    item: Item
+    payload: str | None
+    timeout: float
+
+
+class Streamed(NamedTuple):
+    route: str
+    session_id: str
+    turn_id: str
+    attempt: int
+    text: str
+
+
+# To every client. Workers send these as commands, and the supervisor passes them on.
+
+
+class Printed(NamedTuple):
+    stream: str
+    text: str
+
+
+class Logged(NamedTuple):
+    level: str
+    message: str
+    extra: dict[str, Any]
+    origin: tuple[str, str, int] = ("retinue", "supervisor", 0)  # Module, function and line.
+    severity: int | None = None  # For a level that the reader may not know by name.

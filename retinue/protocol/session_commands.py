@@ -1,0 +1,177 @@
+"""What sessions and workers ask of the supervisor."""
+
+from typing import Any, NamedTuple
+
+from retinue.protocol.values import Ending, GroupRule, MemoryChange, Options
+
+
+class Issued(NamedTuple):
+    """A command from one placement of a session. `operation` and `call` name it in the journal."""
+
+    session_id: str
+    incarnation: int
+    operation: int
+    call: str
+    command: Any
+
+
+# Operations. Each gets an entry in the journal.
+
+
+class Begin(NamedTuple):
+    """Ask leave to run a step that has a limiter, or that must run only once."""
+
+    limiter: str | None
+
+
+class Record(NamedTuple):
+    """The outcome of a step."""
+
+    kind: str
+    data: Any
+    payload: str | None
+    retry_after: float | None = None
+    process_id: str | None = None  # The background process that the step left running.
+
+
+class Spawn(NamedTuple):
+    child_id: str
+    agent: str
+    payload: str
+    label: str | None
+    options: Options
+    background: bool
+    gated: bool
+    group: GroupRule | None
+    continues: str | None
+
+
+class Join(NamedTuple):
+    target_id: str
+
+
+class Sleep(NamedTuple):
+    seconds: float
+
+
+class ReadClock(NamedTuple):
+    pass
+
+
+class Receive(NamedTuple):
+    pass
+
+
+class TakeSteers(NamedTuple):
+    pass
+
+
+class Charge(NamedTuple):
+    tokens: int
+    usd: float
+
+
+class Say(NamedTuple):
+    id: str
+    text: str
+    payload: str | None
+
+
+class Approve(NamedTuple):
+    id: str
+    action: str
+    payload: str
+    digest: str
+    timeout: float | None
+    unattended: str
+
+
+class HandOff(NamedTuple):
+    target_id: str
+
+
+class Patch(NamedTuple):
+    name: str
+
+
+# Operations that a client can ask for too.
+
+
+class Steer(NamedTuple):
+    id: str
+    target_id: str | None  # None stands for the conversation on the caller's route.
+    text: str
+
+
+class Send(NamedTuple):
+    id: str
+    target_id: str
+    payload: str
+
+
+class Stop(NamedTuple):
+    target_id: str
+
+
+class Unblock(NamedTuple):
+    target_id: str
+
+
+# Reports. They get no entry.
+
+
+class Abandon(NamedTuple):
+    """The turn no longer waits for this operation."""
+
+
+class Use(NamedTuple):
+    """Agent code has now been handed these messages."""
+
+    letter_ids: tuple[str, ...]
+
+
+class Waiting(NamedTuple):
+    """With this many entries fed, the turn can only wait."""
+
+    position: int
+
+
+class End(NamedTuple):
+    """The agent function has returned or raised."""
+
+    ending: Ending
+    payload: str | None = None
+    memory: MemoryChange | None = None
+
+
+class Block(NamedTuple):
+    reason: str
+    error: str
+
+
+class Heard(NamedTuple):
+    """The output that the turn made with this many entries fed has been passed on."""
+
+    position: int
+
+
+class Emit(NamedTuple):
+    text: str
+
+
+class Progress(NamedTuple):
+    done: float
+    total: float | None
+
+
+# From a worker itself.
+
+
+class Hello(NamedTuple):
+    pid: int
+    node: str
+
+
+class ProcessEnded(NamedTuple):
+    process_id: str
+    payload: str

@@ -1,0 +1,146 @@
+"""The values that commands and effects carry. Those that are stored keep their field order.
+
+A payload is JSON text. Inside the supervisor, a large one is a reference to a blob instead.
+"""
+
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+from retinue.model.statuses import Status
+from retinue.policies import Budget, Restart, Retry
+
+NO_OPERATION = -1
+BLOB_MARK = "@"  # No JSON text begins with it.
+
+
+def is_blob(payload: str | None) -> bool:
+    return payload is not None and payload.startswith(BLOB_MARK)
+
+
+class EntryKind(StrEnum):
+    OPENED = "opened"  # The supervisor holds the operation, and its outcome comes later.
+    VALUE = "value"
+    ERROR = "error"
+    CANCEL = "cancel"
+    PATCH = "patch"
+
+
+class Entry(NamedTuple):
+    """One line of a journal. `operation` counts the turn's calls in the order they were made."""
+
+    position: int
+    time: float
+    operation: int
+    call: str
+    kind: str
+    data: Any = None
+    payload: str | None = None
+
+
+class LetterKind(StrEnum):
+    USER = "user"
+    STEER = "steer"
+    MAIL = "mail"
+    COMPLETION = "completion"
+    NOTICE = "notice"
+
+
+class Letter(NamedTuple):
+    """A message of a mailbox, on its way to the session."""
+
+    id: str
+    kind: str
+    data: dict[str, Any]
+    payload: str | None
+
+
+class Ending(NamedTuple):
+    """How an attempt ends. With `again`, the session goes on with a fresh one."""
+
+    status: Status
+    reason: str | None = None
+    error: str | None = None
+    traceback: str | None = None
+    again: bool = False
+
+
+class RestartRule(NamedTuple):
+    """A `Restart` as it is stored."""
+
+    when: str
+    max_restarts: int
+    within: float
+    backoff: tuple[float, float, float, float]
+
+    @classmethod
+    def of(cls, restart: Restart) -> "RestartRule":
+        wait = restart.backoff
+        if isinstance(wait, Retry):
+            backoff = (wait.initial, wait.factor, wait.cap, wait.jitter)
+        else:
+            backoff = (wait, 1, wait, 0)
+        return cls(restart.when, restart.max_restarts, restart.within, backoff)
+
+    def delay(self, restarts: int, key: str) -> float:
+        initial, factor, cap, jitter = self.backoff
+        return Retry(initial=initial, factor=factor, cap=cap, jitter=jitter).delay(restarts, key)
+
+
+DEFAULT_RESTART = RestartRule("crash", 3, 60, (0.1, 2, 5, 0.1))
+
+
+class Allowance(NamedTuple):
+    """A `Budget` as it is stored."""
+
+    tokens: int | None
+    usd: float | None
+
+    @classmethod
+    def of(cls, budget: Budget | None) -> "Allowance | None":
+        return None if budget is None else cls(budget.tokens, budget.usd)
+
+
+class Options(NamedTuple):
+    """How a session runs. They are fixed when it is made."""
+
+    restart: RestartRule | None = None
+    timeout: float | None = None
+    budget: Allowance | None = None
+    isolated: bool = False
+    on: str | None = None
+
+
+class GroupRule(NamedTuple):
+    id: str
+    strategy: str
+    max_restarts: int
+    within: float
+
+
+class MemoryChange(NamedTuple):
+    """What a turn changed in `ctx.state` and `ctx.history`. A removed key has the value None."""
+
+    state: dict[str, str | None]
+    history: list[str]
+    compacted: bool
+
+
+class Caller(NamedTuple):
+    """On whose authority a client acts. The operator needs no route."""
+
+    principal: str
+    route: str | None = None
+
+
+class Refusal(NamedTuple):
+    """An error, as a reply."""
+
+    code: str
+    message: str
+
+
+class Topic(NamedTuple):
+    """Something that a client can wait for: a "completion", a "reply", or being "stopped"."""
+
+    kind: str
+    id: str

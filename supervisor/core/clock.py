@@ -1,0 +1,53 @@
+"""What happens when each kind of alarm rings."""
+
+from retinue.supervisor.core import (
+    grants,
+    journal,
+    losses,
+    placement,
+    pools,
+    slots,
+    stops,
+    surfaces,
+)
+from retinue.supervisor.core.alarms import Alarm
+from retinue.supervisor.core.state import State
+
+ALARMS_PER_BATCH = 1_000
+
+
+def ring_due(state: State) -> None:
+    for _ in range(ALARMS_PER_BATCH):
+        alarm = state.alarms.pop_due(state.now)
+        if alarm is None:
+            return
+        _ring(state, alarm)
+
+
+def _ring(state: State, alarm: Alarm) -> None:
+    match alarm:
+        case ("timer", id, operation):
+            journal.resolve(state, state.sessions[id], state.sessions[id].waits[operation])
+        case ("wake", id):
+            slots.end_backoff(state, state.sessions[id])
+            slots.wake(state, state.sessions[id])
+        case ("deadline", id):
+            stops.time_out(state, state.sessions[id])
+        case ("fence", id):
+            losses.fence(state, state.sessions[id])
+        case ("park", id):
+            placement.park(state, state.sessions[id])
+        case ("gate", id):
+            state.agenda.gates[state.gates[id]] = None
+        case ("lane", key):
+            state.agenda.lanes[key] = None
+        case ("limiter", name):
+            state.agenda.limiters[state.limiters[name]] = None
+        case ("grant", id):
+            grants.remove(state, id, "expired")
+        case ("surface", id):
+            surfaces.forget(state, state.surfaces[id])
+        case ("vacant", id):
+            state.agenda.vacated[state.workers[id]] = 0
+        case ("launch",):
+            pools.replenish(state)

@@ -1,0 +1,130 @@
+"""The core's front: `begin_batch`, then `decide` for each command, then `finish_batch`."""
+
+from typing import Any, NamedTuple
+
+from retinue.protocol.client_commands import Requested
+from retinue.protocol.session_commands import Hello, Issued, ProcessEnded
+from retinue.supervisor.core import (
+    cancellation,
+    clock,
+    delivery,
+    gates,
+    groups,
+    lifecycle,
+    limiters,
+    losses,
+    operations,
+    placement,
+    pools,
+    processes,
+    redelivery,
+    requests,
+    slots,
+)
+from retinue.supervisor.core.changes import Changes
+from retinue.supervisor.core.losses import WorkerLost
+from retinue.supervisor.core.state import State
+
+
+class FromWorker(NamedTuple):
+    worker_id: str
+    first: int
+    commands: list[Any]
+
+
+class ClientLost(NamedTuple):
+    client_id: str
+
+
+class ExpireHeld(NamedTuple):
+    target_id: str
+    cutoff: float
+
+
+Command = FromWorker | Requested | WorkerLost | ClientLost | ExpireHeld
+
+
+def begin_batch(state: State, now: float) -> None:
+    state.now = max(state.now, now)  # The wall clock may step back. Ours does not.
+    if not state.paused:
+        clock.ring_due(state)
+
+
+def decide(state: State, command: Command) -> Any:
+    """Apply one command to the state, and return its reply."""
+    match command:
+        case FromWorker():
+            _from_worker(state, command)
+        case Requested():
+            return requests.serve(state, command)
+        case WorkerLost(worker_id, cause, culprit_id) if worker_id in state.workers:
+            losses.lose(state, state.workers[worker_id], cause, culprit_id)
+        case ClientLost(client_id):
+            requests.forget_client(state, client_id)
+        case ExpireHeld(id, cutoff) if id in state.sessions:
+            redelivery.expire_held(state, state.sessions[id], cutoff)
+    return None
+
+
+def _from_worker(state: State, batch: FromWorker) -> None:
+    worker = state.workers.get(batch.worker_id)
+    if worker is None:
+        return
+    # A worker numbers its commands and sends them until they are acknowledged. The count of those
+    # decided is committed with what they did, so each takes effect once.
+    for command in batch.commands[max(worker.applied - batch.first, 0) :]:
+        if type(command) is Issued:
+            operations.perform(state, worker, command)
+        elif type(command) is Hello:
+            pools.welcome(state, worker, *command)
+        elif type(command) is ProcessEnded:
+            if (process := worker.processes.get(command.process_id)) is not None:
+                processes.end(state, process, command.payload)
+        else:
+            state.tell(None, command)  # Printed or logged text.
+    worker.applied = max(worker.applied, batch.first + len(batch.commands))
+    if state.changes.has_writes:  # Live output alone is not worth a commit.
+        state.put(worker)
+
+
+def finish_batch(state: State) -> Changes:
+    """Work off the agenda, and hand over all that the batch has changed."""
+    agenda = state.agenda
+    cancellation.spread(state)
+    while agenda.unsettled or agenda.groups or agenda.gates:
+        while agenda.unsettled:
+            lifecycle.settle(state, agenda.unsettled.popitem(last=False)[0])
+        for group in _drain(agenda.groups):
+            groups.advance(state, group)
+        for gate in _drain(agenda.gates):
+            gates.review(state, gate)
+    for rate in _drain(agenda.limiters):
+        limiters.grant(state, rate)
+    for parent in _drain(agenda.parents):
+        slots.admit(state, parent)
+    if state.homeless:
+        pools.rehouse(state)
+    placement.place_ready(state)
+    placement.feed_all(state)
+    while agenda.lanes:
+        for key in _drain(agenda.lanes):
+            delivery.drive(state, key)
+    pools.retire_vacated(state)
+    changes, state.changes = state.changes, Changes()
+    return changes
+
+
+def _drain(pending: dict[Any, None]) -> list[Any]:
+    taken = list(pending)
+    pending.clear()
+    return taken
+
+
+def next_due(state: State) -> float | None:
+    """When the core wants another batch, even if no command comes."""
+    agenda = state.agenda
+    if agenda.doomed or agenda.unsettled or agenda.parents:
+        return state.now
+    if state.paused:
+        return None
+    return state.now if agenda.unplaced else state.alarms.next_time()

@@ -1,0 +1,111 @@
+"""When a worker is lost: who goes on, who is blamed, and how an unknown killer is found.
+
+A death with several sessions at work blames none of them. Each becomes a suspect. Suspects of a
+second death are dealt out over workers of their own, and again at each further one, until the
+killer dies alone. Only then does it use a restart.
+"""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from retinue.protocol.client_commands import Pause, Requested
+from retinue.supervisor.core import cancellation, placement, pools, processes, restarts, slots
+from retinue.supervisor.core.rows import Activity, Session, Worker
+from retinue.supervisor.core.state import State
+
+_WAYS = 4
+_SUSPICION_LASTS_S = 600
+_RELAUNCH_AFTER_S = 1.0
+
+
+class Cause(StrEnum):
+    DIED = "died"
+    STALLED = "stalled"  # We replaced it, and know for whom.
+    NODE_LOST = "node_lost"  # Or cut off, or ended with its driver: no session's doing.
+    START_FAILED = "start_failed"
+    PAUSED = "paused"
+
+
+class WorkerLost(NamedTuple):
+    worker_id: str
+    cause: Cause
+    culprit_id: str | None = None
+
+
+def lose(state: State, worker: Worker, cause: Cause, culprit_id: str | None = None) -> None:
+    sessions = list(worker.sessions)
+    at_work = [each for each in sessions if each.activity is Activity.ACTIVE]
+    culprit = _culprit(state, worker, cause, culprit_id, at_work)
+    cut = [session for session in sessions if placement.unplace(state, session, drop=False)]
+    for process in list(worker.processes.values()):
+        processes.end(state, process, None)
+    pools.remove(state, worker, graceful=cause is Cause.PAUSED)
+    if cause is not Cause.PAUSED:
+        state.audit("worker_lost", None, cause.value, id=worker.id, sessions=len(sessions))
+    if worker.pid is None and cause in (Cause.DIED, Cause.START_FAILED):
+        state.launch_after = state.now + _RELAUNCH_AFTER_S
+        state.alarms.set(("launch",), state.launch_after)
+    for session in sessions:
+        _recover(state, session, cause, is_culprit=session is culprit)
+    if cause is Cause.DIED:
+        _suspect(state, [each for each in at_work if each.ending is None], culprit)
+    for session in cut:
+        if session.ending is None:
+            slots.wake(state, session)
+    pools.replenish(state)
+
+
+def _culprit(
+    state: State, worker: Worker, cause: Cause, named_id: str | None, at_work: list[Session]
+) -> Session | None:
+    if cause is Cause.STALLED:
+        return next((each for each in worker.sessions if each.id == named_id), None)
+    if cause is not Cause.DIED:
+        return None
+    suspects = at_work or [each for each in worker.sessions if pools.is_isolated(state, each)]
+    return suspects[0] if len(suspects) == 1 else None
+
+
+def _recover(state: State, session: Session, cause: Cause, *, is_culprit: bool) -> None:
+    was_lost = is_culprit or cause in (Cause.DIED, Cause.NODE_LOST)
+    if session.ending is not None:
+        placement.dismiss(state, session)
+    elif was_lost and restarts.rule_of(session).when == "never":
+        cancellation.end_attempt(state, session, restarts.CRASHED)
+    elif is_culprit:
+        session.suspicion, session.suspected_at = pools.SUSPECT, state.now
+        stalled = cause is Cause.STALLED
+        last = "It blocked its worker's loop." if stalled else "Its process died."
+        restarts.after_crash(state, session, last)
+
+
+def _suspect(state: State, suspects: list[Session], culprit: Session | None) -> None:
+    if culprit is not None:
+        return
+    for session in suspects:
+        is_recent = state.now - (session.suspected_at or 0) < _SUSPICION_LASTS_S
+        session.suspicion = session.suspicion + 1 if is_recent else 1
+        session.suspected_at = state.now
+    again = [each for each in suspects if each.suspicion >= pools.SUSPECT]
+    for way in range(min(_WAYS, len(again))):
+        home = pools.launch(state, pools.pool_of(again[way]), dedicated=True)
+        for session in again[way::_WAYS]:
+            session.home_id = home.id
+
+
+def fence(state: State, session: Session) -> None:
+    """Stopped code has had its time. It is cut off and, where it has its own process, killed."""
+    worker = state.workers.get(session.worker_id or "")
+    placement.dismiss(state, session)
+    state.audit("fenced", session.id)
+    if worker is not None and pools.is_isolated(state, session):
+        for process in list(worker.processes.values()):
+            processes.end(state, process, None)
+        pools.remove(state, worker, graceful=False)
+
+
+def pause(state: State, request: Requested, _: Pause) -> None:
+    """Take everything off the workers, at no cost to any session."""
+    state.paused = True
+    for worker in list(state.workers.values()):
+        lose(state, worker, Cause.PAUSED)

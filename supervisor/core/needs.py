@@ -1,0 +1,89 @@
+"""Which rows a command needs in memory, and which may leave once its batch has committed."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from retinue.model.statuses import RESTING
+from retinue.protocol import client_commands as commands
+from retinue.protocol.client_commands import Requested
+from retinue.protocol.session_commands import Issued, Spawn
+from retinue.supervisor.core import replies
+from retinue.supervisor.core.decide import Command, ExpireHeld, FromWorker
+from retinue.supervisor.core.rows import Binding, Gate, Session, Tree
+from retinue.supervisor.core.state import State
+
+Need = tuple[str, str]  # "session", "route", "gate", "receipt" or "dead_letter", and its key.
+
+
+def missing(state: State, batch: list[Command]) -> list[Need]:
+    present: dict[str, Any] = {
+        "session": state.sessions,
+        "route": state.bindings,
+        "gate": state.gates,
+        "receipt": state.receipts,
+        "dead_letter": state.dead_letters,
+    }
+    needs = dict.fromkeys(need for command in batch for need in _needs(command))
+    return [(kind, key) for kind, key in needs if key not in present[kind]]
+
+
+def _needs(command: Command) -> Iterator[Need]:
+    if isinstance(command, FromWorker):
+        for each in command.commands:
+            if type(each) is Issued and (id := _target(each.command)) is not None:
+                yield "session", id
+    elif isinstance(command, Requested):
+        yield from _needs_of_request(command)
+    elif isinstance(command, ExpireHeld):
+        yield "session", command.target_id
+
+
+def _target(command: Any) -> str | None:
+    return command.continues if type(command) is Spawn else getattr(command, "target_id", None)
+
+
+def _needs_of_request(request: Requested) -> Iterator[Need]:
+    if request.id is not None:
+        yield "receipt", request.id
+    if request.caller.route is not None:
+        yield "route", request.caller.route
+    if (id := _target(request.command)) is not None:
+        yield "session", id
+    match request.command:
+        case commands.StartRun(id=id):
+            yield "session", id
+        case commands.Watch(("reply", id)):
+            yield "receipt", replies.receipt_id(id)
+        case commands.Watch((_, id)):
+            yield "session", id
+        case commands.Move(key):
+            yield "route", key
+        case commands.AnswerPrompt(prompt_id=id):
+            yield "gate", id
+        case commands.Redeliver(id):
+            yield "dead_letter", id
+
+
+def evict(state: State) -> None:
+    """Forget what no live work needs, so that memory follows the live work alone."""
+    state.receipts.clear()
+    state.dead_letters.clear()
+    visitors, state.visitors = state.visitors, []
+    for row in visitors:
+        if isinstance(row, Session):
+            _evict_session(state, row)
+        elif isinstance(row, Tree) and row.live == 0:
+            state.trees.pop(row.id, None)
+        elif isinstance(row, Gate) and not row.open:
+            state.gates.pop(row.id, None)
+        elif isinstance(row, Binding) and row.session_id not in state.sessions:
+            state.bindings.pop(row.key, None)
+
+
+def _evict_session(state: State, session: Session) -> None:
+    is_over = session.status.is_final or session.status in RESTING
+    if not is_over or session.children or session.processes:
+        return
+    state.agenda.parents.pop(session, None)
+    if state.sessions.pop(session.id, None) is not None and session.binding is not None:
+        del state.bindings[session.binding.key]

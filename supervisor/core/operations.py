@@ -1,0 +1,144 @@
+"""What each command of a session does. The small ones are here, and the rest are looked up."""
+
+from collections.abc import Callable
+from typing import Any
+
+from retinue.model.errors import RetinueError
+from retinue.model.statuses import Status
+from retinue.protocol import session_commands as commands
+from retinue.protocol.effects import KillProcess, Streamed
+from retinue.protocol.session_commands import Issued
+from retinue.protocol.values import Ending, EntryKind
+from retinue.supervisor.core import (
+    admission,
+    budgets,
+    cancellation,
+    completions,
+    delivery,
+    gates,
+    hand_off,
+    journal,
+    lifecycle,
+    limiters,
+    mailboxes,
+    placement,
+    processes,
+    restarts,
+    steering,
+    stops,
+)
+from retinue.supervisor.core.rows import Session, WaitKind, Worker
+from retinue.supervisor.core.state import State
+
+Handler = Callable[[State, Session, Issued, Any], None]
+
+
+def perform(state: State, worker: Worker, issued: Issued) -> None:
+    session, command = state.sessions.get(issued.session_id), issued.command
+    if session is None or (session.worker_id, session.incarnation) != (
+        worker.id,
+        issued.incarnation,
+    ):
+        if isinstance(command, commands.Record) and command.process_id is not None:
+            state.tell(worker.id, KillProcess(command.process_id))
+        return  # From a placement that is over.
+    try:
+        _HANDLERS[type(command)](state, session, issued, command)
+    except RetinueError as error:
+        refusal = {"code": error.code, "message": str(error)}
+        journal.append(state, session, issued, EntryKind.ERROR.value, refusal)
+    if session.ending is None:
+        _check_journal(state, session)
+
+
+def _check_journal(state: State, session: Session) -> None:
+    limit = state.tree_of(session).policy.limits.max_journal
+    if session.position > limit:
+        error = (
+            f"Its journal passed {limit:,} entries. Split the work among children, or raise "
+            "Limits.max_journal."
+        )
+        cancellation.cancel(state, session, Ending(Status.FAILED, "journal_limit", error))
+
+
+def _record(state: State, session: Session, issued: Issued, record: commands.Record) -> None:
+    if session.waits:
+        limiters.end_step(state, session, issued.operation, record.retry_after)
+    if record.process_id is not None:
+        processes.register(state, session, record.process_id)
+    journal.append(state, session, issued, record.kind, record.data, record.payload)
+
+
+def _sleep(state: State, session: Session, issued: Issued, sleep: commands.Sleep) -> None:
+    journal.opened(state, session, issued)
+    journal.add_wait(state, session, issued, WaitKind.TIMER, until=state.now + sleep.seconds)
+
+
+def _read_clock(state: State, session: Session, issued: Issued, _: commands.ReadClock) -> None:
+    journal.answer(state, session, issued, state.now)
+
+
+def _patch(state: State, session: Session, issued: Issued, patch: commands.Patch) -> None:
+    journal.note(state, session, issued, EntryKind.PATCH.value, patch.name)
+
+
+def _abandon(state: State, session: Session, issued: Issued, _: commands.Abandon) -> None:
+    wait = session.waits.get(issued.operation)
+    if wait is not None and wait.kind is WaitKind.GATE:
+        gates.withdraw(state, wait.target or "")
+    elif wait is not None:
+        journal.drop_wait(state, session, wait)
+
+
+def _heard(state: State, session: Session, issued: Issued, heard: commands.Heard) -> None:
+    session.heard = heard.position
+    state.put(session)
+
+
+def _emit(state: State, session: Session, issued: Issued, emit: commands.Emit) -> None:
+    key = delivery.route_of(state, session) or ""
+    for client_id in state.listeners.get(key, ()):
+        tree_id = session.tree_id or ""
+        state.tell(client_id, Streamed(key, session.id, tree_id, session.attempt, emit.text))
+
+
+def _progress(state: State, session: Session, issued: Issued, progress: commands.Progress) -> None:
+    session.progress = (progress.done, progress.total)
+
+
+def _answering(function: Callable[[State, Session, Any], Any]) -> Handler:
+    """For a command that clients share: what it returns is the operation's outcome."""
+
+    def handle(state: State, session: Session, issued: Issued, command: Any) -> None:
+        journal.answer(state, session, issued, function(state, session, command))
+
+    return handle
+
+
+_HANDLERS: dict[type, Handler] = {
+    commands.Abandon: _abandon,
+    commands.Approve: gates.approve,
+    commands.Begin: limiters.begin_step,
+    commands.Block: restarts.block,
+    commands.Charge: budgets.charge,
+    commands.Emit: _emit,
+    commands.End: lifecycle.end_turn,
+    commands.HandOff: hand_off.hand_off,
+    commands.Heard: _heard,
+    commands.Join: completions.join,
+    commands.Patch: _patch,
+    commands.Progress: _progress,
+    commands.ReadClock: _read_clock,
+    commands.Receive: mailboxes.receive,
+    commands.Record: _record,
+    commands.Say: delivery.say,
+    commands.Send: _answering(steering.send),
+    commands.Sleep: _sleep,
+    commands.Spawn: admission.spawn,
+    commands.Steer: _answering(steering.steer),
+    commands.Stop: stops.stop_for_session,
+    commands.TakeSteers: steering.take_steers,
+    commands.Unblock: _answering(restarts.unblock),
+    commands.Use: mailboxes.note_used,
+    commands.Waiting: placement.note_waiting,
+}

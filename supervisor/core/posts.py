@@ -1,0 +1,55 @@
+"""A person's message, and what it does to a conversation that is busy."""
+
+from typing import Any
+
+from retinue.model.codec import check_size
+from retinue.model.statuses import Status
+from retinue.protocol.client_commands import Post, Requested
+from retinue.protocol.values import Caller, Ending, LetterKind
+from retinue.supervisor.core import (
+    authority,
+    cancellation,
+    delivery,
+    mailboxes,
+    routes,
+    steering,
+    trees,
+)
+from retinue.supervisor.core.rows import Session
+from retinue.supervisor.core.state import State
+
+_INTERRUPTED = Ending(Status.CANCELLED, "interrupted", "A newer message interrupted it.")
+
+
+def post(state: State, request: Requested, post: Post) -> bool:
+    """Returns whether the message awaits a reply, which a repeat of it must agree on."""
+    principal, key = request.caller.principal, request.caller.route or ""
+    policy = state.policy.for_route(key)
+    check_size(post.text, what="The message", limit=policy.limits.max_payload_bytes)
+    delivery.check_room(state, key)
+    conversation = routes.holder(state, key)
+    if conversation is None or conversation.tree_id is None:
+        trees.check_room(state)
+    if conversation is None:
+        conversation = routes.found(state, key, post.birth, "first_message")
+    mailboxes.check_room(state, conversation)
+
+    busy = post.busy or policy.busy
+    data: dict[str, Any] = {"text": post.text, "principal": principal}
+    data.update({flag: True for flag, on in (("ask", post.ask), (busy, busy == "collect")) if on})
+    reaches_turn = _may_disturb(state, request.caller, conversation)
+    if busy == "steer" and reaches_turn and post.payload is None:  # A steer is text alone.
+        steering.queue_steer(state, conversation, post.id, data, principal)
+        return post.ask
+    if busy == "interrupt" and reaches_turn and conversation.status is not Status.QUEUED:
+        cancellation.cancel(state, conversation, _INTERRUPTED)
+    state.audit("message", conversation.id, id=post.id, by=principal, route=key)
+    kind = LetterKind.USER
+    mailboxes.post(state, conversation, kind, post.id, data, post.payload, principal=principal)
+    return post.ask
+
+
+def _may_disturb(state: State, caller: Caller, conversation: Session) -> bool:
+    if conversation.tree_id is None:
+        return False
+    return authority.commissioned(state, caller, state.tree_of(conversation))

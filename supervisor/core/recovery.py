@@ -1,0 +1,173 @@
+"""Building the state from stored rows: at a supervisor's start, and when a command needs more."""
+
+from dataclasses import dataclass, field
+
+from retinue.model.statuses import RESTING, Kind, Status
+from retinue.protocol.effects import KillProcess, Resync
+from retinue.supervisor.core import (
+    cancellation,
+    delivery,
+    grants,
+    journal,
+    limiters,
+    losses,
+    mailboxes,
+    placement,
+    pools,
+    processes,
+    routes,
+    rows,
+    slots,
+    surfaces,
+)
+from retinue.supervisor.core.changes import Launch
+from retinue.supervisor.core.rows import Activity, Session, WaitKind
+from retinue.supervisor.core.state import State
+
+
+@dataclass(slots=True)
+class Loaded:
+    """Rows from the store, each list in its stored order. A session comes with all that is its."""
+
+    sessions: list[Session] = field(default_factory=list)
+    trees: list[rows.Tree] = field(default_factory=list)
+    messages: list[rows.Message] = field(default_factory=list)
+    bindings: list[rows.Binding] = field(default_factory=list)
+    visits: list[rows.Visit] = field(default_factory=list)
+    outputs: list[rows.Output] = field(default_factory=list)
+    gates: list[rows.Gate] = field(default_factory=list)
+    receipts: list[rows.Receipt] = field(default_factory=list)
+    dead_letters: list[rows.DeadLetter] = field(default_factory=list)
+    # These are all live, and so are read only at the start.
+    waits: list[rows.Wait] = field(default_factory=list)
+    groups: list[rows.Group] = field(default_factory=list)
+    workers: list[rows.Worker] = field(default_factory=list)
+    processes: list[rows.Process] = field(default_factory=list)
+    limiters: list[rows.Rate] = field(default_factory=list)
+    grants: list[rows.Grant] = field(default_factory=list)
+    surfaces: list[rows.Surface] = field(default_factory=list)
+
+
+def install(state: State, loaded: Loaded) -> None:
+    """Add rows to the state. Where it has one already, its own stands."""
+    new = {each.id: each for each in loaded.sessions if each.id not in state.sessions}
+    state.sessions.update(new)
+    state.visitors += new.values()
+    for tree in loaded.trees:
+        if state.trees.setdefault(tree.id, tree) is tree:
+            tree.policy = state.policy.for_route(tree.route)
+            state.visitors.append(tree)
+    for message in loaded.messages:
+        if message.session_id in new:
+            mailboxes.file(new[message.session_id].mailbox, message)
+    for visit in loaded.visits:
+        if visit.session_id in new:
+            new[visit.session_id].visited += (visit.key,)
+    for output in loaded.outputs:
+        if output.route is not None or output.root_id in new:
+            delivery.index(state, output)
+    for gate in loaded.gates:
+        if state.gates.setdefault(gate.id, gate) is gate:
+            state.visitors.append(gate)
+    state.receipts.update({each.id: each for each in loaded.receipts})
+    state.dead_letters.update({each.id: each for each in loaded.dead_letters})
+    _install_bindings(state, [each for each in loaded.bindings if each.key not in state.bindings])
+
+
+def _install_bindings(state: State, bindings: list[rows.Binding]) -> None:
+    broken = []
+    for binding in bindings:
+        state.bindings[binding.key] = binding
+        state.visitors.append(binding)
+        session = state.sessions.get(binding.session_id)
+        if session is not None and session.kind is Kind.CONVERSATION:
+            session.binding = binding
+        else:
+            broken.append(binding)
+    for binding in broken:
+        routes.repair(state, binding)
+
+
+def restore(state: State, loaded: Loaded, *, reopened: bool) -> None:
+    """Take over from the last supervisor. `reopened` says that its workers are gone with it."""
+    state.workers = {worker.id: worker for worker in loaded.workers}
+    state.limiters = {rate.name: rate for rate in loaded.limiters}
+    install(state, loaded)
+    live = [each for each in loaded.sessions if not each.status.is_final]
+    for session in live:
+        _relink(state, session)
+    _restore_rest(state, loaded)
+    for session in live:
+        cancellation.doom_children(state, session)
+        if session.ending is not None or session.processes or session.status in RESTING:
+            state.agenda.unsettled[session] = None
+    for worker in loaded.workers:
+        if reopened:
+            losses.lose(state, worker, losses.Cause.NODE_LOST)
+        else:
+            _resync(state, worker)
+    if reopened:
+        _try_new_code(state, live)
+    pools.replenish(state)
+
+
+def _relink(state: State, session: Session) -> None:
+    parent = state.parent_of(session)
+    if parent is not None:
+        parent.children[session.id] = session
+    session.woken_at = session.position
+    if session.worker_id is not None:
+        state.workers[session.worker_id].sessions[session] = None
+    if session.activity is Activity.ACTIVE:
+        slots.grant(state, session)
+    elif session.activity is Activity.READY:
+        slots.enqueue(state, session)
+    elif session.worker_id is not None:
+        placement.schedule_parking(state, session)
+    times = {"deadline": session.deadline, "wake": session.wake_at, "fence": session.fence_at}
+    for kind, time in times.items():
+        if time is not None:
+            state.alarms.set((kind, session.id), time)
+
+
+def _restore_rest(state: State, loaded: Loaded) -> None:
+    for wait in loaded.waits:
+        journal.index_wait(state, state.sessions[wait.session_id], wait)
+        if wait.kind is WaitKind.LIMITER:
+            limiters.track(state, wait)
+    for group in loaded.groups:
+        state.groups.setdefault(group.parent_id, {})[group.id] = group
+        state.agenda.groups[group] = None
+    for process in loaded.processes:
+        processes.index(state, process)
+    for grant in loaded.grants:
+        grants.index(state, grant)
+    for surface in loaded.surfaces:
+        surfaces.index(state, surface)
+        surfaces.start_grace(state, surface)
+    state.agenda.gates.update(dict.fromkeys(loaded.gates))
+
+
+def _resync(state: State, worker: rows.Worker) -> None:
+    """The last supervisor's effects may be lost, so tell the worker all that it should hold."""
+    if worker.pid is None:
+        state.changes.to_fleet.append(Launch(worker.id, worker.pool))
+    elif worker.dedicated:
+        state.agenda.vacated[worker] = 0
+    else:
+        state.pools.setdefault(worker.pool, []).append(worker)
+    state.tell(worker.id, Resync([placement.start_of(state, each) for each in worker.sessions]))
+    for process in worker.processes.values():
+        if process.killed:
+            state.tell(worker.id, KillProcess(process.id))
+
+
+def _try_new_code(state: State, live: list[Session]) -> None:
+    """The code may have changed. Replay what has begun, to learn now whether it still fits."""
+    for session in live:
+        if session.ending is not None:
+            continue
+        if session.status is Status.BLOCKED:
+            state.set_status(session, Status.RUNNING)
+        if session.status is Status.RUNNING:
+            slots.wake(state, session)

@@ -1,0 +1,122 @@
+"""What each command of a client does. One with an id takes effect once."""
+
+from collections.abc import Callable
+from typing import Any
+
+from retinue.model.errors import RetinueError
+from retinue.model.statuses import Kind
+from retinue.protocol import client_commands as commands
+from retinue.protocol.client_commands import Requested
+from retinue.protocol.session_commands import Send, Steer, Stop, Unblock
+from retinue.protocol.values import Caller, Refusal
+from retinue.supervisor.core import (
+    admission,
+    authority,
+    completions,
+    delivery,
+    gates,
+    grants,
+    losses,
+    posts,
+    prompts,
+    redelivery,
+    replies,
+    restarts,
+    routes,
+    steering,
+    stops,
+    surfaces,
+)
+from retinue.supervisor.core.rows import Receipt
+from retinue.supervisor.core.state import State
+
+Handler = Callable[[State, Requested, Any], Any]
+
+
+def serve(state: State, request: Requested) -> Any:
+    if request.id is not None and (receipt := state.receipts.get(request.id)) is not None:
+        return receipt.data
+    try:
+        reply = _HANDLERS[type(request.command)](state, request, request.command)
+    except RetinueError as error:
+        return Refusal(error.code, str(error))
+    if request.id is not None:
+        state.receipts[request.id] = Receipt(request.id, state.now, reply)
+        state.put(state.receipts[request.id])
+    return reply
+
+
+def _watch(state: State, request: Requested, watch: commands.Watch) -> None:
+    """The answer always comes as an effect, so it follows the output that came before it."""
+    topic = watch.topic
+    session = None if topic.kind == "reply" else authority.find(state, topic.id)
+    if session is not None and topic.kind == "completion":
+        completions.check_completes(session)
+    state.watches.setdefault(topic, {})[request.client_id] = None
+    if session is None:
+        if (receipt := state.receipts.get(replies.receipt_id(topic.id))) is not None:
+            state.notify(topic, receipt.data, receipt.payload)
+    elif session.kind is Kind.CONVERSATION:
+        state.agenda.unsettled[session] = None
+    elif session.status.is_final:
+        state.notify(topic, completions.completion_of(session), session.result)
+
+
+def _listen(state: State, request: Requested, listen: commands.Listen) -> None:
+    if listen.on:
+        state.listeners.setdefault(listen.route, {})[request.client_id] = None
+    else:
+        _leave(state.listeners, listen.route, request.client_id)
+
+
+def _shown(state: State, request: Requested, shown: commands.Shown) -> None:
+    if (output := state.in_flight.get(shown.item_id)) is not None:
+        delivery.note_shown(state, output, shown)
+    elif (gate := state.gates.get(shown.item_id)) is not None:
+        prompts.note_shown(state, gate, shown)
+
+
+def forget_client(state: State, client_id: str) -> None:
+    for surface in state.surfaces.values():
+        if surface.client_id == client_id:
+            surfaces.leave(state, surface)
+    for topic in list(state.watches):
+        _leave(state.watches, topic, client_id)
+    for key in list(state.listeners):
+        _leave(state.listeners, key, client_id)
+
+
+def _leave(subscriptions: dict[Any, dict[str, None]], key: Any, client_id: str) -> None:
+    clients = subscriptions.get(key, {})
+    clients.pop(client_id, None)
+    if not clients:
+        subscriptions.pop(key, None)
+
+
+def _as_caller(function: Callable[[State, Caller, Any], Any]) -> Handler:
+    return lambda state, request, command: function(state, request.caller, command)
+
+
+_HANDLERS: dict[type, Handler] = {
+    commands.AnswerPrompt: gates.answer,
+    commands.Attach: surfaces.attach,
+    commands.Branch: routes.branch,
+    commands.Detach: surfaces.detach,
+    commands.Listen: _listen,
+    commands.Move: routes.move,
+    commands.NewConversation: routes.new,
+    commands.Pause: losses.pause,
+    commands.Post: posts.post,
+    commands.Redeliver: redelivery.redeliver,
+    commands.Resume: routes.resume,
+    commands.Revoke: grants.revoke,
+    commands.Shown: _shown,
+    commands.StartRun: admission.start_run,
+    commands.StopRoute: stops.stop_route,
+    commands.Trust: grants.trust,
+    commands.Watch: _watch,
+    Send: _as_caller(steering.send),
+    Steer: _as_caller(steering.steer),
+    Stop: stops.stop_for_client,
+    Unblock: _as_caller(restarts.unblock),
+}

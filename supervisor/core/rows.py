@@ -1,0 +1,358 @@
+"""What the supervisor stores. A field made with `memory` is rebuilt at load instead."""
+
+from __future__ import annotations
+
+from collections import OrderedDict
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Any, TypeVar
+
+from retinue.model.statuses import Kind, Status
+from retinue.policies import Policy
+from retinue.protocol.values import NO_OPERATION, Allowance, Ending, Letter, Options
+
+T = TypeVar("T")
+_NOT_STORED = {"stored": False}
+
+
+def memory(make: Callable[[], T]) -> T:
+    return field(default_factory=make, init=False, metadata=_NOT_STORED)
+
+
+def remembered(default: T) -> T:
+    return field(default=default, init=False, metadata=_NOT_STORED)
+
+
+class Row:
+    __slots__ = ()
+
+
+class Activity(StrEnum):
+    WAITING = "waiting"  # It has nothing to do, and holds no slot.
+    READY = "ready"  # It has something to do, and needs one of its parent's slots.
+    ACTIVE = "active"  # It holds a slot.
+
+
+class Stage(StrEnum):
+    """How far a message has got. It stays in the mailbox until the attempt that took it ends."""
+
+    WAITING = "waiting"
+    OPENING = "opening"  # One of the messages that a conversation's turn began with.
+    TAKEN = "taken"  # It is in the journal, but agent code may not have been handed it.
+    USED = "used"
+
+
+@dataclass(slots=True, eq=False)
+class Message(Row):
+    session_id: str
+    id: str
+    seq: int
+    time: float
+    kind: str
+    data: dict[str, Any]
+    payload: str | None
+    principal: str
+    tree_id: str | None = None
+    wakes: bool = True  # Whether it starts a conversation's turn, or only rides along in one.
+    stage: Stage = Stage.WAITING
+
+    @property
+    def letter(self) -> Letter:
+        return Letter(self.id, self.kind, self.data, self.payload)
+
+
+@dataclass(slots=True)
+class Mailbox:
+    users: dict[str, Message] = field(default_factory=dict)
+    steers: dict[str, Message] = field(default_factory=dict)
+    others: dict[str, Message] = field(default_factory=dict)
+    taken: dict[str, Message] = field(default_factory=dict)
+
+
+@dataclass(slots=True)
+class Slots:
+    """A parent's children: how many are at work, and which are next."""
+
+    used: int = 0
+    woken: OrderedDict[Session, None] = field(default_factory=OrderedDict)
+    new: OrderedDict[Session, None] = field(default_factory=OrderedDict)
+
+
+@dataclass(slots=True, eq=False)
+class Session(Row):
+    # Fixed at birth.
+    seq: int
+    id: str
+    kind: Kind
+    agent: str
+    label: str | None
+    root_id: str
+    lineage: tuple[str, ...]
+    options: Options
+    created_at: float
+    payload: str | None = None  # Its input.
+    operation: int = NO_OPERATION  # The spawn, in its parent's journal.
+    call: str = ""
+    background: bool = False
+    group_id: str | None = None
+    # Its place in the tree.
+    parent_id: str | None = None  # `hand_off` changes it; the lineage stays.
+    tree_id: str | None = None  # For a conversation, that of the turn under way.
+    route: str | None = None  # A conversation's present or last routing key.
+    abandoned: bool = False  # A person left this conversation with `new`.
+    # Where it stands.
+    status: Status = Status.QUEUED
+    blocked: list[str] | None = None  # Why it was last blocked: a reason and a sentence.
+    ending: Ending | None = None
+    result: str | None = None
+    pending_steer: list[str] | None = None
+    ended_at: float | None = None
+    turn: int = 0
+    attempt: int = 1
+    started_at: float | None = None
+    position: int = 0  # The length of this attempt's journal.
+    heard: int = -1
+    memory_version: int = 0
+    history_length: int = 0
+    # Where it runs.
+    activity: Activity = Activity.WAITING
+    worker_id: str | None = None
+    incarnation: int = 0
+    home_id: str | None = None  # The worker that is set aside for it.
+    suspicion: int = 0
+    suspected_at: float | None = None
+    # When it is next due.
+    deadline: float | None = None
+    wake_at: float | None = None
+    fence_at: float | None = None  # Set while stopped code may still clean up.
+    # Its accounts.
+    restarts: int = 0
+    restart_times: list[float] | None = None
+    tokens: int = 0
+    usd: float = 0.0
+    below: dict[str, int] | None = None  # Its descendants, by status.
+
+    mailbox: Mailbox = memory(Mailbox)
+    waits: dict[int, Wait] = memory(dict)
+    children: dict[str, Session] = memory(dict)
+    processes: dict[str, Process] = memory(dict)
+    stopping: dict[str, None] = memory(dict)  # Children and processes that must end first.
+    slots: Slots | None = remembered(None)
+    binding: Binding | None = remembered(None)
+    visited: tuple[str, ...] = remembered(())
+    held: tuple[Output, ...] = remembered(())
+    receiver: Wait | None = remembered(None)
+    woken_at: int = remembered(0)  # The journal's length after the last entry that needs work.
+    progress: tuple[float, float | None] | None = remembered(None)
+
+
+@dataclass(slots=True, eq=False)
+class Tree(Row):
+    """All that one run or one turn commissioned."""
+
+    id: str
+    root_id: str
+    turn: int | None  # None for a run.
+    route: str
+    principal: str
+    source: str | None = None
+    budget: Allowance | None = None
+    size: int = 1
+    live: int = 1  # The root's turn, and the sessions and processes that have not ended.
+    tokens: int = 0
+    usd: float = 0.0
+    ending: Ending | None = None
+    ended_at: float | None = None
+
+    policy: Policy = field(init=False, metadata=_NOT_STORED)
+
+
+class WaitKind(StrEnum):
+    TIMER = "timer"
+    MAIL = "mail"
+    JOIN = "join"
+    STOP = "stop"
+    GATE = "gate"
+    LIMITER = "limiter"
+
+
+@dataclass(slots=True, eq=False)
+class Wait(Row):
+    """An operation whose outcome the supervisor owes."""
+
+    session_id: str
+    operation: int
+    seq: int
+    call: str
+    kind: WaitKind
+    target: str | None = None
+    until: float | None = None
+    granted: bool = False
+
+
+@dataclass(slots=True, eq=False)
+class Group(Row):
+    id: str
+    parent_id: str
+    strategy: str
+    max_restarts: int
+    within: float
+    restart_times: list[float] = field(default_factory=list)
+    pending: list[str] = field(default_factory=list)  # Members to stop, in their order of birth.
+    delay: float = 0.0
+    escalated: bool = False
+
+
+@dataclass(slots=True, eq=False)
+class Worker(Row):
+    id: str
+    pool: str
+    dedicated: bool  # It serves one isolated session, or some suspects.
+    pid: int | None = None  # None until it has said hello.
+    node: str | None = None
+    applied: int = 0  # How many of its commands have been decided.
+
+    sessions: dict[Session, None] = memory(dict)
+    expected: dict[Session, None] = memory(dict)  # They wait for it to start.
+    processes: dict[str, Process] = memory(dict)
+    active: int = remembered(0)
+
+
+@dataclass(slots=True, eq=False)
+class Process(Row):
+    id: str
+    owner_id: str
+    origin_id: str
+    tree_id: str
+    worker_id: str
+    handed_off: bool = False
+    killed: bool = False
+
+
+@dataclass(slots=True, eq=False)
+class Rate(Row):
+    """The state of one limiter."""
+
+    name: str
+    paused_until: float = 0.0
+    starts: list[list[int]] = field(default_factory=list)  # [second, count], for the last minute.
+
+    queue: OrderedDict[Wait, None] = memory(OrderedDict)
+    used: int = remembered(0)
+
+
+@dataclass(slots=True, eq=False)
+class Binding(Row):
+    key: str
+    session_id: str
+
+
+@dataclass(slots=True, eq=False)
+class Visit(Row):
+    """A conversation began on this route or was moved to it, so it can be resumed there."""
+
+    key: str
+    session_id: str
+    seq: int
+
+
+@dataclass(slots=True, eq=False)
+class Output(Row):
+    """Something said that no surface has acknowledged. With no route, it is held."""
+
+    id: str
+    seq: int
+    route: str | None
+    root_id: str
+    session_id: str
+    tree_id: str
+    data: dict[str, Any]
+    payload: str | None
+    created_at: float
+    failures: int = 0
+    retry_at: float = 0.0
+
+    offer: Offer | None = remembered(None)
+
+
+@dataclass(slots=True)
+class Offer:
+    """One item's way to one surface."""
+
+    surface_id: str
+    token: int = 0
+    stage: str = "due"  # Or "sent", "deferred", "shown" or "failed".
+    due_at: float = 0.0
+    failures: int = 0
+
+
+@dataclass(slots=True, eq=False)
+class Gate(Row):
+    id: str
+    seq: int
+    session_id: str  # The session that waits: the asker, or its gated child.
+    operation: int
+    root_id: str
+    tree_id: str
+    route: str
+    principal: str
+    data: dict[str, Any]  # The action, and who asks.
+    payload: str
+    digest: str
+    deadline: float
+    parks: bool
+    suspended: bool = False
+    shown: bool = False
+    decision: list[Any] | None = None
+    open: bool = True  # Until it is decided and the surfaces have been told.
+
+    offers: dict[str, Offer] = memory(dict)
+
+
+@dataclass(slots=True, eq=False)
+class Grant(Row):
+    id: str
+    seq: int
+    scope: str
+    principal: str
+    root_id: str | None
+    route: str
+    granted_by: str
+    data: dict[str, Any]
+    payload: str | None = None
+    expires_at: float | None = None
+
+
+@dataclass(slots=True, eq=False)
+class Surface(Row):
+    id: str
+    seq: int
+    client_id: str
+    patterns: tuple[str, ...]
+    approves: bool
+    left_at: float | None = None
+
+
+@dataclass(slots=True, eq=False)
+class Receipt(Row):
+    """The reply to a request, kept so that a repeat gets the same one."""
+
+    id: str
+    time: float
+    data: Any
+    payload: str | None = None
+
+
+@dataclass(slots=True, eq=False)
+class DeadLetter(Row):
+    id: str
+    seq: int
+    time: float
+    kind: str
+    reason: str
+    session_id: str
+    route: str | None
+    source: dict[str, Any]  # What redelivery needs: the id, the principal and the tree.
+    data: dict[str, Any]
+    payload: str | None

@@ -1,0 +1,49 @@
+"""A tree lasts from a run's or a turn's start until the last thing in it has ended."""
+
+from retinue.model.errors import Overloaded
+from retinue.model.ids import attempt_key
+from retinue.model.statuses import Kind
+from retinue.supervisor.core.rows import Session, Tree
+from retinue.supervisor.core.state import State
+
+
+def check_room(state: State) -> None:
+    limit = state.policy.limits.max_runs
+    if len(state.trees) >= limit:
+        raise Overloaded(
+            f"{limit:,} runs and turns are unfinished, which is the limit. Try again when some "
+            "have ended, or raise Limits.max_runs."
+        )
+
+
+def plant(
+    state: State, root: Session, route: str, principal: str, source: str | None = None
+) -> Tree:
+    is_turn = root.kind is Kind.CONVERSATION
+    tree = Tree(
+        id=f"t_{attempt_key(root.id, root.turn, 0)}",
+        root_id=root.id,
+        turn=root.turn if is_turn else None,
+        route=route,
+        principal=principal,
+        source=source,
+        budget=root.options.budget if is_turn else None,
+    )
+    tree.policy = state.policy.for_route(route)
+    state.trees[tree.id] = tree
+    root.tree_id = tree.id
+    state.put(tree)
+    return tree
+
+
+def enter(state: State, tree: Tree) -> None:
+    tree.live += 1
+    state.put(tree)
+
+
+def leave(state: State, tree: Tree) -> None:
+    tree.live -= 1
+    state.put(tree)
+    if tree.live == 0:
+        tree.ended_at = state.now
+        state.visitors += (tree, state.sessions[tree.root_id])

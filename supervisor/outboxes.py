@@ -1,0 +1,81 @@
+"""Effects on their way to workers and clients. Each is kept until its peer says it has it."""
+
+import asyncio
+from collections.abc import Iterable
+from typing import Any
+
+from retinue.protocol.effects import Logged, Printed, Streamed
+from retinue.protocol.requests import HEARTBEAT_S, Effects, Poll, Stream
+
+# Live output is dropped for a peer that is this far behind. Nothing durable ever is.
+_MAX_BACKLOG = 100_000
+_LIVE = (Logged, Printed, Streamed)
+
+
+class Outbox:
+    def __init__(self, stream: Stream) -> None:
+        self._stream = stream
+        self._effects: list[Any] = []
+        self._first = 0
+        self._has_unsent = False
+        self._stirred = asyncio.Event()
+
+    def add(self, effect: Any) -> None:
+        if len(self._effects) < _MAX_BACKLOG or not isinstance(effect, _LIVE):
+            self._effects.append(effect)
+            self._has_unsent = True
+            self._stirred.set()
+
+    def acknowledge(self, poll: Poll) -> None:
+        if poll.stream == self._stream and poll.received > self._first:
+            del self._effects[: poll.received - self._first]
+            self._first = poll.received
+
+    def take(self) -> Effects:
+        """All that is unacknowledged, so that whichever reply arrives, nothing before it is missing."""
+        self._has_unsent = False
+        return Effects(self._stream, self._first, self._effects[:])
+
+    async def poll(self, poll: Poll) -> Effects:
+        self.acknowledge(poll)
+        if poll.wait and poll.stream == self._stream:
+            try:
+                async with asyncio.timeout(HEARTBEAT_S):
+                    while not self._has_unsent:
+                        self._stirred.clear()
+                        await self._stirred.wait()
+            except TimeoutError:
+                pass  # The heartbeat also sends again whatever a lost reply carried.
+        return self.take()
+
+
+class Outboxes:
+    def __init__(self, owner_id: str) -> None:
+        self._owner_id = owner_id
+        self._epoch = 0
+        self._serial = 0
+        self._boxes: dict[str, Outbox] = {}
+        self._clients: dict[str, None] = {}
+
+    def begin_epoch(self, epoch: int) -> None:
+        self._epoch, self._boxes, self._clients = epoch, {}, {self._owner_id: None}
+
+    def of(self, peer_id: str) -> Outbox:
+        box = self._boxes.get(peer_id)
+        if box is None:
+            self._serial += 1
+            box = self._boxes[peer_id] = Outbox((self._epoch, self._serial))
+        return box
+
+    def of_client(self, client_id: str) -> Outbox:
+        self._clients[client_id] = None
+        return self.of(client_id)
+
+    def release(self, effects: Iterable[tuple[str | None, Any]]) -> None:
+        for peer_id, effect in effects:
+            for each in self._clients if peer_id is None else (peer_id,):
+                self.of(each).add(effect)
+
+    def close(self, peer_id: str) -> None:
+        self._boxes.pop(peer_id, None)
+        self._clients.pop(peer_id, None)

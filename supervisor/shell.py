@@ -1,0 +1,182 @@
+"""The supervisor's front. It answers calls, and is the same in every runtime."""
+
+import asyncio
+import contextlib
+import os
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any
+
+from retinue.model.errors import RetinueError
+from retinue.protocol import client_commands, requests
+from retinue.protocol.client_commands import Requested
+from retinue.protocol.effects import Logged
+from retinue.protocol.requests import HEARTBEAT_S, Effects, Exchange, Fenced, Poll
+from retinue.protocol.session_commands import Send, Steer
+from retinue.protocol.settings import Settings
+from retinue.protocol.values import Refusal
+from retinue.supervisor import blobs
+from retinue.supervisor.commit_loop import CommitLoop
+from retinue.supervisor.core.changes import Changes
+from retinue.supervisor.core.decide import FromWorker
+from retinue.supervisor.core.state import State
+from retinue.supervisor.fleet import Fleet
+from retinue.supervisor.health import health_of
+from retinue.supervisor.liveness import Liveness
+from retinue.supervisor.outboxes import Outboxes
+from retinue.supervisor.retention import Pruner
+from retinue.supervisor.store.database import Database, Unavailable
+from retinue.supervisor.store.queries import Queries
+
+MAX_BACKLOG = 20_000
+_NEW_WORK = (client_commands.StartRun, client_commands.Post, Send, Steer)
+_OVERLOADED = Refusal("overloaded", "The supervisor has too many commands waiting. Try again soon.")
+_SEVERITIES = {"WARNING": 30, "ERROR": 40}
+
+
+class Supervisor:
+    def __init__(
+        self,
+        settings: Settings,
+        fleet: Fleet,
+        connect: Callable[[], Database],
+        clock: Callable[[], float],
+        node: str,
+    ) -> None:
+        self._settings = settings
+        self._node = node
+        self._outboxes = Outboxes(settings.owner_id)
+        self._commits = CommitLoop(settings, connect(), clock, self)
+        self._liveness = Liveness(settings, fleet, self._commits, self._outboxes, self.log)
+        self._pruner = Pruner(settings.policy.retention, self._commits, clock)
+        self._queries = Queries(connect(), lambda: self._commits.state.sessions)
+        self._reader = ThreadPoolExecutor(1, "retinue-queries")
+        self._serving = asyncio.Event()
+        self._next_commit = asyncio.Event()
+        self._fault: str | None = None  # Why the store could not be taken over yet.
+
+    async def run(self) -> None:
+        """Serve until cancelled. It raises when it has been replaced or cannot load the store."""
+        work = (self._commits.run(), self._liveness.run(), self._pruner.run())
+        tasks = [asyncio.ensure_future(each) for each in work]
+        try:
+            await asyncio.gather(*tasks)
+        finally:
+            for task in tasks:
+                task.cancel()
+            self._liveness.close()
+            self._reader.shutdown()
+            self._queries.database.close()
+            self._commits.close()
+
+    async def call(self, request: Any) -> Any:
+        if isinstance(request, requests.AwaitReady):
+            return await self._await_ready()
+        await self._serving.wait()
+        match request:
+            case Exchange():
+                return await self._exchange(request)
+            case Poll():
+                return await self._poll(request)
+            case requests.Submit():
+                return await asyncio.gather(*map(self._submit, request.commands))
+            case requests.Stalled():
+                return self._liveness.stalled(request)
+            case requests.AwaitRetired():
+                return await self._liveness.retired()
+            case requests.ReadHealth():
+                return health_of(self._commits.state, os.getpid(), self._node)
+            case requests.Prune():
+                return await self._pruner.prune()
+            case requests.ReadEvents(wait=True):
+                return await self._await_events(request)
+        return await self._query(request)
+
+    async def _exchange(self, exchange: Exchange) -> Effects | Fenced:
+        worker_id = exchange.poll.peer_id
+        if not self._liveness.knows(worker_id):
+            return Fenced()
+        self._liveness.heard_from(worker_id)
+        self._outboxes.of(worker_id).acknowledge(exchange.poll)
+        large: dict[str, str] = {}
+        commands = [blobs.extract(command, large) for command in exchange.commands]
+        await self._commits.submit(FromWorker(worker_id, exchange.first, commands), large)
+        return self._outboxes.of(worker_id).take() if self._liveness.knows(worker_id) else Fenced()
+
+    async def _poll(self, poll: Poll) -> Effects | Fenced:
+        if poll.is_worker and not self._liveness.knows(poll.peer_id):
+            return Fenced()
+        self._liveness.heard_from(poll.peer_id)
+        box = self._outboxes.of if poll.is_worker else self._outboxes.of_client
+        return await box(poll.peer_id).poll(poll)
+
+    def _submit(self, request: Requested) -> asyncio.Future[Any]:
+        if self._commits.backlog >= MAX_BACKLOG and isinstance(request.command, _NEW_WORK):
+            refused = asyncio.get_running_loop().create_future()
+            refused.set_result(_OVERLOADED)
+            return refused
+        large: dict[str, str] = {}
+        return self._commits.submit(blobs.extract(request, large), large)
+
+    async def _query(self, request: Any) -> Any:
+        loop = asyncio.get_running_loop()
+        try:
+            return await loop.run_in_executor(self._reader, self._queries.answer, request)
+        except RetinueError as error:
+            return Refusal(error.code, str(error))
+        except Unavailable as error:
+            return Refusal("store_error", f"The store cannot be read now: {error}.")
+
+    async def _await_events(self, request: requests.ReadEvents) -> Any:
+        commit = self._next_commit
+        events = await self._query(request)
+        if not events:
+            await _at_most_a_heartbeat(commit)
+            return await self._query(request)
+        return events
+
+    async def _await_ready(self) -> bool | Refusal:
+        """True once the shared workers are ready; False for not yet."""
+        if not self._is_ready():
+            await _at_most_a_heartbeat(self._next_commit)
+        if self._fault is not None and not self._serving.is_set():
+            return Refusal("store_error", self._fault)
+        if self._liveness.start_error is not None:
+            return Refusal(
+                "start_failed", f"A worker could not start: {self._liveness.start_error}"
+            )
+        return self._is_ready()
+
+    def _is_ready(self) -> bool:
+        return sum(map(len, self._commits.state.pools.values())) >= self._settings.workers
+
+    # The commit loop's listener.
+
+    def epoch_began(self, epoch: int, state: State) -> None:
+        self._outboxes.begin_epoch(epoch)
+        for worker in state.workers.values():
+            if worker.pid is not None:
+                self._liveness.adopt(worker.id)
+        self._serving.set()
+
+    def committed(self, changes: Changes) -> None:
+        self._outboxes.release(changes.to_peers)
+        for effect in changes.to_fleet:
+            self._liveness.apply(effect)
+        if changes.has_writes:
+            self._next_commit.set()
+            self._next_commit = asyncio.Event()
+
+    def store_unavailable(self, why: str) -> None:
+        self._fault = f"The store {self._settings.store} cannot be used: {why}."
+        self.log("ERROR", f"The store is unavailable ({why}). Work waits, and nothing is lost.")
+
+    def log(self, level: str, message: str) -> None:
+        if _SEVERITIES[level] >= self._settings.log_severity:
+            self._outboxes.release([(None, Logged(level, message, {}))])
+
+
+async def _at_most_a_heartbeat(event: asyncio.Event) -> None:
+    with contextlib.suppress(TimeoutError):
+        async with asyncio.timeout(HEARTBEAT_S):
+            await event.wait()

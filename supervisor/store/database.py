@@ -1,0 +1,37 @@
+"""What the store asks of a database. Statements are plain SQL with `?` for parameters."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager
+from typing import Any, Protocol
+
+_KEYS_PER_STATEMENT = 500
+
+
+class Unavailable(Exception):
+    """The database cannot do this now: a full disk, a lock, a lost connection. Try again.
+
+    A commit that raised it may or may not have happened.
+    """
+
+
+class Database(Protocol):
+    """One connection, used by one thread at a time."""
+
+    def transaction(self, *, write: bool) -> AbstractContextManager[None]: ...
+
+    def rows(self, sql: str, parameters: Sequence[Any] = ()) -> list[Any]: ...
+
+    def run(self, sql: str, parameters: Sequence[Any] = ()) -> int:
+        """Returns how many rows it changed."""
+
+    def run_many(self, sql: str, rows: Iterable[Sequence[Any]]) -> None: ...
+
+    def close(self) -> None: ...
+
+
+def in_chunks(keys: Iterable[str]) -> Iterator[tuple[str, list[str]]]:
+    """Distinct keys, some at a time, each chunk with its `(?, ?, ...)`."""
+    distinct = list(dict.fromkeys(keys))
+    for start in range(0, len(distinct), _KEYS_PER_STATEMENT):
+        chunk = distinct[start : start + _KEYS_PER_STATEMENT]
+        yield f"({', '.join('?' * len(chunk))})", chunk

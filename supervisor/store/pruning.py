@@ -1,0 +1,90 @@
+"""Deleting finished work. Each function does a bounded amount, and says whether more is left."""
+
+from retinue.supervisor.store.database import Database, in_chunks
+
+PAYLOAD_COLUMNS = (
+    ("sessions", "payload"),
+    ("sessions", "result"),
+    *(
+        (table, "payload")
+        for table in (
+            "journal",
+            "state",
+            "history",
+            "messages",
+            "outputs",
+            "gates",
+            "grants",
+            "receipts",
+            "dead_letters",
+        )
+    ),
+)
+_ROWS_PER_STEP = 200
+_OF_A_SESSION = ("journal", "state", "history", "events")
+
+
+def prune_trees(database: Database, cutoff: float) -> bool:
+    """Delete runs and turns that ended by `cutoff`. Mail, output and dead letters stand alone."""
+    room = _ROWS_PER_STEP
+    for id, root_id, turn, ended_at in database.rows(
+        "SELECT id, root_id, turn, ended_at FROM trees WHERE ended_at <= ? ORDER BY ended_at "
+        "LIMIT ?",
+        (cutoff, room),
+    ):
+        # Children before parents, so that a run is there until all of it is gone.
+        sql = "SELECT id FROM sessions WHERE tree_id = ? ORDER BY seq DESC LIMIT ?"
+        sessions = [session_id for (session_id,) in database.rows(sql, (id, room))]
+        _delete_sessions(database, sessions)
+        room -= len(sessions) + 1
+        if room < 0:
+            return True
+        if turn is not None:
+            database.run("DELETE FROM journal WHERE session_id = ? AND turn = ?", (root_id, turn))
+            database.run(
+                "DELETE FROM events WHERE session_id = ? AND time <= ?", (root_id, ended_at)
+            )
+        database.run("DELETE FROM gates WHERE tree_id = ? AND NOT open", [id])
+        database.run("DELETE FROM trees WHERE id = ?", [id])
+    return room == 0
+
+
+def _delete_sessions(database: Database, ids: list[str]) -> None:
+    for marks, chunk in in_chunks(ids):
+        for table in _OF_A_SESSION:
+            database.run(f"DELETE FROM {table} WHERE session_id IN {marks}", chunk)
+        database.run(f"DELETE FROM sessions WHERE id IN {marks}", chunk)
+
+
+def prune_receipts(database: Database, cutoff: float) -> bool:
+    receipts = "SELECT id FROM receipts WHERE time <= ? LIMIT ?"
+    events = "SELECT seq FROM events WHERE session_id IS NULL AND time <= ? LIMIT ?"
+    bounds = (cutoff, _ROWS_PER_STEP)
+    deleted = database.run(f"DELETE FROM receipts WHERE id IN ({receipts})", bounds)
+    deleted += database.run(f"DELETE FROM events WHERE seq IN ({events})", bounds)
+    return deleted >= _ROWS_PER_STEP
+
+
+def sweep_blobs(database: Database, after: str) -> str | None:
+    """Delete the unused among the next blobs. Returns where to go on, or None at the end."""
+    sql = "SELECT reference FROM blobs WHERE reference > ? ORDER BY reference LIMIT ?"
+    references: list[str] = [each for (each,) in database.rows(sql, (after, _ROWS_PER_STEP))]
+    unused = " AND ".join(
+        f"NOT EXISTS (SELECT 1 FROM {table} "
+        f"WHERE {column} = reference AND substr({column}, 1, 1) = '@')"
+        for table, column in PAYLOAD_COLUMNS
+    )
+    for marks, chunk in in_chunks(references):
+        database.run(f"DELETE FROM blobs WHERE reference IN {marks} AND {unused}", chunk)
+    return references[-1] if len(references) == _ROWS_PER_STEP else None
+
+
+def overdue_conversations(database: Database, cutoff: float) -> list[str]:
+    """Suspended conversations for which something has been held since `cutoff`."""
+    found = database.rows(
+        "SELECT id FROM sessions WHERE status = 'suspended' AND id IN ("
+        "SELECT root_id FROM outputs WHERE route IS NULL AND created_at <= ? "
+        "UNION SELECT session_id FROM messages WHERE time <= ?) ORDER BY seq LIMIT ?",
+        (cutoff, cutoff, _ROWS_PER_STEP),
+    )
+    return [id for (id,) in found]

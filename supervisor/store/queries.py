@@ -1,0 +1,243 @@
+"""Reads for clients and workers. Each runs in one snapshot, and returns blobs as their content."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from typing import Any
+
+from retinue.model import items, records
+from retinue.model.codec import from_json
+from retinue.model.errors import Forbidden, NotFound
+from retinue.model.sessions import Info, Usage
+from retinue.model.statuses import Kind, Status
+from retinue.protocol import requests
+from retinue.protocol.values import Entry, is_blob
+from retinue.supervisor.core import prompts
+from retinue.supervisor.core.rows import Session
+from retinue.supervisor.store import checks, tables
+from retinue.supervisor.store.database import Database
+from retinue.supervisor.store.loading import UNDER_WAY
+
+_ENTRIES_PER_PAGE = 10_000
+_BYTES_PER_PAGE = 32 * 1024 * 1024
+
+
+class Queries:
+    def __init__(self, database: Database, live: Callable[[], Mapping[str, Session]]) -> None:
+        """`live` gives the sessions in memory, for their progress, which is never stored."""
+        self.database = database
+        self._live = live
+
+    def answer(self, request: Any) -> Any:
+        with self.database.transaction(write=False):
+            return _ANSWERS[type(request)](self, request)
+
+    def _text(self, payload: Any) -> Any:
+        if not is_blob(payload):
+            return payload
+        found = self.database.rows("SELECT content FROM blobs WHERE reference = ?", [payload])
+        if not found:
+            raise NotFound("The value has been pruned from the store.")
+        return found[0][0]
+
+    def _value(self, payload: str | None) -> Any:
+        return None if payload is None else from_json(self._text(payload))
+
+    def _session(self, id: str) -> Session:
+        found = tables.SESSIONS.read(self.database, "id = ?", [id])
+        if not found:
+            raise NotFound(f"No session has the id {id!r}. It may have been pruned.")
+        return found[0]
+
+    def blob(self, request: requests.ReadBlob) -> Any:
+        return self._text(request.reference)
+
+    def turn(self, request: requests.ReadTurn) -> requests.TurnData:
+        session, id = self._session(request.session_id), [request.session_id]
+        opening = tables.MESSAGES.read(self.database, "session_id = ? AND stage = 'opening'", id)
+        state = self.database.rows("SELECT key, payload FROM state WHERE session_id = ?", id)
+        return requests.TurnData(
+            self._text(session.payload),
+            tuple(each.letter._replace(payload=self._text(each.payload)) for each in opening),
+            session.memory_version,
+            {key: self._text(payload) for key, payload in state},
+            self._history(session.id, 0, session.history_length),
+        )
+
+    def _history(self, session_id: str, start: int, end: int) -> list[str]:
+        found = self.database.rows(
+            "SELECT payload FROM history WHERE session_id = ? AND position >= ? AND position < ? "
+            "ORDER BY position",
+            (session_id, start, end),
+        )
+        return [self._text(payload) for (payload,) in found]
+
+    def journal(self, request: requests.ReadJournal) -> list[Entry]:
+        found = self.database.rows(
+            "SELECT position, time, operation, call, kind, data, payload FROM journal "
+            "WHERE session_id = ? AND turn = ? AND attempt = ? AND position >= ? "
+            f"ORDER BY position LIMIT {_ENTRIES_PER_PAGE}",
+            request,
+        )
+        entries, size = [], 0
+        for position, time, operation, call, kind, data, payload in found:
+            text = self._text(payload)
+            entries.append(Entry(position, time, operation, call, kind, self._value(data), text))
+            size += len(text or "")
+            if size > _BYTES_PER_PAGE:
+                break
+        return entries
+
+    def info(self, request: requests.ReadInfo) -> Info:
+        session = self._session(request.session_id)
+        if request.reader_id not in (None, session.id, *session.lineage):
+            raise Forbidden(f"{session.id} is not a descendant of {request.reader_id}.")
+        return self._info(session, request.depth, request.width)
+
+    def _info(self, session: Session, depth: int = 0, width: int | None = None) -> Info:
+        counts = dict(session.below or {})
+        counts[session.status.value] = counts.get(session.status.value, 0) + 1
+        children = self._children(session, width) if depth > 0 and session.below else []
+        reason, error = _why(session)
+        live = self._live().get(session.id)
+        is_bound = session.kind is Kind.CONVERSATION and self._holder(session.route) == session.id
+        return Info(
+            id=session.id,
+            agent=session.agent,
+            label=session.label,
+            kind=session.kind,
+            status=session.status,
+            reason=reason,
+            parent_id=session.parent_id,
+            restarts=session.restarts,
+            usage=Usage(session.tokens, session.usd),
+            counts={status: count for status, count in counts.items() if count},
+            children=[self._info(child, depth - 1, width) for child in children],
+            error=error,
+            progress=live.progress if live else None,
+            route=session.route if is_bound else None,
+            created_at=session.created_at,
+            ended_at=session.ended_at,
+        )
+
+    def _children(self, parent: Session, width: int | None) -> list[Session]:
+        if width is None:
+            return tables.SESSIONS.read(self.database, "parent_id = ?", [parent.id])
+        under_way = ", ".join(f"'{status}'" for status in UNDER_WAY if status != Status.QUEUED)
+        first = f"status IN ({under_way}) DESC, status = 'queued', status = 'completed', seq"
+        tail = f"ORDER BY {first} LIMIT {width:d}"
+        chosen = tables.SESSIONS.read(self.database, "parent_id = ?", [parent.id], tail)
+        return sorted(chosen, key=lambda each: each.seq)
+
+    def sessions(self, request: requests.ReadSessions) -> list[Info]:
+        terms: dict[str, Any] = {
+            "seq > ?": 0 if request.after is None else self._session(request.after).seq,
+            "parent_id = ?": request.parent_id,
+            "status = ?": request.status,
+        }
+        given = {term: value for term, value in terms.items() if value is not None}
+        tail = f"ORDER BY seq LIMIT {request.limit:d}"
+        found = tables.SESSIONS.read(self.database, " AND ".join(given), [*given.values()], tail)
+        return [self._info(session) for session in found]
+
+    def events(self, request: requests.ReadEvents) -> list[records.Event]:
+        only = [] if request.session_id is None else [request.session_id]
+        found = self.database.rows(
+            f"SELECT * FROM events WHERE seq > ? {'AND session_id = ?' if only else ''} "
+            "ORDER BY seq LIMIT ?",
+            [request.after, *only, request.limit],
+        )
+        return [
+            records.Event(seq, time, kind, session_id, reason, from_json(data))
+            for seq, time, kind, session_id, reason, data in found
+        ]
+
+    def dead_letters(self, request: requests.ReadDeadLetters) -> list[records.DeadLetter]:
+        tail = f"ORDER BY seq LIMIT {request.limit:d}"
+        letters = []
+        for each in tables.DEAD_LETTERS.read(self.database, "seq > ?", [request.after], tail):
+            data, payload = dict(each.data), self._value(each.payload)
+            if "text" in data and data["text"] is None:  # A long reply is kept as a payload.
+                data["text"], payload = payload, None
+            where = (each.session_id, each.route, data.pop("text", None))
+            letters.append(
+                records.DeadLetter(
+                    each.id, each.time, each.kind, each.reason, *where, payload, data
+                )
+            )
+        return letters
+
+    def _holder(self, key: str | None) -> str | None:
+        found = tables.ROUTES.read(self.database, "key = ?", [key])
+        if not found:
+            return None
+        # Should the route point at a delegate, answer as the supervisor will once it repairs it.
+        root = self._session(self._session(found[0].session_id).root_id)
+        return root.id if root.kind is Kind.CONVERSATION else None
+
+    def route(self, request: requests.ReadRoute) -> str | None:
+        return self._holder(request.key)
+
+    def conversations(self, request: requests.ReadConversations) -> list[Info]:
+        tail = f"ORDER BY seq DESC LIMIT {request.limit:d}"
+        visits = tables.VISITS.read(self.database, "key = ?", [request.key], tail)
+        return [self._info(self._session(visit.session_id)) for visit in visits]
+
+    def history(self, request: requests.ReadHistory) -> list[Any]:
+        id = self._holder(request.key)
+        if id is None:
+            return []
+        end = self._session(id).history_length
+        if request.limit is not None:
+            end = min(end, request.after + request.limit)
+        return [from_json(text) for text in self._history(id, request.after, end)]
+
+    def prompts(self, request: requests.ReadPrompts) -> list[items.Prompt]:
+        return [
+            replace(prompts.prompt_of(gate), detail=self._value(gate.payload))
+            for gate in tables.GATES.read(self.database, "open AND decision IS NULL")
+            if request.key in (None, gate.route)
+        ]
+
+    def grants(self, request: requests.ReadGrants) -> list[items.Grant]:
+        return [
+            items.Grant(
+                id=each.id,
+                scope=each.scope,
+                principal=each.principal,
+                action=each.data.get("action"),
+                detail=self._value(each.payload),
+                conversation_id=each.root_id,
+                route=each.route,
+                by=each.granted_by,
+                expires_at=each.expires_at,
+            )
+            for each in tables.GRANTS.read(self.database)
+        ]
+
+    def check(self, request: requests.Check) -> list[str]:
+        return checks.violations(self.database)
+
+
+def _why(session: Session) -> tuple[str | None, str | None]:
+    if session.status is Status.BLOCKED and session.blocked:
+        return session.blocked[0], session.blocked[1]
+    if session.status.is_final and session.ending:
+        return session.ending.reason, session.ending.error
+    return None, None
+
+
+_ANSWERS: dict[type, Callable[[Queries, Any], Any]] = {
+    requests.Check: Queries.check,
+    requests.ReadBlob: Queries.blob,
+    requests.ReadConversations: Queries.conversations,
+    requests.ReadDeadLetters: Queries.dead_letters,
+    requests.ReadEvents: Queries.events,
+    requests.ReadGrants: Queries.grants,
+    requests.ReadHistory: Queries.history,
+    requests.ReadInfo: Queries.info,
+    requests.ReadJournal: Queries.journal,
+    requests.ReadPrompts: Queries.prompts,
+    requests.ReadRoute: Queries.route,
+    requests.ReadSessions: Queries.sessions,
+    requests.ReadTurn: Queries.turn,
+}

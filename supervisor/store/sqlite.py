@@ -1,0 +1,168 @@
+"""SQLite: a connection, the checks on a file, its migrations, and its owner's lock."""
+
+import fcntl
+import os
+import sqlite3
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing, contextmanager
+from importlib import resources
+from pathlib import Path
+from typing import Any
+
+from retinue.model.errors import StoreError
+from retinue.supervisor.store.database import Unavailable
+
+_APPLICATION_ID = 0x52544E55  # "RTNU", in the file's header.
+
+
+class Sqlite:
+    def __init__(self, path: str) -> None:
+        with _translated():
+            self._connection = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
+            self._connection.execute("PRAGMA synchronous = FULL")
+            self._connection.execute(
+                "PRAGMA fullfsync = ON"
+            )  # On macOS, fsync alone is not enough.
+            self._connection.execute("PRAGMA cache_size = -16384")
+
+    @contextmanager
+    def transaction(self, *, write: bool) -> Iterator[None]:
+        with _translated():
+            try:
+                self._connection.execute("BEGIN IMMEDIATE" if write else "BEGIN")
+                yield
+                self._connection.execute("COMMIT")
+            finally:
+                if self._connection.in_transaction:
+                    self._connection.execute("ROLLBACK")
+
+    def rows(self, sql: str, parameters: Sequence[Any] = ()) -> list[Any]:
+        return self._connection.execute(sql, parameters).fetchall()
+
+    def run(self, sql: str, parameters: Sequence[Any] = ()) -> int:
+        return self._connection.execute(sql, parameters).rowcount
+
+    def run_many(self, sql: str, rows: Iterable[Sequence[Any]]) -> None:
+        self._connection.executemany(sql, rows)
+
+    def close(self) -> None:
+        self._connection.close()
+
+
+@contextmanager
+def _translated() -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.DatabaseError as error:
+        if type(error) in (sqlite3.OperationalError, sqlite3.DatabaseError):
+            raise Unavailable(str(error)) from error
+        raise
+
+
+@contextmanager
+def own(location: str, name: str) -> Iterator[str]:
+    """Check, lock and migrate the store at this path, and yield its full path.
+
+    The client that opens a deployment holds the lock, so it stays held while a supervisor restarts.
+    """
+    path = Path(location).expanduser().resolve()
+    try:
+        _check_header(path)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        lock = os.open(f"{path}.lock", os.O_RDWR | os.O_CREAT, 0o644)
+    except OSError as error:
+        raise _unusable(path, f"{error.strerror} ({error.filename})") from None
+    try:
+        _take_lock(lock, path)
+        try:
+            _prepare(path, name)
+        except sqlite3.Error as error:
+            raise _unusable(path, str(error)) from None
+        yield str(path)
+    finally:
+        os.close(lock)
+
+
+def _unusable(path: Path, why: str) -> StoreError:
+    return StoreError(f"Cannot use {path} as the store: {why}. Fix that, or pass another store=.")
+
+
+def _take_lock(lock: int, path: Path) -> None:
+    try:
+        fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except BlockingIOError:
+        pid = os.read(lock, 20).decode(errors="replace").strip() or "unknown"
+        raise StoreError(
+            f"The store {path} is in use by another deployment (process {pid}), and a store has "
+            "one owner at a time. Close that one first, or pass another store=.",
+            "store_in_use",
+        ) from None
+    os.ftruncate(lock, 0)
+    os.write(lock, str(os.getpid()).encode())
+
+
+def _check_header(path: Path) -> None:
+    """Refuse a foreign or newer file before anything is made beside it or written to it."""
+    if not path.exists():
+        return
+    if not path.is_file():
+        raise _unusable(path, "it is not a file")
+    if path.stat().st_size == 0:
+        return
+    # Through SQLite: closing the file any other way drops this process's locks on it.
+    try:
+        with closing(sqlite3.connect(f"{path.as_uri()}?immutable=1", uri=True)) as connection:
+            _format_of(connection, path)
+    except sqlite3.DatabaseError as error:
+        if error.sqlite_errorcode == sqlite3.SQLITE_NOTADB:
+            raise _not_a_store(path) from None
+        # Anything else may come of reading without the log. Opening it properly will tell.
+
+
+def _not_a_store(path: Path) -> StoreError:
+    return StoreError(
+        f"{path} is not a Retinue store, and was left untouched. Pass another store=.",
+        "not_a_store",
+    )
+
+
+def _format_of(connection: sqlite3.Connection, path: Path) -> int:
+    application = connection.execute("PRAGMA application_id").fetchone()[0]
+    version: int = connection.execute("PRAGMA user_version").fetchone()[0]
+    if application != _APPLICATION_ID:
+        raise _not_a_store(path)
+    if version > len(migrations()):
+        raise StoreError(
+            f"The store {path} has format {version}, and this Retinue reads up to format "
+            f"{len(migrations())}. It was left untouched. Upgrade Retinue to open it.",
+            "store_too_new",
+        )
+    return version
+
+
+def migrations() -> list[str]:
+    files = resources.files("retinue.supervisor.store.migrations").iterdir()
+    scripts = sorted((each for each in files if each.name.endswith(".sql")), key=lambda f: f.name)
+    return [each.read_text(encoding="utf-8") for each in scripts]
+
+
+def _prepare(path: Path, name: str) -> None:
+    with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+        is_new = connection.execute("PRAGMA page_count").fetchone()[0] == 0
+        version = 0 if is_new else _format_of(connection, path)
+        for number, script in enumerate(migrations()[version:], start=version + 1):
+            connection.executescript(
+                f"BEGIN IMMEDIATE; {script}; PRAGMA application_id = {_APPLICATION_ID}; "
+                f"PRAGMA user_version = {number}; COMMIT"
+            )
+        connection.execute("PRAGMA journal_mode = WAL")
+        connection.execute(
+            "INSERT INTO meta SELECT ?, '', 0, 0, 0, 0 WHERE NOT EXISTS (SELECT 1 FROM meta)",
+            [name],
+        )
+        (stored,) = connection.execute("SELECT name FROM meta").fetchone()
+    if stored != name:
+        raise StoreError(
+            f"The store {path} belongs to the deployment {stored!r}, and a SQLite file holds one. "
+            f"Pass name={stored!r}, or give {name!r} a store of its own."
+        )

@@ -1,0 +1,161 @@
+"""How the core's rows map to tables. A row's stored fields are its columns, in order."""
+
+import dataclasses
+from collections.abc import Callable, Iterable, Sequence
+from operator import attrgetter
+from typing import Any, Generic, TypeVar
+
+from retinue.model.codec import from_json, to_json
+from retinue.model.statuses import Kind, Status
+from retinue.protocol.values import Allowance, Ending, Options, RestartRule
+from retinue.supervisor.core import rows
+from retinue.supervisor.core.rows import Row
+from retinue.supervisor.store.database import Database, in_chunks
+
+R = TypeVar("R", bound=Row)
+Reader = Callable[[Any], Any]
+
+
+class Table(Generic[R]):
+    def __init__(
+        self,
+        name: str,
+        row: type[R],
+        *,
+        key: tuple[str, ...] = ("id",),
+        order: str = "seq",
+        json: dict[str, Reader | None] | None = None,
+        enums: dict[str, Reader] | None = None,
+        fixed: tuple[str, ...] = (),
+    ) -> None:
+        """`json` and `enums` name columns, with what makes a field of each. `fixed` never change."""
+        json, enums = json or {}, enums or {}
+        stored = [f for f in dataclasses.fields(row) if f.metadata.get("stored", True)]  # type: ignore[arg-type]
+        names = [each.name for each in stored]
+        self.name, self.row = name, row
+        self._order = order
+        self._values = attrgetter(*names)
+        self._key = key
+        self._json = [index for index, each in enumerate(names) if each in json]
+        readers = {**json, **enums, **{f.name: bool for f in stored if f.type == "bool"}}
+        self._readers = [(names.index(each), read) for each, read in readers.items() if read]
+        self._select = f"SELECT {', '.join(names)} FROM {name}"
+        changing = ", ".join(f"{n} = excluded.{n}" for n in names if n not in key + fixed)
+        self._upsert = (
+            f"INSERT INTO {name} ({', '.join(names)}) VALUES ({', '.join('?' * len(names))}) "
+            f"ON CONFLICT ({', '.join(key)}) DO UPDATE SET {changing}"
+        )
+        self._delete = f"DELETE FROM {name} WHERE {' AND '.join(f'{each} = ?' for each in key)}"
+
+    def write(self, database: Database, rows: Iterable[Row]) -> None:
+        database.run_many(self._upsert, map(self._encode, rows))
+
+    def delete(self, database: Database, rows: Iterable[Row]) -> None:
+        keys = ([getattr(row, name) for name in self._key] for row in rows)
+        database.run_many(self._delete, keys)
+
+    def read(
+        self,
+        database: Database,
+        where: str = "TRUE",
+        parameters: Sequence[Any] = (),
+        tail: str = "",
+    ) -> list[R]:
+        sql = f"{self._select} WHERE {where} {tail or f'ORDER BY {self._order}'}"
+        return [self._decode(values) for values in database.rows(sql, parameters)]
+
+    def find(
+        self, database: Database, column: str, keys: Iterable[str], where: str = "TRUE"
+    ) -> list[R]:
+        return [
+            row
+            for marks, chunk in in_chunks(keys)
+            for row in self.read(database, f"{column} IN {marks} AND {where}", chunk)
+        ]
+
+    def _encode(self, row: Row) -> list[Any]:
+        values = list(self._values(row))
+        for index in self._json:
+            if values[index] is not None:
+                values[index] = to_json(values[index])
+        return values
+
+    def _decode(self, stored: Sequence[Any]) -> R:
+        values = list(stored)
+        for index in self._json:
+            if values[index] is not None:
+                values[index] = from_json(values[index])
+        for index, read in self._readers:
+            if values[index] is not None:
+                values[index] = read(values[index])
+        return self.row(*values)
+
+
+def _ending(stored: list[Any]) -> Ending:
+    return Ending(Status(stored[0]), *stored[1:])
+
+
+def _allowance(stored: list[Any]) -> Allowance:
+    return Allowance(*stored)
+
+
+def _options(stored: list[Any]) -> Options:
+    restart, timeout, budget, *rest = stored
+    rule = restart and RestartRule(restart[0], restart[1], restart[2], tuple(restart[3]))
+    return Options(rule, timeout, budget and _allowance(budget), *rest)
+
+
+SESSIONS = Table(
+    "sessions",
+    rows.Session,
+    key=("seq",),
+    json={
+        "lineage": tuple,
+        "options": _options,
+        "ending": _ending,
+        **dict.fromkeys(["blocked", "pending_steer", "restart_times", "below"]),
+    },
+    enums={"kind": Kind, "status": Status, "activity": rows.Activity},
+    fixed=("id", "kind", "agent", "label", "root_id", "lineage", "options", "payload", "call"),
+)
+TREES = Table("trees", rows.Tree, order="id", json={"budget": _allowance, "ending": _ending})
+MESSAGES = Table(
+    "messages",
+    rows.Message,
+    key=("session_id", "id"),
+    json={"data": None},
+    enums={"stage": rows.Stage},
+)
+WAITS = Table("waits", rows.Wait, key=("session_id", "operation"), enums={"kind": rows.WaitKind})
+GROUPS = Table("groups", rows.Group, order="id", json={"restart_times": None, "pending": None})
+WORKERS = Table("workers", rows.Worker, order="id")
+PROCESSES = Table("processes", rows.Process, order="id")
+LIMITERS = Table("limiters", rows.Rate, key=("name",), order="name", json={"starts": None})
+ROUTES = Table("routes", rows.Binding, key=("key",), order="key")
+VISITS = Table("visits", rows.Visit, key=("session_id", "key"))
+OUTPUTS = Table("outputs", rows.Output, json={"data": None})
+GATES = Table("gates", rows.Gate, json={"data": None, "decision": None})
+GRANTS = Table("grants", rows.Grant, json={"data": None})
+SURFACES = Table("surfaces", rows.Surface, json={"patterns": tuple})
+RECEIPTS = Table("receipts", rows.Receipt, order="id", json={"data": None})
+DEAD_LETTERS = Table("dead_letters", rows.DeadLetter, json={"source": None, "data": None})
+
+# In the order of writing: the schema checks a route against its session.
+ALL: tuple[Table[Any], ...] = (
+    SESSIONS,
+    TREES,
+    MESSAGES,
+    WAITS,
+    GROUPS,
+    WORKERS,
+    PROCESSES,
+    LIMITERS,
+    ROUTES,
+    VISITS,
+    OUTPUTS,
+    GATES,
+    GRANTS,
+    SURFACES,
+    RECEIPTS,
+    DEAD_LETTERS,
+)

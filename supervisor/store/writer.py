@@ -1,0 +1,141 @@
+"""The one writer of a store. Each batch is one transaction, fenced by the writer's epoch."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from retinue.model.codec import to_json
+from retinue.supervisor.core.changes import Changes, CopyMemory, WriteMemory
+from retinue.supervisor.core.rows import Row
+from retinue.supervisor.store import tables
+from retinue.supervisor.store.database import Database
+
+
+class Superseded(Exception):
+    """Another supervisor has taken the store over."""
+
+
+class Claim(NamedTuple):
+    epoch: int
+    seq: int
+    event_seq: int
+    reopened: bool  # The deployment was opened anew, and not merely its supervisor restarted.
+
+
+class Writer:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+        self._epoch = 0
+        self._batch = 0
+        self._owner_id = ""
+
+    def claim(self, owner_id: str) -> Claim:
+        """Take a new epoch. From now on, every earlier writer's transactions are refused."""
+        with self.database.transaction(write=True):
+            self.database.run("UPDATE meta SET epoch = epoch + 1")
+            [(epoch, batch, seq, event_seq, last_owner)] = self.database.rows(
+                "SELECT epoch, batch, seq, event_seq, owner_id FROM meta"
+            )
+        self._epoch, self._batch, self._owner_id = epoch, batch, owner_id
+        return Claim(epoch, seq, event_seq, reopened=last_owner != owner_id)
+
+    def commit(self, changes: Changes, blobs: dict[str, str], seq: int, event_seq: int) -> None:
+        """Write a batch. After an error, call again with the same one.
+
+        Batches are numbered in the store, so one whose commit was unclear is never written twice.
+        """
+        with self.database.transaction(write=True):
+            is_new = self.database.run(
+                "UPDATE meta SET batch = batch + 1, seq = ?, event_seq = ?, owner_id = ? "
+                "WHERE epoch = ? AND batch = ?",
+                (seq, event_seq, self._owner_id, self._epoch, self._batch),
+            )
+            if is_new:
+                self._write(changes, blobs)
+            else:
+                self._check_epoch()
+        self._batch += 1
+
+    @contextmanager
+    def fenced(self) -> Iterator[Database]:
+        """A transaction for upkeep that is safe to repeat."""
+        with self.database.transaction(write=True):
+            self._check_epoch()
+            yield self.database
+
+    def _check_epoch(self) -> None:
+        if not self.database.run("UPDATE meta SET epoch = epoch WHERE epoch = ?", [self._epoch]):
+            raise Superseded
+
+    def _write(self, changes: Changes, blobs: dict[str, str]) -> None:
+        database = self.database
+        if blobs:
+            sql = "INSERT INTO blobs VALUES (?, ?) ON CONFLICT DO NOTHING"
+            database.run_many(sql, blobs.items())
+        self._write_rows(changes.rows)
+        self._write_journals(changes)
+        for change in changes.memory:
+            if isinstance(change, CopyMemory):
+                self._copy_memory(change)
+            else:
+                self._write_memory(change)
+        if changes.events:
+            database.run_many(
+                "INSERT INTO events VALUES (?, ?, ?, ?, ?, ?)",
+                [(*event[:5], to_json(event[5]) if event[5] else "{}") for event in changes.events],
+            )
+
+    def _write_rows(self, rows: dict[Row, bool]) -> None:
+        grouped: defaultdict[tuple[type, bool], list[Row]] = defaultdict(list)
+        for row, stays in rows.items():
+            grouped[type(row), stays].append(row)
+        for table in tables.ALL:
+            # Deletions first: a new row may take over the key of one that left in this batch.
+            if (table.row, False) in grouped:
+                table.delete(self.database, grouped[table.row, False])
+            if (table.row, True) in grouped:
+                table.write(self.database, grouped[table.row, True])
+
+    def _write_journals(self, changes: Changes) -> None:
+        if changes.entries:
+            self.database.run_many(
+                "INSERT INTO journal VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                [
+                    (
+                        id,
+                        turn,
+                        attempt,
+                        *e[:5],
+                        None if e.data is None else to_json(e.data),
+                        e.payload,
+                    )
+                    for id, turn, attempt, e in changes.entries
+                ],
+            )
+        if changes.dropped_journals:
+            self.database.run_many(
+                "DELETE FROM journal WHERE session_id = ? AND turn = ? AND attempt = ?",
+                changes.dropped_journals,
+            )
+
+    def _write_memory(self, write: WriteMemory) -> None:
+        database, id, change = self.database, write.session_id, write.change
+        for key, payload in change.state.items():
+            database.run("DELETE FROM state WHERE session_id = ? AND key = ?", (id, key))
+            if payload is not None:
+                database.run("INSERT INTO state VALUES (?, ?, ?)", (id, key, payload))
+        if change.compacted:
+            database.run("DELETE FROM history WHERE session_id = ?", [id])
+        first = 0 if change.compacted else write.history_length
+        database.run_many(
+            "INSERT INTO history VALUES (?, ?, ?)",
+            [(id, position, item) for position, item in enumerate(change.history, first)],
+        )
+
+    def _copy_memory(self, copy: CopyMemory) -> None:
+        for table, column in (("state", "key"), ("history", "position")):
+            self.database.run(
+                f"INSERT INTO {table} SELECT ?, {column}, payload FROM {table} WHERE session_id = ?",
+                (copy.session_id, copy.source_id),
+            )
