@@ -1,0 +1,61 @@
+"""The steps that one session has running on the worker's real loop."""
+
+from __future__ import annotations
+
+import asyncio
+from typing import TYPE_CHECKING
+
+from retinue.actors.journal import Job, Operation
+
+if TYPE_CHECKING:
+    from retinue.actors.session import Session
+
+
+class Jobs:
+    __slots__ = ("_session", "_unwinding", "_wanted")
+
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._wanted: dict[int, asyncio.Task[None] | None] = {}
+        self._unwinding: dict[asyncio.Task[None], None] = {}
+
+    def __bool__(self) -> bool:
+        return bool(self._wanted)
+
+    def start(self, operation: Operation) -> None:
+        """No step starts before the session's earlier commands have committed."""
+        self._wanted[operation.number] = None
+        session = self._session
+        session.host.uplink.after(session.last_sent, lambda: self._begin(operation))
+
+    def _begin(self, operation: Operation) -> None:
+        job = operation.job
+        if operation.number in self._wanted and job is not None:
+            self._wanted[operation.number] = self._session.host.loop.create_task(
+                self._run(operation, job), name=self._session.id, context=job.context.copy()
+            )
+
+    async def _run(self, operation: Operation, job: Job) -> None:
+        record = await job.run()
+        if operation.number in self._wanted:
+            del self._wanted[operation.number]
+            operation.record = record
+            self._session.send(record, operation.number, operation.call)
+        elif record.process_id is not None:
+            self._session.host.kill_process(record.process_id)
+
+    def cancel(self, operation: Operation) -> None:
+        self._cancel(operation.number)
+
+    def cancel_all(self) -> list[asyncio.Task[None]]:
+        """Returns the tasks that have yet to unwind."""
+        for number in list(self._wanted):
+            self._cancel(number)
+        return list(self._unwinding)
+
+    def _cancel(self, number: int) -> None:
+        task = self._wanted.pop(number, None)
+        if task is not None:
+            task.cancel()
+            self._unwinding[task] = None
+            task.add_done_callback(self._unwinding.pop)

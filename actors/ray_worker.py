@@ -1,0 +1,69 @@
+"""A worker as a Ray actor. It is detached, so that it outlives any one supervisor."""
+
+import asyncio
+import os
+import pickle
+import sys
+from dataclasses import dataclass
+
+import ray
+
+from retinue.actors import exceptions, output
+from retinue.actors.worker import StartError, Worker
+from retinue.protocol.link import Port
+from retinue.protocol.requests import HEARTBEAT_S
+from retinue.protocol.settings import Settings
+
+
+@dataclass(frozen=True)
+class Shipment:
+    """The user's code, and as much of the owner's process as it needs to run alike."""
+
+    code: bytes
+    path: list[str]
+    folder: str
+    environment: dict[str, str | None]
+
+
+class RayWorker:
+    def __init__(self, id: str, settings: Settings, shipment: Shipment, port: Port) -> None:
+        self._worker = Worker(id, settings, port, ray.get_runtime_context().get_node_id())
+        self._running = asyncio.ensure_future(self._run(shipment))
+        self._running.add_done_callback(self._exit_soon)
+
+    async def _run(self, shipment: Shipment) -> str | None:
+        _imitate(shipment)
+        try:
+            code = pickle.loads(shipment.code)
+        except BaseException as error:
+            return f"it could not load the agents.\n{exceptions.user_traceback(error)}"
+        # After the user's modules have been imported, in case they set loguru up.
+        output.take_over(self._worker.tell, self._worker.settings.log_severity)
+        try:
+            await self._worker.run(code)
+        except StartError as error:
+            return str(error)
+        return None
+
+    def _exit_soon(self, _: object) -> None:
+        # The supervisor kills a worker once it has heard why it ended. There may be no supervisor.
+        asyncio.get_running_loop().call_later(HEARTBEAT_S, os._exit, 0)
+
+    async def ended(self) -> str | None:
+        """Wait until the worker has stopped. Returns why it could not start, if it could not."""
+        return await asyncio.shield(self._running)
+
+    async def retire(self) -> None:
+        self._worker.retire()
+        await self.ended()
+
+
+def _imitate(shipment: Shipment) -> None:
+    for name, value in shipment.environment.items():
+        if value is None:
+            os.environ.pop(name, None)
+        else:
+            os.environ[name] = value
+    sys.path[:] = dict.fromkeys([*shipment.path, *sys.path])
+    if os.path.isdir(shipment.folder):
+        os.chdir(shipment.folder)

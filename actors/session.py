@@ -1,0 +1,262 @@
+"""One placement of a session: it feeds the turn its journal, and reports what the turn does."""
+
+from __future__ import annotations
+
+import asyncio
+from collections import deque
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, NoReturn
+
+from retinue.actors import output, turn
+from retinue.actors.jobs import Jobs
+from retinue.actors.journal import Journal, Mismatch, Operation
+from retinue.actors.mailbox import Mailbox
+from retinue.actors.memory import EMPTY, Memory, snapshot
+from retinue.actors.scope import SESSION, STEP
+from retinue.model.codec import PLAIN, encode
+from retinue.model.errors import InvalidCall, NotFound
+from retinue.model.ids import attempt_key
+from retinue.model.principals import restore_principal
+from retinue.model.sessions import Execution
+from retinue.protocol import session_commands as commands
+from retinue.protocol.effects import Start
+from retinue.protocol.requests import ReadJournal, ReadTurn, TurnData
+from retinue.protocol.values import NO_OPERATION, Entry, EntryKind, is_blob
+
+if TYPE_CHECKING:
+    from retinue.actors.worker import Worker
+
+_ENTRIES_PER_SLICE = 1_000
+
+
+class Session:
+    def __init__(self, host: Worker, start: Start) -> None:
+        self.host = host
+        self.start = start
+        self.id = start.session_id
+        self.key = attempt_key(start.session_id, start.turn, start.attempt)
+        self.max_payload_bytes = start.max_payload_bytes
+        self.journal = Journal(self, int(self.key[:12], 16), start.started_at)
+        self.config: dict[str, Any] = {}
+        self.last_sent = 0  # The worker's count of commands, as of this session's latest.
+        cached = host.memories.take(self.id, start.memory)
+        self.memory = Memory(cached or EMPTY)
+        payloads = (start.payload, *(letter.payload for letter in start.letters or ()))
+        self._needs_turn_data = cached is None or any(map(is_blob, payloads))
+        self._jobs = Jobs(self)
+        self._entries: deque[Entry] = deque()
+        self._length = start.position  # Of the journal, as far as this worker has heard.
+        self._heard = start.heard
+        self._main: asyncio.Task[commands.End] | None = None
+        self._loading: asyncio.Task[None] | None = None
+        self._blocked: commands.Block | None = None
+        self._progress: commands.Progress | None = None
+        self._has_worked = True  # Since it last told the supervisor that it only waits.
+        self._is_over = False
+
+    @cached_property
+    def execution(self) -> Execution:
+        start, lineage = self.start, self.start.lineage
+        return Execution(
+            id=self.id,
+            agent=start.agent,
+            label=start.label,
+            parent_id=lineage[-1] if lineage else None,
+            root_id=lineage[0] if lineage else self.id,
+            lineage=lineage,
+            depth=len(lineage),
+            attempt=start.attempt,
+            route=start.route,
+            principal=restore_principal(start.principal),
+        )
+
+    @cached_property
+    def mailbox(self) -> Mailbox:
+        return Mailbox(self)
+
+    # From the supervisor.
+
+    def extend(self, length: int, entries: list[Entry]) -> None:
+        """Take the entries that come next. What is missing or too large is read in `advance`."""
+        self._length = max(self._length, length)
+        for entry in entries:
+            if entry.position != self.journal.position + len(self._entries):
+                continue
+            if is_blob(entry.payload):
+                if (payload := self.journal.own_payload(entry)) is None:
+                    return
+                entry = entry._replace(payload=payload)
+            self._entries.append(entry)
+
+    def advance(self) -> None:
+        """Run the turn as far as the entries in hand take it."""
+        if self._is_over or self._loading is not None:
+            return
+        if self._needs_turn_data or self._is_behind():
+            self._loading = self.host.spawn(self._load())
+            return
+        try:
+            with output.Turns():
+                self._run_slice()
+        except Mismatch as mismatch:
+            self._blocked = commands.Block("replay_mismatch", str(mismatch))
+        if self._blocked is not None:
+            self._leave(self._blocked)
+        elif self._entries:
+            self.host.wake(self)
+        elif self._main is not None and self._main.done():
+            self._end(turn.end_of(self._main))
+        else:
+            self._launch()
+
+    def drop(self) -> list[asyncio.Task[None]]:
+        """Run no more of this placement. Returns the steps that have yet to unwind."""
+        if self._loading is not None:
+            self._loading.cancel()
+        if not self._is_over:
+            for process_id in self.journal.unfed_processes():
+                self.host.kill_process(process_id)
+        return self._close()
+
+    def _is_behind(self) -> bool:
+        return self.journal.position + len(self._entries) < self._length
+
+    async def _load(self) -> None:
+        start = self.start
+        try:
+            if self._needs_turn_data:
+                data: TurnData = await self.host.ask(ReadTurn(self.id))
+                self.start = start._replace(
+                    payload=data.payload, letters=None if start.letters is None else data.letters
+                )
+                self.memory = Memory(snapshot(data.memory, data.state, data.history))
+                self._needs_turn_data = False
+            while self._is_behind():
+                position = self.journal.position + len(self._entries)
+                page = await self.host.ask(
+                    ReadJournal(self.id, start.turn, start.attempt, position)
+                )
+                if not page:
+                    return  # The attempt is over, and its `Drop` is on the way.
+                self.extend(0, page)
+        except NotFound:
+            return
+        self._loading = None
+        self.host.wake(self)
+
+    def _run_slice(self) -> None:
+        journal, entries = self.journal, self._entries
+        if self._main is None:
+            journal.preview(entries)
+            context = self.host.context.copy()
+            context.run(SESSION.set, self)
+            self._main = journal.loop.create_task(turn.run(self), context=context)
+            journal.loop.settle()
+        for _ in range(_ENTRIES_PER_SLICE):
+            if not entries or self._blocked is not None:
+                return
+            entry = entries.popleft()
+            self._has_worked |= journal.feed(entry)
+            if entry.kind == EntryKind.CANCEL:
+                self._main.cancel()
+            if not self._main.done():  # What is left after the end is only checked.
+                journal.loop.settle()
+
+    def _launch(self) -> None:
+        if self._progress is not None:
+            self.send(self._progress)
+            self._progress = None
+        self.journal.launch()
+        if self._has_worked and not self._jobs:
+            self._has_worked = False
+            self.send(commands.Waiting(self.journal.position))
+
+    def _end(self, end: commands.End) -> None:
+        self.journal.launch(jobs=False)  # Such as a background spawn, made just before returning.
+        if self.start.letters is not None or self.start.turn:
+            memory = self.memory
+            after = (
+                memory.after(end.memory, self.start.incarnation) if end.memory else memory.before
+            )
+            self.host.memories.keep(self.id, after)
+        self._leave(end)
+
+    def _leave(self, last: commands.End | commands.Block) -> None:
+        unwinding = self._close()
+        if unwinding:
+            self._loading = self.host.spawn(self._leave_after(unwinding, last))
+        else:
+            self._say_last(last)
+
+    async def _leave_after(self, unwinding: list[asyncio.Task[None]], last: Any) -> None:
+        """The turn is over only when its cancelled steps are: a command's processes, above all."""
+        await asyncio.wait(unwinding, timeout=self.host.settings.policy.limits.stop_grace)
+        self._say_last(last)
+
+    def _say_last(self, last: Any) -> None:
+        self.host.uplink.send(
+            commands.Issued(self.id, self.start.incarnation, NO_OPERATION, "", last)
+        )
+        # Until that is committed, a new supervisor may name this placement again.
+        self.host.uplink.after(self.host.uplink.sent, lambda: self.host.forget(self))
+
+    def _close(self) -> list[asyncio.Task[None]]:
+        self._is_over = True
+        with output.Turns():
+            self.journal.close()
+        return self._jobs.cancel_all()
+
+    # From the turn and its steps.
+
+    def send(self, command: Any, operation: int = NO_OPERATION, call: str = "") -> None:
+        if not self._is_over:
+            issued = commands.Issued(self.id, self.start.incarnation, operation, call, command)
+            self.last_sent = self.host.uplink.send(issued)
+
+    def start_job(self, operation: Operation) -> None:
+        self._jobs.start(operation)
+
+    def cancel_job(self, operation: Operation) -> None:
+        self._jobs.cancel(operation)
+
+    def check_in_turn(self, what: str) -> None:
+        if asyncio._get_running_loop() is self.journal.loop:
+            return
+        if STEP.get() is not None:
+            raise InvalidCall(
+                f"{what} cannot be used inside a step, which a replay does not run. Return a value "
+                "from the step and act on it in the agent, or use retinue.current()."
+            )
+        raise InvalidCall(f"{what} works only in the code of the turn that `ctx` was given to.")
+
+    def speaks(self) -> bool:
+        """Whether output that the turn makes now is new, and not a replay's."""
+        position = self.journal.position
+        if self._is_over or position <= self.start.heard:
+            return False
+        if position > self._heard:
+            self._heard = position
+            self.send(commands.Heard(position))
+        return True
+
+    def emit(self, payload: Any) -> None:
+        text = encode(PLAIN, payload, what="The payload", limit=self.max_payload_bytes)
+        if not self._is_over and (STEP.get() is not None or self.speaks()):
+            emit = commands.Emit(text)
+            self.host.tell(commands.Issued(self.id, self.start.incarnation, NO_OPERATION, "", emit))
+
+    def report_progress(self, done: float, total: float | None) -> None:
+        self._progress = commands.Progress(done, total)
+
+    async def sleep(self, seconds: float) -> None:
+        await self.journal.outcome("sleep", commands.Sleep(seconds))
+
+    async def block(self, reason: str, error: str) -> NoReturn:
+        """Give up this placement, with nothing lost. The caller never goes on."""
+        self._blocked = self._blocked or commands.Block(reason, error)
+        while True:
+            await self.journal.loop.create_future()
+
+    async def misfit(self, what: str, cause: Exception) -> NoReturn:
+        error = f"{what} no longer fits the code: {str(cause).rstrip('.')}. Put the old type back."
+        await self.block("replay_mismatch", error)

@@ -1,0 +1,103 @@
+"""A worker's connection to the supervisor: numbered commands go up, and effects come down."""
+
+import asyncio
+import heapq
+from collections import deque
+from collections.abc import Callable
+from itertools import islice
+from typing import Any
+
+from retinue.protocol.link import Inbox, Port, ask
+from retinue.protocol.requests import HEARTBEAT_S, Effects, Exchange, Fenced
+
+_COMMANDS_PER_CALL = 1_000
+_CHARS_PER_CALL = 16 * 1024 * 1024
+
+
+class LeaseLost(Exception):
+    """The supervisor has given this worker up, or has been out of reach for so long that it will."""
+
+
+class Uplink:
+    def __init__(
+        self, worker_id: str, port: Port, lease_s: float, apply: Callable[[list[Any]], None]
+    ) -> None:
+        self._port = port
+        self._lease_s = lease_s
+        self._apply = apply
+        self._inbox = Inbox(worker_id, is_worker=True, on_new_stream=lambda: None)
+        self._queue: deque[Any] = deque()
+        self._stirred = asyncio.Event()
+        self._callbacks: list[tuple[int, int, Callable[[], None]]] = []
+        self._serial = 0
+        self._silence_s = 0.0
+        self.sent = 0
+        self.committed = 0
+
+    def send(self, command: Any) -> int:
+        """Queue a command. Returns how many have been queued, this one included."""
+        self._queue.append(command)
+        self._stirred.set()
+        self.sent += 1
+        return self.sent
+
+    def after(self, count: int, callback: Callable[[], None]) -> None:
+        """Call back once the first `count` commands have committed."""
+        if count <= self.committed:
+            callback()
+        else:
+            self._serial += 1
+            heapq.heappush(self._callbacks, (count, self._serial, callback))
+
+    async def run(self) -> None:
+        """Raises `LeaseLost`, or `Gone`."""
+        tasks = [
+            asyncio.ensure_future(each) for each in (self._push(), self._pull(), self._count())
+        ]
+        try:
+            await asyncio.gather(*tasks)
+        finally:
+            for task in tasks:
+                task.cancel()
+
+    async def _push(self) -> None:
+        """One call at a time, with all that is waiting: batches form by load, never by a timer."""
+        while True:
+            await self._stirred.wait()
+            await asyncio.sleep(0)  # Steps that ended together share the call.
+            commands = self._next_commands()
+            reply = await ask(self._port, Exchange(self._inbox.poll(), self.committed, commands))
+            # Effects first: a session that was dropped must not start its next step.
+            self._receive(reply)
+            for _ in commands:
+                self._queue.popleft()
+            if not self._queue:
+                self._stirred.clear()
+            self.committed += len(commands)
+            while self._callbacks and self._callbacks[0][0] <= self.committed:
+                heapq.heappop(self._callbacks)[2]()
+
+    def _next_commands(self) -> list[Any]:
+        commands, chars = [], 0
+        for command in islice(self._queue, _COMMANDS_PER_CALL):
+            commands.append(command)
+            chars += len(getattr(getattr(command, "command", command), "payload", None) or "")
+            if chars > _CHARS_PER_CALL:
+                break
+        return commands
+
+    async def _pull(self) -> None:
+        while True:
+            self._receive(await ask(self._port, self._inbox.poll()))
+
+    def _receive(self, reply: Effects | Fenced) -> None:
+        if isinstance(reply, Fenced):
+            raise LeaseLost
+        self._silence_s = 0
+        self._apply(self._inbox.accept(reply))
+
+    async def _count(self) -> None:
+        while self._silence_s <= self._lease_s:
+            await asyncio.sleep(HEARTBEAT_S)
+            self._silence_s += HEARTBEAT_S
+        raise LeaseLost
