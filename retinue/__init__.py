@@ -1,0 +1,113 @@
+"""Retinue runs trees of agents as supervised actors on Ray, and loses nothing at a crash."""
+
+from retinue.actors.agents import Agent, agent, conversation
+from retinue.actors.children import Group
+from retinue.actors.context import Context
+from retinue.actors.scope import CurrentStep, current
+from retinue.client.app import Retinue
+from retinue.client.routes import Route
+from retinue.model.errors import (
+    Escalated,
+    Forbidden,
+    IdConflict,
+    InvalidAgent,
+    InvalidArgument,
+    InvalidCall,
+    InvalidPayload,
+    NotAConversation,
+    NotFound,
+    OutcomeUnknown,
+    Overloaded,
+    RetinueError,
+    RetryAfter,
+    SessionFailed,
+    StartFailed,
+    StepFailed,
+    StoreError,
+    Undeliverable,
+    UnknownAgent,
+)
+from retinue.model.handles import Handle
+from retinue.model.items import Answer, Decision, Delta, Grant, Item, Prompt, PromptClosed, Said
+from retinue.model.messages import Mail, Notice, Process, Turn, UserMessage
+from retinue.model.principals import OPERATOR
+from retinue.model.records import ActorHealth, DeadLetter, Event, Health
+from retinue.model.sessions import Completion, Execution, Info, Receipt, Usage
+from retinue.model.statuses import Kind, Status
+from retinue.policies import (
+    Approvals,
+    Budget,
+    Delivery,
+    Limiter,
+    Limits,
+    Policy,
+    Restart,
+    Retention,
+    Retry,
+)
+
+__all__ = [
+    "OPERATOR",
+    "ActorHealth",
+    "Agent",
+    "Answer",
+    "Approvals",
+    "Budget",
+    "Completion",
+    "Context",
+    "CurrentStep",
+    "DeadLetter",
+    "Decision",
+    "Delivery",
+    "Delta",
+    "Escalated",
+    "Event",
+    "Execution",
+    "Forbidden",
+    "Grant",
+    "Group",
+    "Handle",
+    "Health",
+    "IdConflict",
+    "Info",
+    "InvalidAgent",
+    "InvalidArgument",
+    "InvalidCall",
+    "InvalidPayload",
+    "Item",
+    "Kind",
+    "Limiter",
+    "Limits",
+    "Mail",
+    "NotAConversation",
+    "NotFound",
+    "Notice",
+    "OutcomeUnknown",
+    "Overloaded",
+    "Policy",
+    "Process",
+    "Prompt",
+    "PromptClosed",
+    "Receipt",
+    "Restart",
+    "Retention",
+    "Retinue",
+    "RetinueError",
+    "Retry",
+    "RetryAfter",
+    "Route",
+    "Said",
+    "SessionFailed",
+    "StartFailed",
+    "Status",
+    "StepFailed",
+    "StoreError",
+    "Turn",
+    "Undeliverable",
+    "UnknownAgent",
+    "Usage",
+    "UserMessage",
+    "agent",
+    "conversation",
+    "current",
+]

@@ -1,0 +1,1 @@
+"""The client: what an application uses to open a deployment and to act on it."""

@@ -1,0 +1,34 @@
+"""Answering a prompt, as the operator or from a route."""
+
+from typing import Literal
+
+from retinue.client.connection import Connection
+from retinue.model.items import Answer
+from retinue.model.text import is_name, storable
+from retinue.protocol.arguments import check_choice, check_type
+from retinue.protocol.client_commands import AnswerPrompt
+from retinue.protocol.values import Caller
+
+Scope = Literal["once", "conversation", "always"]
+
+_MAX_NOTE_CHARS = 8_000
+
+
+async def answer(
+    connection: Connection,
+    caller: Caller,
+    prompt_id: str,
+    approve: bool,
+    scope: Scope,
+    note: str | None,
+) -> Answer:
+    command = AnswerPrompt(
+        prompt_id,
+        check_type("approve", approve, bool),  # The string "no" must never approve.
+        check_choice("scope", scope, ("once", "conversation", "always")),
+        None if note is None else storable(check_type("note", note, str), _MAX_NOTE_CHARS),
+    )
+    if not is_name(prompt_id):
+        return Answer(False, "unknown_prompt")
+    reason = await connection.submit(command, caller, once=True)
+    return Answer(reason is None, reason)

@@ -1,0 +1,292 @@
+"""`Retinue`: it opens a deployment, and is the operator's client of it."""
+
+import contextlib
+import os
+import re
+from collections.abc import AsyncIterator, Iterable
+from types import ModuleType
+from typing import Any, Self, TypedDict, TypeVar, Unpack, overload
+
+from retinue.actors.agents import Agent, with_overrides
+from retinue.actors.registry import AnyAgent, Registry, encode_input
+from retinue.actors.worker import Code, Lifespan
+from retinue.client import answers, console, opening
+from retinue.client.connection import AS_OPERATOR
+from retinue.client.handles import ClientHandle, Deployment
+from retinue.client.routes import Route
+from retinue.client.streams import Streams
+from retinue.client.surfaces import ShowItem, Surfaces
+from retinue.model.digest import digest
+from retinue.model.errors import InvalidArgument, InvalidCall
+from retinue.model.handles import Handle
+from retinue.model.ids import is_child_id, new_id, run_route
+from retinue.model.items import Answer, Grant, Prompt
+from retinue.model.records import DeadLetter, Event, Health
+from retinue.model.sessions import Info
+from retinue.model.statuses import Kind, Status
+from retinue.model.text import brief, check_name
+from retinue.policies import Budget, Policy
+from retinue.protocol import client_commands as commands
+from retinue.protocol import requests
+from retinue.protocol.arguments import check_choice, check_count, check_type
+
+In = TypeVar("In")
+Out = TypeVar("Out")
+
+DEFAULT_STORE = ".retinue/retinue.db"
+PAGE = 1_000
+MAX_PAGE = 1_000_000
+
+
+class RunOptions(TypedDict, total=False):
+    id: str | None
+    reply_to: str | None
+    source: str | None
+    timeout: float | None
+    budget: Budget | None
+
+
+class Retinue:
+    """A deployment of agents, open inside `async with`.
+
+    Leaving the block pauses unfinished work, and opening the same store goes on with it.
+
+    Args:
+        agents: Agents, or modules that hold them.
+        store: A SQLite path, or ":memory:" for a store that ends with the block.
+        runtime: "local" for Ray on this machine, or "inline" for this process alone.
+        name: Deployments with different names share a Ray cluster and nothing else.
+        workers: How many workers sessions share. By default one for each CPU, up to 8.
+        lifespan: Entered once in each worker. Its value is `current().deps`.
+        isolated: Give every session a worker of its own.
+        policy: The deployment's limits, approvals, delivery and retention.
+        log_level: What reaches this process's loguru from all actors.
+    """
+
+    def __init__(
+        self,
+        agents: Iterable[AnyAgent | ModuleType] | AnyAgent | ModuleType,
+        *,
+        store: str | os.PathLike[str] = DEFAULT_STORE,
+        runtime: str = "local",
+        name: str = "default",
+        workers: int | None = None,
+        lifespan: Lifespan | contextlib.AbstractAsyncContextManager[Any] | None = None,
+        isolated: bool = False,
+        policy: Policy | None = None,
+        log_level: str = "WARNING",
+    ) -> None:
+        runtime = check_choice("runtime", runtime, ("local", "inline"))
+        workers = opening.default_workers(runtime) if workers is None else workers
+        self._plan = opening.Plan(
+            code=Code(Registry(agents), opening.check_lifespan(lifespan)),
+            store=opening.check_store(store),
+            runtime=runtime,
+            name=check_name("name", name),
+            workers=check_count("workers", workers, least=1, most=1_000),
+            isolated=check_type("isolated", isolated, bool),
+            policy=Policy() if policy is None else check_type("policy", policy, Policy),
+            log_severity=console.severity_of(log_level),
+        )
+        for each in self._plan.code.registry.agents.values():
+            if each._options.on is not None:
+                raise InvalidArgument(
+                    f"{each.name} is to run on {each._options.on!r}, but the app has no such "
+                    "group of workers."
+                )
+        self._exit: contextlib.AsyncExitStack | None = None
+        self._parts: tuple[Deployment, Surfaces, Streams] | None = None
+
+    async def __aenter__(self) -> Self:
+        if self._exit is not None:
+            raise InvalidCall("This app is already open.")
+        async with contextlib.AsyncExitStack() as stack:
+            connection = await stack.enter_async_context(opening.opened(self._plan))
+            deployment = Deployment(connection, self._plan.code.registry, self._plan.policy)
+            surfaces, streams = Surfaces(connection), Streams(connection)
+            stack.callback(streams.close)
+            await opening.until_ready(connection)
+            self._parts = deployment, surfaces, streams
+            self._exit = stack.pop_all()
+        return self
+
+    async def __aexit__(self, *exception: object) -> None:
+        await self.shutdown()
+
+    async def shutdown(self) -> None:
+        """Pause unfinished work and end the deployment, as leaving the block does."""
+        stack, self._exit = self._exit, None
+        if stack is not None:
+            await stack.aclose()
+
+    @property
+    def _open(self) -> tuple[Deployment, Surfaces, Streams]:
+        if self._parts is None:
+            raise InvalidCall(
+                "The app is not open. Use `async with Retinue(...) as app:`.", "closed"
+            )
+        return self._parts
+
+    async def _ask(self, request: Any) -> Any:
+        return await self._open[0].connection.ask(request)
+
+    @overload
+    async def start(
+        self, agent: Agent[In, Out], input: In, **options: Unpack[RunOptions]
+    ) -> Handle[Out]: ...
+    @overload
+    async def start(
+        self, agent: Agent[None, Out], **options: Unpack[RunOptions]
+    ) -> Handle[Out]: ...
+    @overload
+    async def start(
+        self, agent: str, input: Any = None, **options: Unpack[RunOptions]
+    ) -> Handle[Any]: ...
+    async def start(
+        self, agent: AnyAgent | str, input: Any = None, **options: Unpack[RunOptions]
+    ) -> Handle[Any]:
+        """Start a run, and return its handle once that is stored.
+
+        The same `id` again is the same run; with another agent or input it raises `IdConflict`.
+        `reply_to` is the routing key for its output and prompts, and `source` is for policies.
+        """
+        deployment = self._open[0]
+        run = plan_run(deployment.registry, deployment.policy, agent, input, options)
+        await deployment.connection.submit(run)
+        return ClientHandle(deployment, run.id)
+
+    @overload
+    async def run(self, agent: Agent[In, Out], input: In, **options: Unpack[RunOptions]) -> Out: ...
+    @overload
+    async def run(self, agent: Agent[None, Out], **options: Unpack[RunOptions]) -> Out: ...
+    @overload
+    async def run(self, agent: str, input: Any = None, **options: Unpack[RunOptions]) -> Any: ...
+    async def run(self, agent: Any, input: Any = None, **options: Unpack[RunOptions]) -> Any:
+        """Start a run, and wait for its result. Raises `SessionFailed` if it has none."""
+        return await (await self.start(agent, input, **options))
+
+    def session(self, id: str) -> Handle[Any]:
+        """The handle of any session."""
+        return ClientHandle(self._open[0], id)
+
+    def route(self, key: str, *, principal: str, agent: AnyAgent | str | None = None) -> Route:
+        """A routing key, as this principal. `agent` is needed only among several conversations."""
+        deployment, _, streams = self._open
+        return Route(deployment, streams, key, principal, agent)
+
+    def surface(
+        self, show: ShowItem, routes: str | Iterable[str] = "*", approves: bool = True
+    ) -> contextlib.AbstractAsyncContextManager[None]:
+        """Inside `async with`, `await show(item)` gets the items of the routes that match.
+
+        Returning means that a person can see it. It may raise `RetryAfter` or `Undeliverable`.
+        """
+        return self._open[1].attach(show, routes, approves)
+
+    async def prompts(self) -> list[Prompt]:
+        """The open prompts, the oldest first."""
+        return list(await self._ask(requests.ReadPrompts(None)))
+
+    async def answer(
+        self, prompt_id: str, approve: bool, scope: answers.Scope = "once", note: str | None = None
+    ) -> Answer:
+        """Answer a prompt. Approving with the scope "conversation" or "always" makes a grant."""
+        connection = self._open[0].connection
+        return await answers.answer(connection, AS_OPERATOR, prompt_id, approve, scope, note)
+
+    async def grants(self) -> list[Grant]:
+        """The standing approvals, trusted routes among them."""
+        return list(await self._ask(requests.ReadGrants()))
+
+    async def revoke(self, id: str) -> None:
+        """End a grant."""
+        await self._open[0].connection.submit(commands.Revoke(check_name("id", id)), once=True)
+
+    async def dead_letters(self, after: str | None = None, limit: int = PAGE) -> list[DeadLetter]:
+        """A page of what could not be delivered. `after` is the last id of the page before."""
+        if after is not None and not re.fullmatch(r"d_\d{1,18}", str(after)):
+            raise InvalidArgument(f"after must be the id of a dead letter, not {brief(after)}.")
+        request = requests.ReadDeadLetters(int(after[2:]) if after else 0, _page(limit))
+        return list(await self._ask(request))
+
+    async def redeliver(self, id: str) -> None:
+        """Send a dead letter on its way again."""
+        await self._open[0].connection.submit(commands.Redeliver(check_name("id", id)), once=True)
+
+    async def sessions(
+        self,
+        parent_id: str | None = None,
+        status: str | None = None,
+        after: str | None = None,
+        limit: int = PAGE,
+    ) -> list[Info]:
+        """A page of sessions, the oldest first. `after` is the last id of the page before."""
+        request = requests.ReadSessions(
+            _optional_id("parent_id", parent_id),
+            None if status is None else check_choice("status", status, list(Status)),
+            _optional_id("after", after),
+            _page(limit),
+        )
+        return list(await self._ask(request))
+
+    async def events(
+        self, after: int = 0, session_id: str | None = None, limit: int = PAGE
+    ) -> list[Event]:
+        """A page of the audit trail. `after` is the last `seq` of the page before."""
+        only = _optional_id("session_id", session_id)
+        return list(
+            await self._ask(requests.ReadEvents(check_count("after", after), only, _page(limit)))
+        )
+
+    async def watch(self, after: int = 0, session_id: str | None = None) -> AsyncIterator[Event]:
+        """The audit trail after this `seq`, and then live, with none missed or repeated."""
+        only = _optional_id("session_id", session_id)
+        while True:
+            request = requests.ReadEvents(check_count("after", after), only, PAGE, wait=True)
+            for event in await self._ask(request):
+                after = event.seq
+                yield event
+
+    async def health(self) -> Health:
+        """Where the supervisor and the workers run, and counts of what is in use."""
+        health: Health = await self._ask(requests.ReadHealth())
+        return health
+
+    async def check(self) -> list[str]:
+        """Check the whole store against the guarantees. Returns a sentence for each violation."""
+        return list(await self._ask(requests.Check()))
+
+    async def prune(self) -> None:
+        """Delete now what is past `Retention`. This also happens by itself, in the background."""
+        await self._ask(requests.Prune())
+
+
+def plan_run(
+    registry: Registry, policy: Policy, agent: AnyAgent | str, input: Any, options: RunOptions
+) -> commands.StartRun:
+    if unknown := options.keys() - RunOptions.__annotations__.keys():
+        raise InvalidArgument(f"A run has no option {min(unknown)!r}.")
+    found = registry.find(agent, Kind.DELEGATE)
+    id = _optional_id("A run's id", options.get("id")) or new_id("s")
+    if is_child_id(id):
+        raise InvalidArgument(f"{id!r} has the form of a child's id. Give the run another.")
+    reply_to = _optional_id("reply_to", options.get("reply_to"))
+    limit = policy.for_route(reply_to or run_route(id)).limits.max_payload_bytes
+    payload = encode_input(found, input, limit)
+    return commands.StartRun(
+        id,
+        found.name,
+        payload,
+        digest(found._codecs()[0].decode(payload)),
+        with_overrides(found._options, None, options.get("timeout"), options.get("budget")),
+        reply_to,
+        _optional_id("source", options.get("source")),
+    )
+
+
+def _optional_id(what: str, value: str | None) -> str | None:
+    return None if value is None else check_name(what, value)
+
+
+def _page(limit: int) -> int:
+    return check_count("limit", limit, least=1, most=MAX_PAGE)

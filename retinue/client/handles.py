@@ -1,0 +1,81 @@
+"""Handles in a client."""
+
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from retinue.actors.registry import Registry
+from retinue.client.connection import AS_OPERATOR, Connection
+from retinue.model.codec import PLAIN, encode
+from retinue.model.handles import Handle
+from retinue.model.ids import new_id
+from retinue.model.sessions import Completion, Info, Receipt
+from retinue.model.text import check_name, is_name
+from retinue.policies import Policy
+from retinue.protocol.arguments import check_count, check_type
+from retinue.protocol.completions import read_completion
+from retinue.protocol.requests import ReadInfo
+from retinue.protocol.session_commands import Send, Steer, Stop, Unblock
+from retinue.protocol.values import Caller, Topic
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Deployment:
+    """What the parts of an open client share."""
+
+    connection: Connection
+    registry: Registry
+    policy: Policy
+
+
+class ClientHandle(Handle[T]):
+    __slots__ = ("_deployment",)
+
+    def __init__(self, deployment: Deployment, id: str) -> None:
+        self.id = id
+        self._deployment = deployment
+
+    @property
+    def _id(self) -> str:
+        return check_name("A session's id", self.id)
+
+    async def completion(self) -> Completion[T]:
+        happened = await self._deployment.connection.watch(Topic("completion", self._id))
+        decode = self._deployment.registry.decode_result
+        return read_completion(happened.data, happened.payload, decode)
+
+    async def steer(self, text: str) -> Receipt:
+        return await steer(self._deployment.connection, AS_OPERATOR, self.id, text)
+
+    async def send(self, payload: Any) -> Receipt:
+        id, limit = new_id("m"), self._deployment.policy.limits.max_payload_bytes
+        text = encode(PLAIN, payload, what="The mail", limit=limit)
+        reason = await self._deployment.connection.submit(Send(id, self._id, text), once=id)
+        return Receipt(id, reason is None, reason)
+
+    async def stop(self) -> None:
+        connection = self._deployment.connection
+        await connection.submit(Stop(self._id), once=True)
+        await connection.watch(Topic("stopped", self.id))
+
+    async def restart(self) -> None:
+        await self._deployment.connection.submit(Unblock(self._id), once=True)
+
+    async def info(self, depth: int = 1, *, width: int | None = None) -> Info:
+        """`width` bounds the children of each session, with the unfinished and failed first."""
+        width = None if width is None else check_count("width", width)
+        request = ReadInfo(self._id, check_count("depth", depth), width)
+        info: Info = await self._deployment.connection.ask(request)
+        return info
+
+
+async def steer(
+    connection: Connection, caller: Caller, target_id: str | None, text: str
+) -> Receipt:
+    id = new_id("st")
+    check_type("A steer", text, str)
+    if target_id is not None and not is_name(target_id):
+        return Receipt(id, False, "unknown_session" if caller == AS_OPERATOR else "forbidden")
+    reason = await connection.submit(Steer(id, target_id, text), caller, once=id)
+    return Receipt(id, reason is None, reason)

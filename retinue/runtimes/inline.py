@@ -1,0 +1,97 @@
+"""The inline runtime: everything on the caller's event loop, with every message still serialised."""
+
+import asyncio
+import contextlib
+import contextvars
+import pickle
+import time
+from collections.abc import AsyncIterator
+from typing import Any
+
+from retinue.actors.worker import Code, StartError, Worker
+from retinue.protocol.link import Gone, Port
+from retinue.protocol.settings import Settings
+from retinue.supervisor.core.losses import Cause
+from retinue.supervisor.fleet import Loss
+from retinue.supervisor.shell import Supervisor
+from retinue.supervisor.store.sqlite import Sqlite
+
+_NODE = "inline"
+
+
+class _Port:
+    def __init__(self) -> None:
+        self._loop = asyncio.get_running_loop()
+        self._told: dict[asyncio.Future[Any], None] = {}
+        self.supervisor: Supervisor | None = None
+
+    async def call(self, request: Any) -> Any:
+        if self.supervisor is None:
+            raise Gone
+        return _copy(await self.supervisor.call(_copy(request)))
+
+    def tell(self, request: Any) -> None:
+        def start() -> None:
+            if self.supervisor is not None:
+                task = asyncio.ensure_future(self.call(request))
+                self._told[task] = None
+                task.add_done_callback(self._told.pop)
+
+        self._loop.call_soon_threadsafe(start)
+
+
+def _copy(message: Any) -> Any:
+    return pickle.loads(pickle.dumps(message))
+
+
+class _Fleet:
+    def __init__(self, settings: Settings, code: Code, port: Port) -> None:
+        self._settings = settings
+        self._code = code
+        self._port = port
+        self._context = contextvars.copy_context()
+        self._workers: dict[str, tuple[Worker, asyncio.Task[None]]] = {}
+
+    async def launch(self, worker_id: str, pool: str) -> None:
+        if worker_id not in self._workers:
+            worker = Worker(worker_id, self._settings, self._port, _NODE)
+            task = asyncio.create_task(worker.run(self._code), context=self._context.copy())
+            self._workers[worker_id] = worker, task
+
+    async def watch(self, worker_id: str) -> Loss:
+        if worker_id not in self._workers:
+            return Loss(Cause.NODE_LOST)
+        _, task = self._workers[worker_id]
+        await asyncio.wait([task])
+        error = None if task.cancelled() else task.exception()
+        if isinstance(error, StartError):
+            return Loss(Cause.START_FAILED, str(error))
+        return Loss(Cause.DIED, repr(error)) if error else Loss(Cause.NODE_LOST)
+
+    async def retire(self, worker_id: str, *, graceful: bool) -> None:
+        if worker_id in self._workers:
+            worker, task = self._workers[worker_id]
+            worker.retire()
+            await asyncio.wait([task], timeout=self._settings.retirement_s)
+            task.cancel()
+            self._workers.pop(worker_id, None)
+
+    async def close(self) -> None:
+        await asyncio.gather(*(self.retire(id, graceful=True) for id in list(self._workers)))
+
+
+@contextlib.asynccontextmanager
+async def deploy(settings: Settings, code: Code) -> AsyncIterator[Port]:
+    port = _Port()
+    fleet = _Fleet(settings, code, port)
+    port.supervisor = Supervisor(settings, fleet, lambda: Sqlite(settings.store), time.time, _NODE)
+    running = asyncio.create_task(port.supervisor.run())
+    running.add_done_callback(lambda _: setattr(port, "supervisor", None))
+    try:
+        yield port
+    finally:
+        running.cancel()
+        await asyncio.wait([running])
+        await fleet.close()
+        if not running.cancelled():
+            running.result()

@@ -1,0 +1,147 @@
+"""The local runtime: a quiet Ray cluster of our own, shared by this process's deployments.
+
+Left to itself, Ray listens on the outside address, asks the cloud's metadata addresses where it
+is, reports usage, and writes a token into the home folder. So its processes start with a private
+home and the settings below, and agent code gets the user's own environment back.
+"""
+
+import contextlib
+import os
+import secrets
+import shutil
+import signal
+import subprocess
+import tempfile
+import threading
+from collections.abc import AsyncIterator, Iterator
+from pathlib import Path
+
+from retinue.actors.worker import Code
+from retinue.model.errors import StartFailed
+from retinue.protocol.link import Port
+from retinue.protocol.settings import Settings
+
+_QUIET = {
+    "RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0",  # Stay on loopback. Read when Ray is imported.
+    "RAY_ENABLE_UV_RUN_RUNTIME_ENV": "0",  # Under `uv run`, upload nothing. Likewise.
+    "RAY_USAGE_STATS_ENABLED": "0",
+    "RAY_USAGE_STATS_REPORT_URL": "",
+    "RAY_AUTH_MODE": "token",
+    "RAY_ACCEL_ENV_VAR_OVERRIDE_ON_ZERO": "0",  # Leave agents the GPUs that the user's process has.
+}
+# Ray reads its token once in a process, so each cluster that this one starts has the same.
+_TOKEN = secrets.token_hex(32)
+_OBJECT_STORE_BYTES = 256 * 1024 * 1024
+# Removes the cluster's folder when our end of its pipe closes, which `kill -9` does too.
+_JANITOR = 'read -r _; sleep 2; rm -rf -- "$0"'
+
+
+class _Cluster:
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._users = 0
+        self._exit = contextlib.ExitStack()
+
+    def acquire(self) -> None:
+        from retinue.runtimes import on_ray
+
+        with self._lock:
+            if not on_ray.is_running():  # A cluster that the user started is theirs.
+                self._start()
+            self._users += 1
+
+    def release(self) -> None:
+        with self._lock:
+            self._users -= 1
+            if not self._users:
+                self._exit.close()
+
+    def _start(self) -> None:
+        from retinue.runtimes import on_ray
+
+        with contextlib.ExitStack() as stack:
+            folder = stack.enter_context(_private_folder())
+            (folder / "ray_bootstrap_config.yaml").write_text("{}")  # Then it asks no cloud.
+            # Python finds packages installed with --user through the home folder.
+            user_base = os.environ.get("PYTHONUSERBASE") or os.path.expanduser("~/.local")
+            private = {"HOME": str(folder), "PYTHONUSERBASE": user_base, "RAY_AUTH_TOKEN": _TOKEN}
+            with _environment({**_QUIET, **private}):
+                stack.callback(on_ray.stop_cluster)
+                on_ray.start_cluster(
+                    address="local",
+                    include_dashboard=False,
+                    log_to_driver=False,
+                    logging_level="ERROR",
+                    object_store_memory=_OBJECT_STORE_BYTES,
+                    _temp_dir=str(folder),
+                    _node_ip_address="127.0.0.1",
+                )
+            self._exit = stack.pop_all()
+
+
+_CLUSTER = _Cluster()
+
+
+@contextlib.contextmanager
+def _environment(settings: dict[str, str]) -> Iterator[None]:
+    before = {name: os.environ.get(name) for name in settings}
+    os.environ.update(settings)
+    try:
+        yield
+    finally:
+        for name, value in before.items():
+            if value is None:
+                os.environ.pop(name, None)
+            else:
+                os.environ[name] = value
+
+
+@contextlib.contextmanager
+def _private_folder() -> Iterator[Path]:
+    # Ray keeps sockets in it, whose paths may be only about a hundred bytes long.
+    base = tempfile.gettempdir()
+    folder = tempfile.mkdtemp(prefix="retinue-", dir=base if len(base) < 16 else "/tmp")
+    janitor = subprocess.Popen(
+        ["sh", "-c", _JANITOR, folder],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.DEVNULL,
+        start_new_session=True,
+    )
+    try:
+        yield Path(folder)
+    finally:
+        os.killpg(janitor.pid, signal.SIGKILL)
+        janitor.communicate()
+        shutil.rmtree(folder, ignore_errors=True)
+
+
+def _import_ray_quietly() -> None:
+    with _environment(_QUIET):
+        import retinue.runtimes.on_ray  # noqa: F401
+
+
+@contextlib.contextmanager
+def cluster() -> Iterator[None]:
+    """Keep the local cluster running. The last to leave stops it."""
+    _import_ray_quietly()
+    try:
+        _CLUSTER.acquire()
+    except Exception as error:
+        raise StartFailed(f"The local Ray cluster could not start: {error}") from error
+    try:
+        yield
+    finally:
+        _CLUSTER.release()
+
+
+@contextlib.asynccontextmanager
+async def deploy(settings: Settings, code: Code) -> AsyncIterator[Port]:
+    _import_ray_quietly()
+    from retinue.runtimes import on_ray
+
+    own = {name: os.environ.get(name) for name in ("HOME", "PYTHONUSERBASE")}
+    shipment = on_ray.pack(code, own)
+    with cluster():
+        async with on_ray.deploy(settings, shipment) as port:
+            yield port

@@ -1,0 +1,1 @@
+"""Tests, all through the public API."""

@@ -1,0 +1,1 @@
+"""Lost processes, on one real Ray cluster that these tests share."""

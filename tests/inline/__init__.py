@@ -1,0 +1,1 @@
+"""The rules, on the inline runtime and a real store."""
