@@ -85,7 +85,7 @@ class Agent(Generic[In, Out]):
         return super().__reduce_ex__(protocol)
 
     def _codecs(self) -> tuple[Codec, Codec]:
-        """For the input and the result. They are made late, as a type may be defined further down."""
+        """For the input and the result. Made late, as a type may be defined further down."""
         if self._types is None:
             self._types = _make_codecs(self)
             self._namespace = None
@@ -166,7 +166,7 @@ class _Decorator:
         self._kind, self._options = kind, options
 
     def _make(self, function: Any) -> Agent[Any, Any]:
-        # Under `from __future__ import annotations`, a type may be a local of the defining function.
+        # Under `from __future__ import annotations`, a type may be a local of the definer.
         frame = sys._getframe(2)
         namespace = {} if frame.f_locals is frame.f_globals else dict(frame.f_locals)
         return Agent(function, self._kind, self._options, namespace)

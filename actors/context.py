@@ -281,7 +281,7 @@ class Context:
     ) -> Decision:
         """Wait at a gate for a person to approve exactly this action and detail.
 
-        With no surface to show the prompt, it waits for one, or with `unattended="refuse"` does not.
+        With no surface to show the prompt it waits for one, unless `unattended` is "refuse".
         """
         session = self._in_turn("ctx.approve")
         action = check_name("The action", action)

@@ -1,4 +1,4 @@
-"""Users' exceptions as data: stored in a journal, raised again from it, and shown without our frames.
+"""Users' exceptions as data: journaled, raised again, and shown without our frames.
 
 Nothing here unpickles or imports what a store names: only an exception class that the process
 already has is ever rebuilt.

@@ -2,8 +2,8 @@
 
     python -I -S guard.py WORKER_PID CONTROL_FD STATUS_FD COMMAND...
 
-It is a program of its own because nothing inside a worker survives `kill -9`. Any byte on the control
-pipe, or its closing, ends the command. The status pipe gets "exit N" or "errno N".
+It is a program of its own because nothing inside a worker survives `kill -9`. Any byte on the
+control pipe, or its closing, ends the command. The status pipe gets "exit N" or "errno N".
 """
 
 import contextlib

@@ -1,4 +1,4 @@
-"""Users' `print` and `logger` calls: they reach the owner's terminal once, and not again on replay."""
+"""Users' `print` and `logger` calls: they reach the owner's terminal once, not on replay."""
 
 import contextlib
 import sys
@@ -27,7 +27,7 @@ class _Lines(threading.local):
 
 
 class _Stream:
-    """Stands in for stdout or stderr. It forwards whole lines, so that threads do not mix theirs."""
+    """Stands in for stdout or stderr. It forwards whole lines, so threads do not mix theirs."""
 
     def __init__(self, name: str) -> None:
         self._name = name
@@ -69,7 +69,7 @@ def flush() -> None:
 
 
 class Turns:
-    """Around turn code: its prints go through us, also in a process that is not ours to take over."""
+    """Around turn code: its prints go through us, also in a process that is not ours."""
 
     def __enter__(self) -> None:
         self._streams = sys.stdout, sys.stderr

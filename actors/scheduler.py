@@ -53,7 +53,7 @@ asyncio.tasks.set = _set_or_list  # type: ignore[attr-defined]
 
 class TurnLoop(asyncio.AbstractEventLoop):
     def __init__(self, seed: int, now: float, start_timer: StartTimer) -> None:
-        """`seed` keeps this turn's hashes apart from other turns' in asyncio's global set of tasks."""
+        """`seed` keeps this turn's hashes apart from others' in asyncio's global set of tasks."""
         self.now = now
         self._serial = seed << 10
         self._start_timer = start_timer

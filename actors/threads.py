@@ -13,7 +13,7 @@ _IDLE_S = 30.0
 class StepThreads(Executor):
     """As many daemon threads as there are blocking steps, up to a limit.
 
-    The standard pool joins its threads at exit, so one blocked step would keep a process from ending.
+    The standard pool joins its threads at exit, so one blocked step would hold a process up.
     """
 
     def __init__(self) -> None:

@@ -15,7 +15,7 @@ _CHARS_PER_CALL = 16 * 1024 * 1024
 
 
 class LeaseLost(Exception):
-    """The supervisor has given this worker up, or has been out of reach for so long that it will."""
+    """The supervisor has given this worker up, or has been out of reach so long that it will."""
 
 
 class Uplink:

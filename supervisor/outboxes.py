@@ -32,7 +32,7 @@ class Outbox:
             self._first = poll.received
 
     def take(self) -> Effects:
-        """All that is unacknowledged, so that whichever reply arrives, nothing before it is missing."""
+        """All that is unacknowledged, so whichever reply arrives, nothing is missing."""
         self._has_unsent = False
         return Effects(self._stream, self._first, self._effects[:])
 

@@ -97,6 +97,7 @@ async def until(app, kind, session_id=None, *, count=1, after=0):
             count -= event.kind == kind
             if not count:
                 return event
+    raise AssertionError("the audit trail ended")
 
 
 async def events_of(app, kind, session_id=None):

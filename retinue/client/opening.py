@@ -101,7 +101,7 @@ def default_workers(runtime: str) -> int:
 
 
 def check_lifespan(lifespan: Any) -> Lifespan | None:
-    """A function that makes the context manager, whether the user gave that or the manager itself."""
+    """A function that makes the context manager, whether the user gave that or the manager."""
     if isinstance(lifespan, contextlib._AsyncGeneratorContextManager):  # It works only once.
         manager: Any = lifespan
         remake = contextlib.asynccontextmanager(manager.func)

@@ -58,7 +58,7 @@ class Route:
     ) -> Receipt:
         """Commit a user message, and make the conversation if there is none.
 
-        The same `id` again on this route does nothing. `busy` replaces the policy's for this message.
+        The same `id` again on this route does nothing. `busy` replaces the policy's for it.
         """
         id = new_id("u") if id is None else id
         post = self._post(text, id, busy, attachments, ask=False)
@@ -153,11 +153,11 @@ class Route:
         return await self._rebind(commands.NewConversation(self._birth()))
 
     async def resume(self, session_id: str) -> str:
-        """Go back to a conversation. The one that is left finishes its work, which is held for it."""
+        """Go back to a conversation. The one that is left finishes its work, which is held."""
         return await self._rebind(commands.Resume(check_name("A session's id", session_id)))
 
     async def branch(self) -> str:
-        """Go on in a copy of the conversation's state and history, and leave it as `resume` does."""
+        """Go on in a copy of the conversation's state and history, leaving it as `resume` does."""
         return await self._rebind(commands.Branch(new_id("s")))
 
     async def move_to(self, key: str) -> str:

@@ -1,4 +1,4 @@
-"""The inline runtime: everything on the caller's event loop, with every message still serialised."""
+"""The inline runtime: all on the caller's event loop, with every message still serialised."""
 
 import asyncio
 import contextlib

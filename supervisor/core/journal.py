@@ -1,4 +1,4 @@
-"""Journals. The supervisor alone orders their entries, and a turn hears of nothing in any other way.
+"""Journals. The supervisor alone orders their entries, and a turn hears of nothing else.
 
 So running a turn and replaying it are the same act: feed it the entries in order.
 """

@@ -1,4 +1,4 @@
-"""The guarantees, as queries that find the rows that break them. They share no code with the core."""
+"""The guarantees, as queries that find the rows that break them. They share no core code."""
 
 from retinue.supervisor.store.database import Database
 from retinue.supervisor.store.pruning import PAYLOAD_COLUMNS

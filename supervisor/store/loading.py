@@ -49,7 +49,7 @@ def load(database: Database, needs: list[Need]) -> Loaded:
 def _gather(
     database: Database, loaded: Loaded, known: list[Session], ids: list[str], keys: list[str]
 ) -> None:
-    """Add sessions and routes, each with the other: a conversation never comes without its route."""
+    """Add sessions and routes, each with the other: no conversation comes without its route."""
     sessions = {each.id: each for each in known}
     bound: dict[str, str] = {}
     keys = keys + [each.route for each in known if each.route is not None]

@@ -28,7 +28,7 @@ class Table(Generic[R]):
         enums: dict[str, Reader] | None = None,
         fixed: tuple[str, ...] = (),
     ) -> None:
-        """`json` and `enums` name columns, with what makes a field of each. `fixed` never change."""
+        """`json` and `enums` name columns, with a reader for each. `fixed` ones never change."""
         json, enums = json or {}, enums or {}
         stored = [f for f in dataclasses.fields(row) if f.metadata.get("stored", True)]  # type: ignore[arg-type]
         names = [each.name for each in stored]

@@ -136,6 +136,7 @@ class Writer:
     def _copy_memory(self, copy: CopyMemory) -> None:
         for table, column in (("state", "key"), ("history", "position")):
             self.database.run(
-                f"INSERT INTO {table} SELECT ?, {column}, payload FROM {table} WHERE session_id = ?",
+                f"INSERT INTO {table} SELECT ?, {column}, payload FROM {table} "
+                "WHERE session_id = ?",
                 (copy.session_id, copy.source_id),
             )
