@@ -9,7 +9,7 @@ from retinue.protocol.client_commands import Requested
 from retinue.protocol.session_commands import Issued, Spawn
 from retinue.supervisor.core import replies
 from retinue.supervisor.core.decide import Command, ExpireHeld, FromWorker
-from retinue.supervisor.core.rows import Binding, Gate, Session, Tree
+from retinue.supervisor.core.rows import Gate, Session, Tree
 from retinue.supervisor.core.state import State
 
 Need = tuple[str, str]  # "session", "route", "gate", "receipt" or "dead_letter", and its key.
@@ -76,8 +76,6 @@ def evict(state: State) -> None:
             state.trees.pop(row.id, None)
         elif isinstance(row, Gate) and not row.open:
             state.gates.pop(row.id, None)
-        elif isinstance(row, Binding) and row.session_id not in state.sessions:
-            state.bindings.pop(row.key, None)
 
 
 def _evict_session(state: State, session: Session) -> None:

@@ -78,7 +78,6 @@ def _install_bindings(state: State, bindings: list[rows.Binding]) -> None:
     broken = []
     for binding in bindings:
         state.bindings[binding.key] = binding
-        state.visitors.append(binding)
         session = state.sessions.get(binding.session_id)
         if session is not None and session.kind is Kind.CONVERSATION:
             session.binding = binding
