@@ -3,9 +3,20 @@
 from retinue.actors.agents import Agent, agent, conversation
 from retinue.actors.children import Group
 from retinue.actors.context import Context
+from retinue.actors.graphs import graph
 from retinue.actors.scope import CurrentStep, current
+from retinue.actors.workspaces import Workspace
 from retinue.client.app import Retinue
 from retinue.client.routes import Route
+from retinue.client.running import run
+from retinue.model.adapters import (
+    CONTEXT_VERSION,
+    HookEvent,
+    Prepared,
+    WorkspaceCall,
+    WorkspaceSeed,
+    WorkspaceView,
+)
 from retinue.model.errors import (
     Escalated,
     Forbidden,
@@ -47,6 +58,7 @@ from retinue.policies import (
 )
 
 __all__ = [
+    "CONTEXT_VERSION",
     "OPERATOR",
     "ActorHealth",
     "Agent",
@@ -68,6 +80,7 @@ __all__ = [
     "Group",
     "Handle",
     "Health",
+    "HookEvent",
     "IdConflict",
     "Info",
     "InvalidAgent",
@@ -85,6 +98,7 @@ __all__ = [
     "OutcomeUnknown",
     "Overloaded",
     "Policy",
+    "Prepared",
     "Process",
     "Prompt",
     "PromptClosed",
@@ -107,7 +121,13 @@ __all__ = [
     "UnknownAgent",
     "Usage",
     "UserMessage",
+    "Workspace",
+    "WorkspaceCall",
+    "WorkspaceSeed",
+    "WorkspaceView",
     "agent",
     "conversation",
     "current",
+    "graph",
+    "run",
 ]

@@ -1,0 +1,82 @@
+"""Finding the agents that `retinue.run` needs, given only the first."""
+
+import contextlib
+import functools
+import sys
+from collections.abc import Iterator
+from types import CodeType, FunctionType, MethodType, ModuleType
+from typing import Any
+
+from retinue.actors.agents import Agent
+from retinue.actors.registry import AnyAgent
+
+_MAX_ITEMS = 1_000  # A larger collection is data, and no table of agents.
+_WITHOUT_AGENTS = sys.stdlib_module_names | {"retinue", "ray", "pydantic", "loguru"}
+
+
+def agents_around(first: AnyAgent, *modules: ModuleType) -> list[AnyAgent]:
+    """The agents in the module of `first` and in `modules`, and all that their code refers to."""
+    namespaces = [first._function.__globals__, *map(vars, modules)]
+    if (home := sys.modules.get(first.__module__)) is not None:  # A decorator has other globals.
+        namespaces.append(vars(home))
+    waiting: list[Any] = [each for names in namespaces for each in _agents_in(names)] + [first]
+    seen: dict[int, Any] = {}
+    while waiting:
+        value = waiting.pop()
+        if id(value) not in seen:
+            seen[id(value)] = value
+            waiting.extend(_referents(value))
+    return [value for value in seen.values() if type(value) is Agent]
+
+
+def _agents_in(namespace: dict[str, Any]) -> list[AnyAgent]:
+    return [value for value in list(namespace.values()) if type(value) is Agent]
+
+
+def _referents(value: Any) -> list[Any]:
+    kind = type(value)  # Not `isinstance`, which would wake a lazy proxy.
+    if kind is Agent:
+        return [value._function]
+    if kind is FunctionType:
+        return [*_enclosed(value), *(_named(value) if _is_users(value) else ())]
+    if kind in (MethodType, staticmethod, classmethod):
+        return [value.__func__]
+    if kind is functools.partial:
+        return [value.func, value.args, value.keywords]
+    if kind in (list, tuple, set, frozenset, dict) and len(value) <= _MAX_ITEMS:
+        return list(value.values() if kind is dict else value)
+    if issubclass(kind, type):
+        return [*vars(value).values(), *value.__bases__] if _is_users(value) else []
+    return [kind, getattr(value, "__dict__", None)] if _is_users(kind) else []
+
+
+def _is_users(definition: Any) -> bool:
+    return str(definition.__module__).partition(".")[0] not in _WITHOUT_AGENTS
+
+
+def _enclosed(function: FunctionType) -> Iterator[Any]:
+    yield from (function.__defaults__, function.__kwdefaults__)
+    for cell in function.__closure__ or ():
+        with contextlib.suppress(ValueError):  # The variable has no value yet.
+            yield cell.cell_contents
+
+
+def _named(function: FunctionType) -> Iterator[Any]:
+    """The globals that it names, and what it names inside modules, as in `team.count`."""
+    names = set(_names(function.__code__))
+    modules = [each for each in _enclosed(function) if type(each) is ModuleType]
+    namespaces = [function.__globals__, *map(vars, modules)]
+    for namespace in namespaces:
+        for value in [namespace[name] for name in names if name in namespace]:
+            if type(value) is not ModuleType:
+                yield value
+            elif value not in modules:
+                modules.append(value)
+                namespaces.append(vars(value))
+
+
+def _names(code: CodeType) -> Iterator[str]:
+    yield from code.co_names
+    for constant in code.co_consts:
+        if isinstance(constant, CodeType):
+            yield from _names(constant)
