@@ -1,0 +1,47 @@
+"""Prompts and sessions as plain text, for any chat. Agents' words cannot forge a line of it."""
+
+import json
+
+from retinue.model.ids import short_digest
+from retinue.model.items import Prompt, PromptClosed
+from retinue.model.sessions import Info
+from retinue.model.text import printable
+
+_TAG_CHARS = 6
+
+
+def tag(id: str) -> str:
+    """A name for an id that is short enough to type. Unlike a place in a list, it never shifts."""
+    return short_digest(id)[:_TAG_CHARS]
+
+
+def of_prompt(prompt: Prompt) -> str:
+    """The detail is never cut, since an approval covers all of it."""
+    detail = "" if prompt.detail is None else f" {json.dumps(prompt.detail, ensure_ascii=False)}"
+    left = " (in a conversation that you left)" if prompt.suspended else ""
+    asker = _name(prompt.agent, prompt.label)
+    return printable(f"[{tag(prompt.id)}] {asker} asks for approval{left}: {prompt.action}{detail}")
+
+
+def how_to_answer(prompt: Prompt) -> str:
+    return f"/approve {tag(prompt.id)} or /deny {tag(prompt.id)}"
+
+
+def of_closing(closed: PromptClosed) -> str:
+    by = f" by {closed.decision.by}" if closed.decision.by else ""
+    return printable(f"[{tag(closed.id)}] closed: {closed.decision.reason}{by}")
+
+
+def of_session(info: Info) -> str:
+    parts = [f"[{tag(info.id)}] {_name(info.agent, info.label)}: {info.status}"]
+    if info.progress is not None and not info.status.is_final:
+        parts.append("/".join(f"{each:g}" for each in info.progress if each is not None))
+    if info.restarts:
+        parts.append(f"restarts: {info.restarts}")
+    if info.reason:
+        parts.append(info.reason)
+    return printable(", ".join(parts))
+
+
+def _name(agent: str, label: str | None) -> str:
+    return f"{agent} ({label})" if label else agent

@@ -1,0 +1,93 @@
+"""A chat's terminal: a line to type on, which stays below all that is shown."""
+
+import asyncio
+from collections.abc import Callable, Mapping
+
+from prompt_toolkit import PromptSession
+from prompt_toolkit.application import in_terminal
+from prompt_toolkit.completion import WordCompleter
+from prompt_toolkit.formatted_text import StyleAndTextTuples
+from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+from prompt_toolkit.patch_stdout import patch_stdout
+from prompt_toolkit.renderer import print_formatted_text
+from prompt_toolkit.styles import Style
+
+from retinue.model.text import printable
+
+_STYLE = Style.from_dict(
+    {"you": "bold", "agent": "bold ansicyan", "prompt": "bold ansiyellow", "note": "ansigreen"}
+)
+_YOU = "you> "
+
+
+class Terminal:
+    def __init__(self, commands: Mapping[str, str], live: Callable[[], tuple[str, str]]) -> None:
+        """`live` gives a speaker and their words so far, which are kept just above the line."""
+        self.lines: asyncio.Queue[str | None] = asyncio.Queue()
+        self._live = live
+        self._session = PromptSession[str](
+            self._message,
+            style=_STYLE,
+            key_bindings=self._keys(),
+            completer=WordCompleter(list(commands), meta_dict=commands, sentence=True),
+            complete_while_typing=False,
+            erase_when_done=True,
+        )
+
+    async def read(self) -> None:
+        """Put what is typed in `lines`, and None when the person leaves."""
+        try:
+            with patch_stdout():  # What agents print and log goes above the line too.
+                await self._session.prompt_async(set_exception_handler=False)
+        except EOFError:
+            pass
+        finally:
+            self.lines.put_nowait(None)
+
+    def close(self) -> None:
+        if self._session.app.is_running and not self._session.app.is_done:
+            self._session.app.exit(result="")
+
+    def refresh(self) -> None:
+        self._session.app.invalidate()
+
+    async def show(self, kind: str, lead: str, text: str) -> None:
+        """Once this returns, the text is on the screen."""
+        async with in_terminal():
+            print_formatted_text(self._session.output, _entry(kind, lead, text), _STYLE)
+
+    async def echo(self, line: str) -> None:
+        await self.show("you", _YOU, line)
+
+    def _message(self) -> StyleAndTextTuples:
+        lead, text = self._live()
+        size = self._session.output.get_size()
+        rows = max(1, size.rows // 4)  # Only its end, so that the line stays on the screen.
+        tail = "\n".join(text[-rows * size.columns :].split("\n")[-rows:]).expandtabs()
+        return [*(_entry("agent", lead, tail) if tail else ()), ("class:you", _YOU)]
+
+    def _keys(self) -> KeyBindings:
+        keys = KeyBindings()
+
+        @keys.add("enter")
+        def send(event: KeyPressEvent) -> None:
+            # The line stays open, so that no key is lost while the last message is handled.
+            if event.current_buffer.text.strip():
+                self.lines.put_nowait(event.current_buffer.text)
+            event.current_buffer.reset(append_to_history=True)
+
+        @keys.add("c-c")
+        @keys.add("<sigint>")
+        def clear_or_leave(event: KeyPressEvent) -> None:
+            if event.current_buffer.text:
+                event.current_buffer.reset()
+            else:
+                self.close()
+
+        return keys
+
+
+def _entry(kind: str, lead: str, text: str) -> StyleAndTextTuples:
+    # Later lines are indented, so that an agent's text cannot pass for a prompt or for the person.
+    body = printable(text, lines=True).replace("\n", "\n  ")
+    return [(f"class:{kind}", printable(lead)), ("", f"{body}\n")]
