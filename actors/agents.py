@@ -25,14 +25,17 @@ In = TypeVar("In")
 Out = TypeVar("Out")
 
 
-class AgentOptions(TypedDict, total=False):
-    name: str | None
+class SessionOptions(TypedDict, total=False):
     restart: Restart | None
     timeout: float | None
     budget: Budget | None
     gated: bool
     isolated: bool
     on: str | None
+
+
+class AgentOptions(SessionOptions, total=False):
+    name: str | None
 
 
 class Agent(Generic[In, Out]):
@@ -45,6 +48,7 @@ class Agent(Generic[In, Out]):
         options: AgentOptions,
         namespace: dict[str, Any],
     ) -> None:
+        _check_options(options)
         self._takes_input = _check_signature(function, kind)
         self._function = function
         self._kind = kind
@@ -62,6 +66,7 @@ class Agent(Generic[In, Out]):
             options.get("budget"),
         )
         self._namespace: dict[str, Any] | None = namespace
+        self._uses: tuple[Agent[Any, Any], ...] = ()  # An app that has this agent has these too.
         self._types: tuple[Codec, Codec] | None = None
         self.__doc__, self.__module__ = function.__doc__, function.__module__
 
@@ -94,6 +99,12 @@ class Agent(Generic[In, Out]):
 
 def _import_agent(module: str, name: str) -> Any:
     return getattr(import_module(module), name)
+
+
+def _check_options(options: AgentOptions) -> None:
+    if unknown := options.keys() - AgentOptions.__annotations__.keys():
+        known = ", ".join(AgentOptions.__annotations__)
+        raise InvalidArgument(f"An agent has no option {min(unknown)!r}. It has: {known}.")
 
 
 def _check_signature(function: Any, kind: Kind) -> bool:
@@ -160,9 +171,7 @@ def with_overrides(
 
 class _Decorator:
     def __init__(self, kind: Kind, options: AgentOptions) -> None:
-        if unknown := options.keys() - AgentOptions.__annotations__.keys():
-            known = ", ".join(AgentOptions.__annotations__)
-            raise InvalidArgument(f"An agent has no option {min(unknown)!r}. It has: {known}.")
+        _check_options(options)
         self._kind, self._options = kind, options
 
     def _make(self, function: Any) -> Agent[Any, Any]:

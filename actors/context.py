@@ -11,6 +11,7 @@ from retinue.actors.agents import Agent
 from retinue.actors.children import ChildOptions, Group
 from retinue.actors.commands import Exec, Word
 from retinue.actors.handles import TurnHandle
+from retinue.actors.workspaces import Workspace
 from retinue.model.codec import PLAIN, check_size, encode, from_json
 from retinue.model.digest import canonical, digest
 from retinue.model.errors import InvalidArgument
@@ -20,7 +21,6 @@ from retinue.model.items import Decision
 from retinue.model.messages import Mail, Notice, Process
 from retinue.model.sessions import Completion, Execution, Receipt
 from retinue.model.text import brief, check_name
-from retinue.policies import Retry
 from retinue.protocol import session_commands as commands
 from retinue.protocol.arguments import (
     check_choice,
@@ -60,6 +60,11 @@ class Context:
         return self._session.config
 
     @property
+    def workspace(self) -> Workspace:
+        """The partition that the context adapter named, or else this execution's own."""
+        return Workspace(self._session)
+
+    @property
     def state(self) -> dict[str, Any]:
         """A dict that is committed when the turn returns. Values come back as plain JSON."""
         return self._in_turn("ctx.state").memory.state
@@ -73,57 +78,38 @@ class Context:
         """Replace the history, as of the turn's return. The session keeps its id."""
         if isinstance(new_history, str | bytes | Mapping) or not isinstance(new_history, Iterable):
             raise InvalidArgument(f"ctx.compact takes a list, not {brief(new_history)}.")
-        self._in_turn("ctx.compact").memory.compact(list(new_history))
+        session, items = self._in_turn("ctx.compact"), list(new_history)
+        await steps.announce(session, "before_compact")
+        session.memory.compact(items)
+        await steps.announce(session, "after_compact")
 
     @overload
     async def step(
         self,
         fn: Callable[[*Arguments], Awaitable[Out]],
         *args: *Arguments,
-        name: str | None = None,
-        retry: Retry | None = None,
-        timeout: float | None = None,
-        once: bool = False,
-        limiter: str | None = None,
+        **options: Unpack[steps.StepOptions],
     ) -> Out: ...
     @overload
     async def step(
         self,
         fn: Callable[[*Arguments], Out],
         *args: *Arguments,
-        name: str | None = None,
-        retry: Retry | None = None,
-        timeout: float | None = None,
-        once: bool = False,
-        limiter: str | None = None,
+        **options: Unpack[steps.StepOptions],
     ) -> Out: ...
     async def step(
         self,
         fn: Callable[..., Any],
         *args: *Arguments,
-        name: str | None = None,
-        retry: Retry | None = None,
-        timeout: float | None = None,
-        once: bool = False,
-        limiter: str | None = None,
+        **options: Unpack[steps.StepOptions],
     ) -> Any:
         """Run a side effect and journal its outcome. A plain function runs in a thread.
 
         A step that a crash cut runs again; with `once`, it raises `OutcomeUnknown` instead.
-        `timeout` is for each try. `limiter` names one of `Limits.limiters`.
+        `retry` is a `Retry`, and `timeout` is for each try. `limiter` names one of
+        `Limits.limiters`. `name` replaces the function's in the journal.
         """
-        step = steps.Step(
-            self._in_turn("ctx.step"),
-            steps.name_of(fn, name),
-            fn,
-            args,
-            steps.codec_of(fn),
-            None if retry is None else check_type("retry", retry, Retry),
-            None if timeout is None else check_seconds("timeout", timeout, positive=True),
-            check_type("once", once, bool),
-            None if limiter is None else check_name("limiter", limiter),
-        )
-        return await step.perform(steps.identity_of(fn, args))
+        return await steps.perform(steps.Step, self._in_turn("ctx.step"), fn, args, options)
 
     async def exec(
         self,

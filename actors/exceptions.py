@@ -7,6 +7,7 @@ already has is ever rebuilt.
 import asyncio
 import concurrent.futures
 import os
+import threading
 import traceback
 from typing import Any
 
@@ -25,6 +26,12 @@ _HIDDEN = {
     os.path.dirname(os.path.realpath(asyncio.__file__)),
     os.path.dirname(os.path.realpath(concurrent.futures.__file__)),
 }
+
+
+def may_be_ctrl_c(error: BaseException) -> bool:
+    """Only the main thread gets signals. Elsewhere, it is an exception that users' code raised."""
+    on_main_thread = threading.current_thread() is threading.main_thread()
+    return isinstance(error, KeyboardInterrupt) and on_main_thread
 
 
 def sentence(error: BaseException) -> str:

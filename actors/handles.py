@@ -109,7 +109,9 @@ class TurnHandle(Handle[T]):
         self._session.check_in_turn("handle.info")
         request = ReadInfo(self.id, check_count("depth", depth), reader_id=self._session.id)
         codec = steps.codec_of(Info)
-        step = steps.Step(self._session, "info", self._session.host.ask, (request,), codec)
+        step = steps.Step(
+            self._session, "info", self._session.host.ask, (request,), codec, hooked=False
+        )
         info: Info = await step.perform((self.id, depth))
         return info
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import asyncio
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from retinue.actors.journal import Job, Operation
 
@@ -57,5 +57,12 @@ class Jobs:
         task = self._wanted.pop(number, None)
         if task is not None:
             task.cancel()
-            self._unwinding[task] = None
-            task.add_done_callback(self._unwinding.pop)
+            self.linger_for(task)
+
+    def linger_for(self, task: asyncio.Task[Any]) -> None:
+        self._unwinding[task] = None
+        task.add_done_callback(self._unwinding.pop)
+
+    async def unwound(self) -> None:
+        while self._unwinding:
+            await asyncio.wait(list(self._unwinding))

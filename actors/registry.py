@@ -24,6 +24,8 @@ class Registry:
                 self._add(agent)
 
     def _add(self, agent: AnyAgent) -> None:
+        if self.agents.get(agent.name) is agent:
+            return
         other = self.agents.setdefault(agent.name, agent)
         if other is not agent:
             raise InvalidAgent(
@@ -31,6 +33,8 @@ class Registry:
                 'one of them another, with @agent(name="...").'
             )
         agent._codecs()
+        for used in agent._uses:
+            self._add(used)
 
     def find(self, agent: AnyAgent | str, kind: Kind) -> AnyAgent:
         if not isinstance(agent, Agent | str):

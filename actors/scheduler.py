@@ -13,6 +13,7 @@ from collections.abc import AsyncGenerator, Callable, Coroutine, Iterable
 from contextvars import Context
 from typing import Any, NoReturn
 
+from retinue.actors.exceptions import may_be_ctrl_c
 from retinue.model.errors import InvalidCall
 
 StartTimer = Callable[[float, Callable[[], None]], Callable[[], None]]
@@ -73,10 +74,12 @@ class TurnLoop(asyncio.AbstractEventLoop):
             while ready:
                 handle = ready.popleft()
                 if not handle.cancelled():
-                    try:  # noqa: SIM105 (this is the hottest loop there is)
+                    try:
                         handle._run()
-                    except SystemExit:
-                        pass  # The task has it as its exception. It must not end the worker.
+                    except (SystemExit, KeyboardInterrupt) as error:
+                        # The task has it as its exception. It must not end the worker.
+                        if may_be_ctrl_c(error):
+                            raise
         finally:
             sys.set_asyncgen_hooks(*hooks)
             asyncio._set_running_loop(outer)

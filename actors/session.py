@@ -3,25 +3,27 @@
 from __future__ import annotations
 
 import asyncio
+import contextlib
 from collections import deque
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, NoReturn
 
-from retinue.actors import output, turn
+from retinue.actors import adapting, hooks, output, turn
 from retinue.actors.jobs import Jobs
 from retinue.actors.journal import Journal, Mismatch, Operation
 from retinue.actors.mailbox import Mailbox
 from retinue.actors.memory import EMPTY, Memory, snapshot
 from retinue.actors.scope import SESSION, STEP
-from retinue.model.codec import PLAIN, encode
+from retinue.model.codec import PLAIN, encode, from_json
 from retinue.model.errors import InvalidCall, NotFound
-from retinue.model.ids import attempt_key
+from retinue.model.ids import attempt_key, own_workspace
 from retinue.model.principals import restore_principal
 from retinue.model.sessions import Execution
+from retinue.model.statuses import Status
 from retinue.protocol import session_commands as commands
 from retinue.protocol.effects import Start
 from retinue.protocol.requests import ReadJournal, ReadTurn, TurnData
-from retinue.protocol.values import NO_OPERATION, Entry, EntryKind, is_blob
+from retinue.protocol.values import NO_OPERATION, Ending, Entry, EntryKind, is_blob
 
 if TYPE_CHECKING:
     from retinue.actors.worker import Worker
@@ -38,11 +40,13 @@ class Session:
         self.max_payload_bytes = start.max_payload_bytes
         self.journal = Journal(self, int(self.key[:12], 16), start.started_at)
         self.config: dict[str, Any] = {}
+        self.workspace = own_workspace(self.id)
         self.last_sent = 0  # The worker's count of commands, as of this session's latest.
         cached = host.memories.take(self.id, start.memory)
         self.memory = Memory(cached or EMPTY)
         payloads = (start.payload, *(letter.payload for letter in start.letters or ()))
         self._needs_turn_data = cached is None or any(map(is_blob, payloads))
+        self._needs_opening = adapting.is_needed(self)
         self._jobs = Jobs(self)
         self._entries: deque[Entry] = deque()
         self._length = start.position  # Of the journal, as far as this worker has heard.
@@ -78,6 +82,8 @@ class Session:
 
     def extend(self, length: int, entries: list[Entry]) -> None:
         """Take the entries that come next. What is missing or too large is read in `advance`."""
+        if self._needs_opening and self._yields_to(entries):
+            return
         self._length = max(self._length, length)
         for entry in entries:
             if entry.position != self.journal.position + len(self._entries):
@@ -88,12 +94,23 @@ class Session:
                 entry = entry._replace(payload=payload)
             self._entries.append(entry)
 
+    def _yields_to(self, entries: list[Entry]) -> bool:
+        """An adapter that hangs gives way to a cancellation, unless the turn is woken for it."""
+        cancels = (each for each in entries if each.kind == EntryKind.CANCEL)
+        first = 0 if self.start.position <= 1 else self.start.position
+        if self._is_over or not any(each.position >= first for each in cancels):
+            return False
+        if self._loading is not None:
+            self._loading.cancel()
+        self._leave(commands.End(Ending(Status.CANCELLED)))
+        return True
+
     def advance(self) -> None:
         """Run the turn as far as the entries in hand take it."""
         if self._is_over or self._loading is not None:
             return
-        if self._needs_turn_data or self._is_behind():
-            self._loading = self.host.spawn(self._load())
+        if self._needs_turn_data or self._needs_opening or self._is_behind():
+            self._loading = self.host.spawn(self, self._load())
             return
         try:
             with output.Turns():
@@ -119,7 +136,8 @@ class Session:
         return self._close()
 
     def _is_behind(self) -> bool:
-        return self.journal.position + len(self._entries) < self._length
+        has = self.journal.position + len(self._entries)
+        return has < self._length and not self.start.delivering
 
     async def _load(self) -> None:
         start = self.start
@@ -141,6 +159,10 @@ class Session:
                 self.extend(0, page)
         except NotFound:
             return
+        if self._needs_opening and (last := await adapting.before_turn(self)) is not None:
+            self._leave(last)
+            return
+        self._needs_opening = False
         self._loading = None
         self.host.wake(self)
 
@@ -148,6 +170,8 @@ class Session:
         journal, entries = self.journal, self._entries
         if self._main is None:
             journal.preview(entries)
+            if self.start.position and entries[0].kind == EntryKind.PRIMED:
+                self.memory.history.extend(from_json(entries[0].payload or "[]"))
             context = self.host.context.copy()
             context.run(SESSION.set, self)
             self._main = journal.loop.create_task(turn.run(self), context=context)
@@ -179,24 +203,28 @@ class Session:
                 memory.after(end.memory, self.start.incarnation) if end.memory else memory.before
             )
             self.host.memories.keep(self.id, after)
+        adapting.note_end(self, end)
         self._leave(end)
 
-    def _leave(self, last: commands.End | commands.Block) -> None:
-        unwinding = self._close()
-        if unwinding:
-            self._loading = self.host.spawn(self._leave_after(unwinding, last))
+    def _leave(self, last: commands.End | commands.Block | commands.Delivered) -> None:
+        has_stopped = self._main is not None and isinstance(last, commands.End)
+        notifies = has_stopped and bool(self.host.code.hooks)
+        if self._close() or notifies:
+            self._loading = self.host.spawn(self, self._leave_later(last, notifies))
         else:
             self._say_last(last)
 
-    async def _leave_after(self, unwinding: list[asyncio.Task[None]], last: Any) -> None:
+    async def _leave_later(self, last: Any, notifies: bool) -> None:
         """The turn is over only when its cancelled steps are: a command's processes, above all."""
-        await asyncio.wait(unwinding, timeout=self.host.settings.policy.limits.stop_grace)
+        with contextlib.suppress(TimeoutError):
+            async with asyncio.timeout(self.host.settings.policy.limits.stop_grace):
+                await self._jobs.unwound()
+                if notifies:
+                    await hooks.notify(self, "session_stop")
         self._say_last(last)
 
     def _say_last(self, last: Any) -> None:
-        self.host.uplink.send(
-            commands.Issued(self.id, self.start.incarnation, NO_OPERATION, "", last)
-        )
+        self.report(last)
         # Until that is committed, a new supervisor may name this placement again.
         self.host.uplink.after(self.host.uplink.sent, lambda: self.host.forget(self))
 
@@ -212,6 +240,14 @@ class Session:
         if not self._is_over:
             issued = commands.Issued(self.id, self.start.incarnation, operation, call, command)
             self.last_sent = self.host.uplink.send(issued)
+
+    def report(self, command: Any) -> None:
+        """As `send`, but also while the turn unwinds. Once it is fenced off, this is refused."""
+        issued = commands.Issued(self.id, self.start.incarnation, NO_OPERATION, "", command)
+        self.last_sent = self.host.uplink.send(issued)
+
+    def linger_for(self, task: asyncio.Task[Any]) -> None:
+        self._jobs.linger_for(task)
 
     def start_job(self, operation: Operation) -> None:
         self._jobs.start(operation)

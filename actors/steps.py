@@ -3,22 +3,25 @@
 from __future__ import annotations
 
 import asyncio
+import contextlib
 import contextvars
 import functools
 import inspect
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, get_type_hints
+from typing import TYPE_CHECKING, Any, TypedDict, get_type_hints
 
-from retinue.actors import exceptions, output
+from retinue.actors import exceptions, hooks, output
 from retinue.actors.agents import Agent
 from retinue.actors.scope import STEP, CurrentStep
+from retinue.model.adapters import HookKind
 from retinue.model.codec import PLAIN, Codec, Misfit, encode
 from retinue.model.digest import digest
 from retinue.model.errors import InvalidArgument, RetryAfter
 from retinue.model.ids import derived_id
-from retinue.model.text import brief, storable
+from retinue.model.text import brief, check_name, storable
 from retinue.policies import Retry
+from retinue.protocol.arguments import check_seconds, check_type
 from retinue.protocol.session_commands import Record
 from retinue.protocol.values import EntryKind
 
@@ -26,6 +29,10 @@ if TYPE_CHECKING:
     from retinue.actors.session import Session
 
 _VALUE, _ERROR = EntryKind.VALUE.value, EntryKind.ERROR.value
+
+
+class _FromThread(Exception):
+    """Carries an exception that would mean something else inside a coroutine."""
 
 
 @dataclass(slots=True)
@@ -41,6 +48,7 @@ class Step:
     timeout: float | None = None
     once: bool = False
     limiter: str | None = None
+    hooked: bool = True  # The steps that Retinue makes for itself are none of the hooks' business.
     key: str = ""
     context: contextvars.Context = field(default_factory=contextvars.copy_context)
 
@@ -69,14 +77,33 @@ class Step:
             await self.session.misfit(f"The recorded result of the step {self.name}", misfit)
 
     async def run(self) -> Record:
-        """On the worker's real loop, in `self.context`."""
+        """On the worker's real loop, in `self.context`.
+
+        However it ends, there is a record, or the turn would wait for ever. That of a step that
+        the turn no longer wants is dropped by its caller.
+        """
+        if not (self.hooked and self.session.host.code.hooks):
+            return await self._run()
+        try:
+            await hooks.consult(self.session, "before_step", self.name)
+        except (Exception, SystemExit, asyncio.CancelledError) as veto:
+            return Record(_ERROR, exceptions.to_record(veto), None)
+        record = await self._run()
+        with contextlib.suppress(asyncio.CancelledError):
+            await hooks.notify(self.session, "after_step", self.name)
+        return record
+
+    async def _run(self) -> Record:
+        task = asyncio.current_task()
         try:
             if self.timeout is None:
                 return await self.attempt()
             return await self._attempt_in_time(self.timeout)
+        except _FromThread as carrier:
+            return self._failure(carrier.args[0])
         except BaseException as error:
-            task = asyncio.current_task()
-            if isinstance(error, GeneratorExit | KeyboardInterrupt) or (task and task.cancelling()):
+            is_collected = task is not None and asyncio.current_task(task.get_loop()) is not task
+            if is_collected or exceptions.may_be_ctrl_c(error):
                 raise
             return self._failure(error)
         finally:
@@ -92,29 +119,35 @@ class Step:
             raise
 
     async def attempt(self) -> Record:
+        return self.record(await self.invoke(*self.arguments))
+
+    async def invoke(self, *arguments: Any) -> Any:
         if inspect.iscoroutinefunction(self.function):
-            result = await self.function(*self.arguments)
-        else:
-            result = await self._in_thread()
-            if inspect.isawaitable(result):  # A lambda around an async call.
-                result = await result
+            return await self.function(*arguments)
+        result = await self._in_thread(arguments)
+        return await result if inspect.isawaitable(result) else result  # As a lambda may return.
+
+    def record(self, result: Any) -> Record:
         return Record(_VALUE, None, self.encode(result))
 
     def encode(self, result: Any) -> str:
         what, limit = f"The result of the step {self.name}", self.session.max_payload_bytes
         return encode(self.codec, result, what=what, limit=limit, code="invalid_result")
 
-    async def _in_thread(self) -> Any:
+    async def _in_thread(self, arguments: tuple[Any, ...]) -> Any:
         loop, context = asyncio.get_running_loop(), contextvars.copy_context()
         threads = self.session.host.threads
-        result, error = await loop.run_in_executor(threads, context.run, self._call_catching)
+        result, error = await loop.run_in_executor(
+            threads, context.run, self._call_catching, arguments
+        )
         if error is not None:
-            raise error
+            is_plain = isinstance(error, Exception) and not isinstance(error, StopIteration)
+            raise error if is_plain else _FromThread(error)
         return result
 
-    def _call_catching(self) -> tuple[Any, BaseException | None]:
+    def _call_catching(self, arguments: tuple[Any, ...]) -> tuple[Any, BaseException | None]:
         try:
-            return self.function(*self.arguments), None
+            return self.function(*arguments), None
         except BaseException as error:  # A future would choke on some, such as StopIteration.
             return None, error
         finally:
@@ -127,6 +160,40 @@ class Step:
         if self.retry is not None and isinstance(error, self.retry.on):
             data["retry"] = True
         return Record(_ERROR, data, None)
+
+
+class StepOptions(TypedDict, total=False):
+    name: str | None
+    retry: Retry | None
+    timeout: float | None
+    once: bool
+    limiter: str | None
+
+
+def perform(
+    kind: type[Step], session: Session, fn: Any, arguments: tuple[Any, ...], options: StepOptions
+) -> Coroutine[Any, Any, Any]:
+    """Check a user's call, and make its step."""
+    step = kind(session, name_of(fn, options.get("name")), fn, arguments, codec_of(fn))
+    if options:
+        if unknown := options.keys() - StepOptions.__annotations__.keys():
+            raise InvalidArgument(
+                f"A step has no option {min(unknown)!r}. For a keyword argument of the function, "
+                "use functools.partial."
+            )
+        if (retry := options.get("retry")) is not None:
+            step.retry = check_type("retry", retry, Retry)
+        if (timeout := options.get("timeout")) is not None:
+            step.timeout = check_seconds("timeout", timeout, positive=True)
+        if (limiter := options.get("limiter")) is not None:
+            step.limiter = check_name("limiter", limiter)
+        step.once = check_type("once", options.get("once", False), bool)
+    return step.perform(identity_of(fn, arguments))
+
+
+async def announce(session: Session, kind: HookKind) -> None:
+    """Call hooks from a turn. It is a step even with none, so adding one breaks no replay."""
+    await Step(session, kind, hooks.notify, (session, kind), PLAIN, hooked=False).perform(())
 
 
 def name_of(function: Any, name: str | None) -> str:

@@ -18,6 +18,7 @@ from retinue.actors.session import Session
 from retinue.actors.threads import StepThreads
 from retinue.actors.uplink import LeaseLost, Uplink
 from retinue.actors.watchdog import Culprit, Watchdog
+from retinue.model.adapters import Hook
 from retinue.model.codec import to_json
 from retinue.model.errors import RetinueError, StoreError
 from retinue.model.messages import Process
@@ -38,7 +39,9 @@ class Code:
     """All of the user's that a worker runs."""
 
     registry: Registry
-    lifespan: Lifespan | None
+    lifespan: Lifespan | None = None
+    adapter: Any = None
+    hooks: tuple[Hook, ...] = ()
 
 
 class StartError(Exception):
@@ -53,7 +56,9 @@ class Worker:
         self.uplink = Uplink(id, port, settings.lease_s, self._apply)
         self.threads = StepThreads()
         self.memories = MemoryCache()
-        self.registry = Registry([])
+        self.code = Code(Registry([]))
+        self.registry = self.code.registry
+        self.just_returned: dict[str, bool] = {}  # Children whose results come back to `complete`.
         self.deps: Any = None
         self.context = contextvars.Context()
         self._port = port
@@ -69,7 +74,7 @@ class Worker:
 
     async def run(self, code: Code) -> None:
         """Serve until retired or given up. Raises `StartError`."""
-        self.registry = code.registry
+        self.code, self.registry = code, code.registry
         async with contextlib.AsyncExitStack() as stack:
             stack.enter_context(output.binding_logs())
             stack.callback(self.threads.shutdown)
@@ -191,8 +196,8 @@ class Worker:
         if self._sessions.get(session.id) is session:
             del self._sessions[session.id]
 
-    def spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
-        task = self.loop.create_task(work)
+    def spawn(self, session: Session, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+        task = self.loop.create_task(work, name=session.id, context=self.context.copy())
         self._tasks[task] = None
         task.add_done_callback(self._tasks.pop)
         return task

@@ -7,6 +7,7 @@ from collections.abc import AsyncIterator, Iterable
 from types import ModuleType
 from typing import Any, Self, TypedDict, TypeVar, Unpack, overload
 
+from retinue.actors.adapting import check_adapter
 from retinue.actors.agents import Agent, with_overrides
 from retinue.actors.registry import AnyAgent, Registry, encode_input
 from retinue.actors.worker import Code, Lifespan
@@ -16,6 +17,7 @@ from retinue.client.handles import ClientHandle, Deployment
 from retinue.client.routes import Route
 from retinue.client.streams import Streams
 from retinue.client.surfaces import ShowItem, Surfaces
+from retinue.model.adapters import Hook
 from retinue.model.digest import digest
 from retinue.model.errors import InvalidArgument, InvalidCall
 from retinue.model.handles import Handle
@@ -60,6 +62,8 @@ class Retinue:
         lifespan: Entered once in each worker. Its value is `current().deps`.
         isolated: Give every session a worker of its own.
         policy: The deployment's limits, approvals, delivery and retention.
+        adapter: Decides what each child sees (`prepare`) and what its parent gets (`complete`).
+        hooks: Async functions that are called with each `HookEvent`.
         log_level: What reaches this process's loguru from all actors.
     """
 
@@ -74,12 +78,20 @@ class Retinue:
         lifespan: Lifespan | contextlib.AbstractAsyncContextManager[Any] | None = None,
         isolated: bool = False,
         policy: Policy | None = None,
+        adapter: object = None,
+        hooks: Iterable[Hook] = (),
         log_level: str = "WARNING",
     ) -> None:
         runtime = check_choice("runtime", runtime, ("local", "inline"))
+        check_adapter(adapter)
         workers = opening.default_workers(runtime) if workers is None else workers
         self._plan = opening.Plan(
-            code=Code(Registry(agents), opening.check_lifespan(lifespan)),
+            code=Code(
+                Registry(agents),
+                opening.check_lifespan(lifespan),
+                adapter,
+                opening.check_hooks(hooks),
+            ),
             store=opening.check_store(store),
             runtime=runtime,
             name=check_name("name", name),

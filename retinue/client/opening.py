@@ -5,12 +5,13 @@ import contextlib
 import functools
 import os
 import tempfile
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterable
 from dataclasses import dataclass
 from typing import Any
 
 from retinue.actors.worker import Code, Lifespan
 from retinue.client.connection import Connection
+from retinue.model.adapters import Hook
 from retinue.model.errors import InvalidArgument, RetinueError, StartFailed
 from retinue.model.ids import new_id
 from retinue.model.text import brief
@@ -55,6 +56,7 @@ async def opened(plan: Plan) -> AsyncIterator[Connection]:
             workers=plan.workers,
             isolated=plan.isolated,
             log_severity=plan.log_severity,
+            completes_results=hasattr(plan.code.adapter, "complete"),
         )
         port = await stack.enter_async_context(open_runtime(plan.runtime, settings, plan.code))
         connection = Connection(settings.owner_id, port)
@@ -98,6 +100,13 @@ def default_workers(runtime: str) -> int:
         return 1
     usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     return min(usable or 1, MAX_DEFAULT_WORKERS)
+
+
+def check_hooks(hooks: Any) -> tuple[Hook, ...]:
+    listed = tuple(hooks) if isinstance(hooks, Iterable) else (hooks,)
+    if not all(map(callable, listed)):
+        raise InvalidArgument(f"hooks must be a list of async functions, not {brief(hooks)}.")
+    return listed
 
 
 def check_lifespan(lifespan: Any) -> Lifespan | None:

@@ -35,3 +35,7 @@ def report_id(source_id: str) -> str:
 
 def run_route(run_id: str) -> str:
     return f"run:{run_id}"
+
+
+def own_workspace(session_id: str) -> str:
+    return f"session:{session_id}"

@@ -28,6 +28,7 @@ class Start(NamedTuple):
     payload: str | None
     letters: tuple[Letter, ...] | None  # A conversation's messages; None for a delegate.
     max_payload_bytes: int
+    delivering: bool  # Its turn is over, and `payload` is the result for the adapter.
 
 
 class Feed(NamedTuple):

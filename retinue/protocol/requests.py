@@ -93,6 +93,10 @@ class ReadJournal(NamedTuple):
     position: int
 
 
+class ReadWorkspace(NamedTuple):
+    key: str
+
+
 class ReadBlob(NamedTuple):
     reference: str
 

@@ -144,6 +144,33 @@ class End(NamedTuple):
     memory: MemoryChange | None = None
 
 
+class Delivered(NamedTuple):
+    """What the adapter's `complete` made of the result, or None if it failed."""
+
+    payload: str | None
+
+
+class Prime(NamedTuple):
+    """The messages with which the adapter began this attempt's history."""
+
+    payload: str
+
+
+class Seed(NamedTuple):
+    workspace: str
+    files: dict[str, str]
+    sandbox_id: str | None
+
+
+class Merge(NamedTuple):
+    """What one call changed in a workspace. References are JSON."""
+
+    workspace: str
+    files: dict[str, str]
+    removed: dict[str, str]  # With the reference that the call began with.
+    sandbox: tuple[str | None] | None  # The new sandbox's id, if it changed.
+
+
 class Block(NamedTuple):
     reason: str
     error: str

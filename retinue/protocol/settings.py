@@ -15,6 +15,7 @@ class Settings:
     workers: int
     isolated: bool
     log_severity: int
+    completes_results: bool  # Whether the context adapter has a `complete`.
 
     @property
     def lease_s(self) -> float:

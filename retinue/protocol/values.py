@@ -23,6 +23,7 @@ class EntryKind(StrEnum):
     ERROR = "error"
     CANCEL = "cancel"
     PATCH = "patch"
+    PRIMED = "primed"
 
 
 class Entry(NamedTuple):

@@ -20,6 +20,7 @@ from retinue.actors.ray_worker import RayWorker, Shipment
 from retinue.actors.worker import Code
 from retinue.model.errors import InvalidAgent, StartFailed
 from retinue.protocol.link import Gone, Port, Unreachable
+from retinue.protocol.requests import ReadHealth
 from retinue.protocol.settings import Settings
 from retinue.supervisor.core.losses import Cause
 from retinue.supervisor.fleet import Loss
@@ -150,14 +151,15 @@ async def _until_gone(port: RayPort) -> None:
         async with asyncio.timeout(10):
             while True:
                 with contextlib.suppress(Unreachable):
-                    await port.call(None)
+                    await port.call(ReadHealth())
                 await asyncio.sleep(0.01)
 
 
 def pack(code: Code, environment: dict[str, str | None]) -> Shipment:
     """Pickle the user's code, or say which part cannot be."""
     parts: dict[str, Any] = {f"The agent {n}": each for n, each in code.registry.agents.items()}
-    parts["The lifespan"] = code.lifespan
+    parts.update({"The lifespan": code.lifespan, "The adapter": code.adapter})
+    parts.update({f"Hook {number}": hook for number, hook in enumerate(code.hooks, 1)})
     modules = {getattr(part, "__module__", None) or "builtins" for part in parts.values()}
     by_value = [
         sys.modules[m] for m in modules if m in sys.modules and not shipping.is_importable(m)

@@ -41,6 +41,8 @@ def end_attempt(state: State, session: Session, ending: Ending) -> None:
 
 def cancel(state: State, session: Session, ending: Ending) -> None:
     """End an attempt from outside. Its code, if it has begun, gets some time to clean up."""
+    if ending.again and session.status is Status.DELIVERING:
+        return  # Finished work is never run again.
     cleans_up = session.ending is None and _can_clean_up(state, session)
     if cleans_up:
         session.fence_at = state.now + state.policy_of(session).limits.stop_grace

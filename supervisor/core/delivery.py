@@ -149,7 +149,7 @@ def set_aside(state: State, output: Output, reason: str, error: str | None = Non
         reason=reason,
         session_id=output.session_id,
         route=output.route,
-        source={"id": output.id, "root_id": output.root_id, "tree_id": output.tree_id},
+        source={"id": output.id, "to": output.root_id, "tree_id": output.tree_id},
         data={**output.data, "error": error},
         payload=output.payload,
     )

@@ -14,6 +14,7 @@ from retinue.supervisor.core import (
     placement,
     processes,
     restarts,
+    results,
     slots,
     trees,
     turns,
@@ -27,10 +28,12 @@ _REPORTS = (LetterKind.COMPLETION, LetterKind.NOTICE)
 
 def end_turn(state: State, session: Session, issued: Issued, end: End) -> None:
     goes_on = session.kind is Kind.CONVERSATION or restarts.rule_of(session).when == "always"
+    returned = end.ending.status is Status.COMPLETED and session.ending is None
+    goes_on |= returned and results.passes_adapter(state, session)
     placement.dismiss(state, session, drop=False, linger=goes_on)
     if session.ending is not None:
         return  # It was ended from outside first, and that stands.
-    if end.ending.status is not Status.COMPLETED:
+    if not returned:
         restarts.after_failure(state, session, end.ending)
         return
     if end.memory is not None:
@@ -81,8 +84,15 @@ def settle(state: State, session: Session) -> None:
         state.alarms.clear(("deadline", session.id))
     if session.kind is Kind.CONVERSATION:
         turns.finish(state, session, ending)
+    elif _has_result_for_adapter(state, session, ending):
+        results.begin(state, session)
     else:
         _complete(state, session, ending)
+
+
+def _has_result_for_adapter(state: State, session: Session, ending: Ending) -> bool:
+    returned = ending.status is Status.COMPLETED and session.status is Status.RUNNING
+    return returned and results.passes_adapter(state, session)
 
 
 def _restart(state: State, session: Session, ending: Ending) -> None:
@@ -135,6 +145,8 @@ def _complete(state: State, session: Session, ending: Ending) -> None:
     for process in list(session.processes.values()):
         processes.transfer(state, process, state.sessions[session.root_id])
     if ending.status is not Status.COMPLETED:
+        if session.status is Status.DELIVERING:
+            results.set_aside(state, session, ending.reason or "")
         session.result = None
     session.ended_at = state.now
     state.set_status(session, ending.status)

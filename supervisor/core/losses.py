@@ -8,8 +8,17 @@ killer dies alone. Only then does it use a restart.
 from enum import StrEnum
 from typing import NamedTuple
 
+from retinue.model.statuses import Status
 from retinue.protocol.client_commands import Pause, Requested
-from retinue.supervisor.core import cancellation, placement, pools, processes, restarts, slots
+from retinue.supervisor.core import (
+    cancellation,
+    placement,
+    pools,
+    processes,
+    restarts,
+    results,
+    slots,
+)
 from retinue.supervisor.core.rows import Activity, Session, Worker
 from retinue.supervisor.core.state import State
 
@@ -70,6 +79,9 @@ def _recover(state: State, session: Session, cause: Cause, *, is_culprit: bool) 
     was_lost = is_culprit or cause in (Cause.DIED, Cause.NODE_LOST)
     if session.ending is not None:
         placement.dismiss(state, session)
+    elif session.status is Status.DELIVERING:
+        if is_culprit:
+            results.fail(state, session, "crashed")
     elif was_lost and restarts.rule_of(session).when == "never":
         cancellation.end_attempt(state, session, restarts.CRASHED)
     elif is_culprit:

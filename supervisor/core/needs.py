@@ -6,13 +6,13 @@ from typing import Any
 from retinue.model.statuses import RESTING
 from retinue.protocol import client_commands as commands
 from retinue.protocol.client_commands import Requested
-from retinue.protocol.session_commands import Issued, Spawn
+from retinue.protocol.session_commands import Issued, Merge, Seed, Spawn
 from retinue.supervisor.core import replies
 from retinue.supervisor.core.decide import Command, ExpireHeld, FromWorker
 from retinue.supervisor.core.rows import Gate, Session, Tree
 from retinue.supervisor.core.state import State
 
-Need = tuple[str, str]  # "session", "route", "gate", "receipt" or "dead_letter", and its key.
+Need = tuple[str, str]  # A kind of row, and its key.
 
 
 def missing(state: State, batch: list[Command]) -> list[Need]:
@@ -20,6 +20,7 @@ def missing(state: State, batch: list[Command]) -> list[Need]:
         "session": state.sessions,
         "route": state.bindings,
         "gate": state.gates,
+        "workspace": state.workspaces,
         "receipt": state.receipts,
         "dead_letter": state.dead_letters,
     }
@@ -30,7 +31,11 @@ def missing(state: State, batch: list[Command]) -> list[Need]:
 def _needs(command: Command) -> Iterator[Need]:
     if isinstance(command, FromWorker):
         for each in command.commands:
-            if type(each) is Issued and (id := _target(each.command)) is not None:
+            if type(each) is not Issued:
+                continue
+            if type(each.command) in (Merge, Seed):
+                yield "workspace", each.command.workspace
+            elif (id := _target(each.command)) is not None:
                 yield "session", id
     elif isinstance(command, Requested):
         yield from _needs_of_request(command)
@@ -66,6 +71,7 @@ def _needs_of_request(request: Requested) -> Iterator[Need]:
 
 def evict(state: State) -> None:
     """Forget what no live work needs, so that memory follows the live work alone."""
+    state.workspaces.clear()
     state.receipts.clear()
     state.dead_letters.clear()
     visitors, state.visitors = state.visitors, []

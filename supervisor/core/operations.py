@@ -24,8 +24,10 @@ from retinue.supervisor.core import (
     placement,
     processes,
     restarts,
+    results,
     steering,
     stops,
+    workspaces,
 )
 from retinue.supervisor.core.rows import Session, WaitKind, Worker
 from retinue.supervisor.core.state import State
@@ -82,6 +84,10 @@ def _patch(state: State, session: Session, issued: Issued, patch: commands.Patch
     journal.note(state, session, issued, EntryKind.PATCH.value, patch.name)
 
 
+def _prime(state: State, session: Session, issued: Issued, prime: commands.Prime) -> None:
+    journal.note(state, session, issued, EntryKind.PRIMED.value, None, prime.payload)
+
+
 def _abandon(state: State, session: Session, issued: Issued, _: commands.Abandon) -> None:
     wait = session.waits.get(issued.operation)
     if wait is not None and wait.kind is WaitKind.GATE:
@@ -121,17 +127,21 @@ _HANDLERS: dict[type, Handler] = {
     commands.Begin: limiters.begin_step,
     commands.Block: restarts.block,
     commands.Charge: budgets.charge,
+    commands.Delivered: results.note_delivered,
     commands.Emit: _emit,
     commands.End: lifecycle.end_turn,
     commands.HandOff: hand_off.hand_off,
     commands.Heard: _heard,
     commands.Join: completions.join,
+    commands.Merge: workspaces.merge,
     commands.Patch: _patch,
+    commands.Prime: _prime,
     commands.Progress: _progress,
     commands.ReadClock: _read_clock,
     commands.Receive: mailboxes.receive,
     commands.Record: _record,
     commands.Say: delivery.say,
+    commands.Seed: workspaces.seed,
     commands.Send: _answering(steering.send),
     commands.Sleep: _sleep,
     commands.Spawn: admission.spawn,

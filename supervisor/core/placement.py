@@ -33,6 +33,9 @@ def _place(state: State, session: Session, worker: Worker) -> None:
     state.agenda.feeds.pop(session, None)
     if session.status is Status.QUEUED:
         _start_attempt(state, session)
+    elif session.status is Status.DELIVERING and session.ending is None:
+        session.deadline = state.now + state.policy_of(session).delivery.timeout
+        state.alarms.set(("deadline", session.id), session.deadline)
     state.tell(worker.id, start_of(state, session))
 
 
@@ -47,7 +50,7 @@ def _start_attempt(state: State, session: Session) -> None:
 
 def start_of(state: State, session: Session) -> Start:
     tree = state.tree_of(session)
-    letters = None
+    letters, delivering = None, session.status is Status.DELIVERING
     if session.kind is Kind.CONVERSATION:
         taken = session.mailbox.taken.values()
         letters = tuple(each.letter for each in taken if each.stage is Stage.OPENING)
@@ -66,9 +69,10 @@ def start_of(state: State, session: Session) -> Start:
         session.position,
         session.heard,
         session.memory_version,
-        session.payload,
+        session.result if delivering else session.payload,
         letters,
         tree.policy.limits.max_payload_bytes,
+        delivering,
     )
 
 
@@ -115,6 +119,9 @@ def unplace(state: State, session: Session, *, drop: bool = True, linger: bool =
     session.worker_id = None
     state.put(session)
     state.alarms.clear(("park", session.id))
+    if session.status is Status.DELIVERING:  # Its deadline is for one try, on one worker.
+        session.deadline = None
+        state.alarms.clear(("deadline", session.id))
     if drop:
         state.tell(worker.id, Drop(session.id, session.incarnation))
     if worker.dedicated:

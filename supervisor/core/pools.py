@@ -1,5 +1,6 @@
 """Which workers should exist, and which of them a session goes to."""
 
+from retinue.model.statuses import Status
 from retinue.supervisor.core.changes import Launch, Retire
 from retinue.supervisor.core.rows import Session, Worker
 from retinue.supervisor.core.state import State
@@ -33,8 +34,10 @@ def choose_worker(state: State, session: Session) -> Worker | None:
     parent = state.parent_of(session)
     near = state.workers.get((session.home_id if parent is None else parent.worker_id) or "")
     chosen = near if near in pool and near.active <= least.active else least
-    if parent is None:
-        session.home_id = chosen.id
+    if session.status is Status.DELIVERING:  # Where its turn ran, it is already prepared.
+        home = state.workers.get(session.home_id or "")
+        chosen = home if home in pool else chosen
+    session.home_id = chosen.id
     return chosen
 
 

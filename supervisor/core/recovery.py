@@ -36,6 +36,7 @@ class Loaded:
     visits: list[rows.Visit] = field(default_factory=list)
     outputs: list[rows.Output] = field(default_factory=list)
     gates: list[rows.Gate] = field(default_factory=list)
+    workspaces: list[rows.Workspace] = field(default_factory=list)
     receipts: list[rows.Receipt] = field(default_factory=list)
     dead_letters: list[rows.DeadLetter] = field(default_factory=list)
     # These are all live, and so are read only at the start.
@@ -69,6 +70,7 @@ def install(state: State, loaded: Loaded) -> None:
     for gate in loaded.gates:
         if state.gates.setdefault(gate.id, gate) is gate:
             state.visitors.append(gate)
+    state.workspaces.update({each.key: each for each in loaded.workspaces})
     state.receipts.update({each.id: each for each in loaded.receipts})
     state.dead_letters.update({each.id: each for each in loaded.dead_letters})
     _install_bindings(state, [each for each in loaded.bindings if each.key not in state.bindings])

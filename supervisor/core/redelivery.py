@@ -24,31 +24,33 @@ def redeliver(state: State, request: Requested, command: Redeliver) -> None:
 
 def _say_again(state: State, letter: DeadLetter) -> None:
     source, key = letter.source, letter.route
-    root = state.sessions.get(source["root_id"])
+    root = state.sessions.get(source["to"])
     if root is not None and root.kind is Kind.CONVERSATION:  # It follows its conversation.
         key = None if root.binding is None else root.binding.key
     data = {name: value for name, value in letter.data.items() if name != "error"}
-    ids = (source["root_id"], letter.session_id, source["tree_id"])
+    ids = (source["to"], letter.session_id, source["tree_id"])
     delivery.enqueue(
         state, Output(source["id"], 0, None, *ids, data, letter.payload, state.now), key
     )
 
 
 def _post_again(state: State, letter: DeadLetter) -> None:
-    target = state.sessions.get(letter.session_id)
+    addressee = letter.source.get("to", letter.session_id)
+    target = state.sessions.get(addressee)
     if target is None or target.status.is_final:
         raise RetinueError(
-            f"{letter.id} is addressed to {letter.session_id}, which has ended. It stays a dead "
+            f"{letter.id} is addressed to {addressee}, which has ended. It stays a dead "
             "letter; read its payload with app.dead_letters().",
             "finished",
         )
     id, principal = letter.source["id"], letter.source["principal"]
+    kind = "mail" if letter.kind == "result" else letter.kind  # Never a second completion.
     message = Message(
         target.id,
         id,
         state.next_seq(),
         state.now,
-        letter.kind,
+        kind,
         letter.data,
         letter.payload,
         principal,

@@ -129,6 +129,7 @@ class Session(Row):
     # Its accounts.
     restarts: int = 0
     restart_times: list[float] | None = None
+    delivery_failures: int = 0
     tokens: int = 0
     usd: float = 0.0
     below: dict[str, int] | None = None  # Its descendants, by status.
@@ -240,6 +241,15 @@ class Rate(Row):
 
     queue: OrderedDict[Wait, None] = memory(OrderedDict)
     used: int = remembered(0)
+
+
+@dataclass(slots=True, eq=False)
+class Workspace(Row):
+    key: str
+    sandbox_id: str | None = None
+    files: dict[str, str] = field(default_factory=dict)
+    seeded_sandbox_id: str | None = None
+    seeded_files: dict[str, str] = field(default_factory=dict)
 
 
 @dataclass(slots=True, eq=False)

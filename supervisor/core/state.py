@@ -63,6 +63,7 @@ class State:
         self.grants: dict[str, rows.Grant] = {}
         self.surfaces: dict[str, rows.Surface] = {}
         self.surfaces_by_key: dict[str | None, dict[rows.Surface, None]] = {}  # None: globs.
+        self.workspaces: dict[str, rows.Workspace] = {}
         self.receipts: dict[str, rows.Receipt] = {}
         self.dead_letters: dict[str, rows.DeadLetter] = {}
 

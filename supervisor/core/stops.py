@@ -5,7 +5,7 @@ from retinue.model.statuses import Kind, Status
 from retinue.protocol.client_commands import Requested, StopRoute
 from retinue.protocol.session_commands import Issued, Stop
 from retinue.protocol.values import Caller, Ending
-from retinue.supervisor.core import authority, cancellation, journal
+from retinue.supervisor.core import authority, cancellation, journal, results
 from retinue.supervisor.core.cancellation import STOPPED
 from retinue.supervisor.core.rows import Session, Tree, WaitKind
 from retinue.supervisor.core.state import State
@@ -58,5 +58,9 @@ def trees_of(state: State, conversation: Session) -> list[Tree]:
 
 
 def time_out(state: State, session: Session) -> None:
+    if session.status is Status.DELIVERING:
+        if session.ending is None:
+            results.fail(state, session, "timeout")
+        return
     error = f"It ran past its timeout of {session.options.timeout:g} s."
     cancellation.cancel(state, session, Ending(Status.TIMED_OUT, "timeout", error))

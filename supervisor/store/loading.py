@@ -38,10 +38,11 @@ def load(database: Database, needs: list[Need]) -> Loaded:
     with database.transaction(write=False):
         loaded = Loaded(
             gates=tables.GATES.find(database, "id", keys("gate")),
+            workspaces=tables.WORKSPACES.find(database, "key", keys("workspace")),
             receipts=tables.RECEIPTS.find(database, "id", keys("receipt")),
             dead_letters=tables.DEAD_LETTERS.find(database, "id", keys("dead_letter")),
         )
-        addressees = [each.source.get("root_id", each.session_id) for each in loaded.dead_letters]
+        addressees = [each.source.get("to", each.session_id) for each in loaded.dead_letters]
         _gather(database, loaded, [], keys("session") + addressees, keys("route"))
     return loaded
 

@@ -1,5 +1,6 @@
 """Deleting finished work. Each function does a bounded amount, and says whether more is left."""
 
+from retinue.model.ids import own_workspace
 from retinue.supervisor.store.database import Database, in_chunks
 
 PAYLOAD_COLUMNS = (
@@ -53,6 +54,7 @@ def _delete_sessions(database: Database, ids: list[str]) -> None:
     for marks, chunk in in_chunks(ids):
         for table in _OF_A_SESSION:
             database.run(f"DELETE FROM {table} WHERE session_id IN {marks}", chunk)
+        database.run(f"DELETE FROM workspaces WHERE key IN {marks}", [*map(own_workspace, chunk)])
         database.run(f"DELETE FROM sessions WHERE id IN {marks}", chunk)
 
 

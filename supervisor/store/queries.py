@@ -56,7 +56,7 @@ class Queries:
         opening = tables.MESSAGES.read(self.database, "session_id = ? AND stage = 'opening'", id)
         state = self.database.rows("SELECT key, payload FROM state WHERE session_id = ?", id)
         return requests.TurnData(
-            self._text(session.payload),
+            self._text(session.result if session.status is Status.DELIVERING else session.payload),
             tuple(each.letter._replace(payload=self._text(each.payload)) for each in opening),
             session.memory_version,
             {key: self._text(payload) for key, payload in state},
@@ -86,6 +86,10 @@ class Queries:
             if size > _BYTES_PER_PAGE:
                 break
         return entries
+
+    def workspace(self, request: requests.ReadWorkspace) -> tuple[str | None, dict[str, str]]:
+        found = tables.WORKSPACES.read(self.database, "key = ?", [request.key])
+        return (found[0].sandbox_id, found[0].files) if found else (None, {})
 
     def info(self, request: requests.ReadInfo) -> Info:
         session = self._session(request.session_id)
@@ -240,4 +244,5 @@ _ANSWERS: dict[type, Callable[[Queries, Any], Any]] = {
     requests.ReadRoute: Queries.route,
     requests.ReadSessions: Queries.sessions,
     requests.ReadTurn: Queries.turn,
+    requests.ReadWorkspace: Queries.workspace,
 }

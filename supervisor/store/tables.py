@@ -131,6 +131,13 @@ GROUPS = Table("groups", rows.Group, order="id", json={"restart_times": None, "p
 WORKERS = Table("workers", rows.Worker, order="id")
 PROCESSES = Table("processes", rows.Process, order="id")
 LIMITERS = Table("limiters", rows.Rate, key=("name",), order="name", json={"starts": None})
+WORKSPACES = Table(
+    "workspaces",
+    rows.Workspace,
+    key=("key",),
+    order="key",
+    json={"files": None, "seeded_files": None},
+)
 ROUTES = Table("routes", rows.Binding, key=("key",), order="key")
 VISITS = Table("visits", rows.Visit, key=("session_id", "key"))
 OUTPUTS = Table("outputs", rows.Output, json={"data": None})
@@ -150,6 +157,7 @@ ALL: tuple[Table[Any], ...] = (
     WORKERS,
     PROCESSES,
     LIMITERS,
+    WORKSPACES,
     ROUTES,
     VISITS,
     OUTPUTS,

@@ -53,6 +53,7 @@ CREATE TABLE sessions (
     fence_at DOUBLE PRECISION,
     restarts BIGINT NOT NULL,
     restart_times TEXT,
+    delivery_failures BIGINT NOT NULL,
     tokens BIGINT NOT NULL,
     usd DOUBLE PRECISION NOT NULL,
     below TEXT
@@ -174,6 +175,14 @@ CREATE TABLE limiters (
     name TEXT PRIMARY KEY,
     paused_until DOUBLE PRECISION NOT NULL,
     starts TEXT NOT NULL
+);
+
+CREATE TABLE workspaces (
+    key TEXT PRIMARY KEY,
+    sandbox_id TEXT,
+    files TEXT NOT NULL,
+    seeded_sandbox_id TEXT,
+    seeded_files TEXT NOT NULL
 );
 
 CREATE TABLE routes (

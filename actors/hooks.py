@@ -1,0 +1,32 @@
+"""Calling the application's hooks. They run on the worker's real loop, and never in a replay."""
+
+from __future__ import annotations
+
+import inspect
+from typing import TYPE_CHECKING
+
+from loguru import logger
+
+from retinue.actors import exceptions
+from retinue.model.adapters import HookEvent, HookKind
+
+if TYPE_CHECKING:
+    from retinue.actors.session import Session
+
+
+async def consult(session: Session, kind: HookKind, name: str) -> None:
+    """What a hook raises is raised here, and the hooks after it are not called."""
+    for hook in session.host.code.hooks:
+        if inspect.isawaitable(result := hook(HookEvent(kind, session.execution, name))):
+            await result
+
+
+async def notify(session: Session, kind: HookKind, name: str | None = None) -> None:
+    """What a hook raises is logged, and changes nothing."""
+    event = HookEvent(kind, session.execution, name or session.start.agent)
+    for hook in session.host.code.hooks:
+        try:
+            if inspect.isawaitable(result := hook(event)):
+                await result
+        except (Exception, SystemExit) as error:
+            logger.error("A {} hook raised.\n{}", kind, exceptions.user_traceback(error))
