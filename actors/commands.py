@@ -164,6 +164,8 @@ def _check_argv(argv: Sequence[Word]) -> list[str]:
             f'ctx.exec takes a list such as ["ls", "-l"], not {brief(argv)}. No shell reads it; '
             'for one, use ["sh", "-c", script].'
         )
+    if argv[0] == "":
+        raise InvalidArgument("The first word of a command names its program, and is empty.")
     return [_word("Each word of a command", word) for word in argv]
 
 

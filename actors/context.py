@@ -220,7 +220,7 @@ class Context:
 
     def session(self, session_id: str) -> Handle[Any]:
         """The handle of a descendant, such as a background child of an earlier turn."""
-        return TurnHandle(self._session, check_name("A session's id", session_id))
+        return TurnHandle(self._session, check_type("A session's id", session_id, str))
 
     async def hand_off(self, work: Process | Handle[Any]) -> None:
         """Give a background process or child to this session's parent."""

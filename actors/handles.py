@@ -14,6 +14,7 @@ from retinue.model.errors import InvalidPayload
 from retinue.model.handles import Handle
 from retinue.model.ids import derived_id, report_id
 from retinue.model.sessions import Completion, Info, Receipt
+from retinue.model.text import check_name, is_name
 from retinue.protocol.arguments import check_count, check_type
 from retinue.protocol.completions import read_completion
 from retinue.protocol.requests import ReadInfo
@@ -40,8 +41,12 @@ class TurnHandle(Handle[T]):
         if entry.data is not None:  # A background spawn's outcome is empty unless it was refused.
             self._entry = entry
 
+    def _check(self, what: str) -> None:
+        self._session.check_in_turn(what)
+        check_name("A session's id", self.id)
+
     async def completion(self) -> Completion[T]:
-        self._session.check_in_turn("Awaiting a handle")
+        self._check("Awaiting a handle")
         entry = self._entry or await self._join()
         self._session.mailbox.use(report_id(self.id))
         return await self._read(entry)
@@ -80,33 +85,36 @@ class TurnHandle(Handle[T]):
             await self._session.misfit("A child's result", error)
 
     async def steer(self, text: str) -> Receipt:
-        id = self._next_id("handle.steer", "st")
+        self._session.check_in_turn("handle.steer")
+        id = self._next_id("st")
         call = f"steer {self.id}({digest(check_type('A steer', text, str))})"
+        if not is_name(self.id):
+            return Receipt(id, False, "unknown_session")
         entry = await self._session.journal.perform(call, Steer(id, self.id, text))
         return Receipt(id, entry.data is None, entry.data)
 
     async def send(self, payload: Any) -> Receipt:
-        id = self._next_id("Sending mail", "m")
+        self._check("Sending mail")
+        id = self._next_id("m")
         text = encode(PLAIN, payload, what="The mail", limit=self._session.max_payload_bytes)
         call = f"send {self.id}({digest(payload)})"
         entry = await self._session.journal.perform(call, Send(id, self.id, text))
         return Receipt(id, entry.data is None, entry.data)
 
-    def _next_id(self, what: str, prefix: str) -> str:
-        self._session.check_in_turn(what)
+    def _next_id(self, prefix: str) -> str:
         return derived_id(prefix, self._session.key, self._session.journal.next_number)
 
     async def stop(self) -> None:
-        self._session.check_in_turn("handle.stop")
+        self._check("handle.stop")
         if self._entry is None:
             await self._session.journal.perform(f"stop {self.id}", Stop(self.id))
 
     async def restart(self) -> None:
-        self._session.check_in_turn("handle.restart")
+        self._check("handle.restart")
         await self._session.journal.perform(f"restart {self.id}", Unblock(self.id))
 
     async def info(self, depth: int = 1) -> Info:
-        self._session.check_in_turn("handle.info")
+        self._check("handle.info")
         request = ReadInfo(self.id, check_count("depth", depth), reader_id=self._session.id)
         codec = steps.codec_of(Info)
         step = steps.Step(

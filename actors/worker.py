@@ -81,7 +81,7 @@ class Worker:
             try:
                 if code.lifespan is not None:
                     self.deps = await stack.enter_async_context(code.lifespan())
-            except Exception as error:
+            except (Exception, SystemExit) as error:
                 raise StartError(
                     f"its lifespan raised.\n{exceptions.user_traceback(error)}"
                 ) from None

@@ -11,6 +11,7 @@ import secrets
 import shutil
 import signal
 import subprocess
+import sys
 import tempfile
 import threading
 from collections.abc import AsyncIterator, Iterator
@@ -32,8 +33,7 @@ _QUIET = {
 # Ray reads its token once in a process, so each cluster that this one starts has the same.
 _TOKEN = secrets.token_hex(32)
 _OBJECT_STORE_BYTES = 256 * 1024 * 1024
-# Removes the cluster's folder when our end of its pipe closes, which `kill -9` does too.
-_JANITOR = 'read -r _; sleep 2; rm -rf -- "$0"'
+_JANITOR = os.path.join(os.path.dirname(__file__), "janitor.py")
 
 
 class _Cluster:
@@ -60,7 +60,7 @@ class _Cluster:
         from retinue.runtimes import on_ray
 
         with contextlib.ExitStack() as stack:
-            folder = stack.enter_context(_private_folder())
+            folder, janitor = stack.enter_context(_private_folder())
             (folder / "ray_bootstrap_config.yaml").write_text("{}")  # Then it asks no cloud.
             # Python finds packages installed with --user through the home folder.
             user_base = os.environ.get("PYTHONUSERBASE") or os.path.expanduser("~/.local")
@@ -76,6 +76,7 @@ class _Cluster:
                     _temp_dir=str(folder),
                     _node_ip_address="127.0.0.1",
                 )
+            os.write(janitor, b"started\n")
             self._exit = stack.pop_all()
 
 
@@ -97,19 +98,21 @@ def _environment(settings: dict[str, str]) -> Iterator[None]:
 
 
 @contextlib.contextmanager
-def _private_folder() -> Iterator[Path]:
+def _private_folder() -> Iterator[tuple[Path, int]]:
+    """The cluster's folder, and the input of the janitor that clears up if we are killed."""
     # Ray keeps sockets in it, whose paths may be only about a hundred bytes long.
     base = tempfile.gettempdir()
     folder = tempfile.mkdtemp(prefix="retinue-", dir=base if len(base) < 16 else "/tmp")
     janitor = subprocess.Popen(
-        ["sh", "-c", _JANITOR, folder],
+        [sys.executable, "-I", "-S", _JANITOR, folder],
         stdin=subprocess.PIPE,
         stdout=subprocess.DEVNULL,
         stderr=subprocess.DEVNULL,
         start_new_session=True,
     )
+    assert janitor.stdin is not None
     try:
-        yield Path(folder)
+        yield Path(folder), janitor.stdin.fileno()
     finally:
         os.killpg(janitor.pid, signal.SIGKILL)
         janitor.communicate()

@@ -35,11 +35,15 @@ def is_running() -> bool:
 
 
 def start_cluster(**options: Any) -> None:
+    # Ray prints a paragraph on the user's stdout for each lost process, and has no option against
+    # that. The supervisor logs the loss.
+    ray._private.worker._worker_logs_enabled = False
     ray.init(**options)
 
 
 def stop_cluster() -> None:
     ray.shutdown()
+    ray._private.worker._worker_logs_enabled = True
 
 
 class RayPort:

@@ -43,7 +43,7 @@ def cancel(state: State, session: Session, ending: Ending) -> None:
     """End an attempt from outside. Its code, if it has begun, gets some time to clean up."""
     if ending.again and session.status is Status.DELIVERING:
         return  # Finished work is never run again.
-    cleans_up = session.ending is None and _can_clean_up(state, session)
+    cleans_up = session.ending is None and _can_clean_up(session)
     if cleans_up:
         session.fence_at = state.now + state.policy_of(session).limits.stop_grace
         state.alarms.set(("fence", session.id), session.fence_at)
@@ -54,12 +54,12 @@ def cancel(state: State, session: Session, ending: Ending) -> None:
         journal.append(state, session, _CANCEL, EntryKind.CANCEL.value)
 
 
-def _can_clean_up(state: State, session: Session) -> bool:
+def _can_clean_up(session: Session) -> bool:
     if session.worker_id is not None:
         return True
     # A parked session is woken for it, but not one whose replay may kill another worker.
     parked = session.status is Status.RUNNING and session.position > 0
-    return parked and not state.paused and session.wake_at is None and not session.suspicion
+    return parked and session.wake_at is None and not session.suspicion
 
 
 def cancel_tree(state: State, tree: Tree, ending: Ending) -> None:

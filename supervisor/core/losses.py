@@ -59,7 +59,7 @@ def lose(state: State, worker: Worker, cause: Cause, culprit_id: str | None = No
     if cause is Cause.DIED:
         _suspect(state, [each for each in at_work if each.ending is None], culprit)
     for session in cut:
-        if session.ending is None:
+        if session.ending is None or session.fence_at is not None:
             slots.wake(state, session)
     pools.replenish(state)
 
@@ -78,7 +78,9 @@ def _culprit(
 def _recover(state: State, session: Session, cause: Cause, *, is_culprit: bool) -> None:
     was_lost = is_culprit or cause in (Cause.DIED, Cause.NODE_LOST)
     if session.ending is not None:
-        placement.dismiss(state, session)
+        # Stopped code goes on cleaning up, in the time that it has left, unless it may be to blame.
+        if session.fence_at is None or is_culprit or cause is Cause.DIED:
+            placement.dismiss(state, session)
     elif session.status is Status.DELIVERING:
         if is_culprit:
             results.fail(state, session, "crashed")

@@ -65,7 +65,7 @@ def own(location: str, name: str) -> Iterator[str]:
 
     The client that opens a deployment holds the lock, so it stays held while a supervisor restarts.
     """
-    path = Path(location).expanduser().resolve()
+    path = Path(os.path.realpath(os.path.expanduser(location)))
     try:
         _check_header(path)
         path.parent.mkdir(parents=True, exist_ok=True)
