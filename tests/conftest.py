@@ -1,11 +1,12 @@
 import asyncio
 import contextlib
 import tempfile
+import time
 
 import pytest
 from loguru import logger
 
-from retinue import Retinue
+from retinue import Retinue, agent
 from tests.support import Checkpoints
 
 
@@ -33,6 +34,17 @@ def open_app(store, runtime):
 
 
 @pytest.fixture
+def in_agent(open_app):
+    """Runs `await body(ctx)` as an agent, and gives its result."""
+
+    async def in_agent(body, **options):
+        async with open_app(agent(body), **options) as app:
+            return await app.run(body.__name__)
+
+    return in_agent
+
+
+@pytest.fixture
 async def checkpoints():
     with tempfile.TemporaryDirectory(dir="/tmp") as folder:  # A socket's path must be short.
         checkpoints = Checkpoints(f"{folder}/socket")
@@ -43,6 +55,21 @@ async def checkpoints():
         server.close()
         for name in list(checkpoints.visits):
             checkpoints.open(name)
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    """The wall clock of this process, which a test can put forward."""
+
+    class Clock:
+        skipped = 0
+
+        def skip(self, seconds):
+            self.skipped += seconds
+
+    clock, real = Clock(), time.time
+    monkeypatch.setattr(time, "time", lambda: real() + clock.skipped)
+    return clock
 
 
 @pytest.fixture

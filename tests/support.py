@@ -40,6 +40,14 @@ class Checkpoints:
         self._unclaimed = defaultdict(asyncio.Queue)
         self._open = {}
 
+    def __reduce__(self):
+        """An agent that refers to this can be shipped to a worker, where only `step` works."""
+        return Checkpoints, (self.address,)
+
+    def step(self, ctx, checkpoint, **options):
+        """In an agent: a step that waits at this checkpoint."""
+        return ctx.step(reach, self.address, checkpoint, **options)
+
     async def reached(self, name):
         """The next visit to this checkpoint."""
         return await self._unclaimed[name].get()
