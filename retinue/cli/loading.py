@@ -18,6 +18,7 @@ from retinue.model.errors import InvalidArgument, RetinueError, UnknownAgent
 from retinue.model.statuses import Kind
 from retinue.model.text import brief
 
+_OPTIONS = ("policy", "lifespan", "adapter", "hooks")
 _COMMANDS = {Kind.DELEGATE: "run", Kind.CONVERSATION: "chat"}
 
 
@@ -37,7 +38,8 @@ class Target:
     @property
     def options(self) -> dict[str, Any]:
         """The options of `Retinue` that the file defines."""
-        return {name: getattr(self.module, name, None) for name in ("policy", "lifespan")}
+        defined = vars(self.module).items()
+        return {k: v for k, v in defined if k in _OPTIONS and not isinstance(v, ModuleType)}
 
 
 def load(target: str, kind: Kind) -> Target:

@@ -11,7 +11,6 @@ from retinue.actors.agents import Agent
 from retinue.actors.registry import AnyAgent
 
 _MAX_ITEMS = 1_000  # A larger collection is data, and no table of agents.
-_WITHOUT_AGENTS = sys.stdlib_module_names | {"retinue", "ray", "pydantic", "loguru"}
 
 
 def agents_around(first: AnyAgent, *modules: ModuleType) -> list[AnyAgent]:
@@ -21,11 +20,14 @@ def agents_around(first: AnyAgent, *modules: ModuleType) -> list[AnyAgent]:
         namespaces.append(vars(home))
     waiting: list[Any] = [each for names in namespaces for each in _agents_in(names)] + [first]
     seen: dict[int, Any] = {}
+    packages: set[str] = set()
     while waiting:
         value = waiting.pop()
         if id(value) not in seen:
             seen[id(value)] = value
-            waiting.extend(_referents(value))
+            if type(value) is Agent:
+                packages.add(_package_of(value))
+            waiting.extend(_referents(value, packages))
     return [value for value in seen.values() if type(value) is Agent]
 
 
@@ -33,12 +35,12 @@ def _agents_in(namespace: dict[str, Any]) -> list[AnyAgent]:
     return [value for value in list(namespace.values()) if type(value) is Agent]
 
 
-def _referents(value: Any) -> list[Any]:
+def _referents(value: Any, packages: set[str]) -> list[Any]:
     kind = type(value)  # Not `isinstance`, which would wake a lazy proxy.
     if kind is Agent:
         return [value._function]
     if kind is FunctionType:
-        return [*_enclosed(value), *(_named(value) if _is_users(value) else ())]
+        return [*_enclosed(value), *(_named(value) if _is_users(value, packages) else ())]
     if kind in (MethodType, staticmethod, classmethod):
         return [value.__func__]
     if kind is functools.partial:
@@ -46,12 +48,21 @@ def _referents(value: Any) -> list[Any]:
     if kind in (list, tuple, set, frozenset, dict) and len(value) <= _MAX_ITEMS:
         return list(value.values() if kind is dict else value)
     if issubclass(kind, type):
-        return [*vars(value).values(), *value.__bases__] if _is_users(value) else []
-    return [kind, getattr(value, "__dict__", None)] if _is_users(kind) else []
+        return [*vars(value).values(), *value.__bases__] if _is_users(value, packages) else []
+    return [kind, getattr(value, "__dict__", None)] if _is_users(kind, packages) else []
 
 
-def _is_users(definition: Any) -> bool:
-    return str(definition.__module__).partition(".")[0] not in _WITHOUT_AGENTS
+def _is_users(definition: Any, packages: set[str]) -> bool:
+    """An installed library may be huge, so it is searched only if an agent comes from it."""
+    package = _package_of(definition)
+    if package in sys.stdlib_module_names or package == "retinue":
+        return False
+    file = getattr(sys.modules.get(package), "__file__", None) or ""
+    return package in packages or not ("site-packages" in file or "dist-packages" in file)
+
+
+def _package_of(definition: Any) -> str:
+    return str(getattr(definition, "__module__", "")).partition(".")[0]
 
 
 def _enclosed(function: FunctionType) -> Iterator[Any]:

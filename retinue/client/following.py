@@ -6,16 +6,17 @@ import os
 import sys
 from typing import Any
 
-from retinue.client import console
+from retinue.client import asking, console
 from retinue.client.app import Retinue
 from retinue.client.handles import ClientHandle
 from retinue.model import globs
 from retinue.model.errors import RetinueError
 from retinue.model.ids import run_route
-from retinue.model.items import Item, Said
+from retinue.model.items import Item, Prompt, Said
 from retinue.model.sessions import Completion, Info
 from retinue.model.statuses import Status
 from retinue.model.text import printable
+from retinue.protocol.client_commands import StartRun
 from retinue.protocol.effects import Printed
 
 _CHECK_S = 0.5
@@ -23,20 +24,31 @@ _LAST_WORDS_S = 1.0
 _ANY_DEPTH = 100
 
 
-async def follow(app: Retinue, id: str) -> Completion[Any]:
-    handle = ClientHandle[Any](app._open[0], id)
-    shown = asyncio.Event()
+async def follow(app: Retinue, start: StartRun) -> Completion[Any]:
+    """Start the run once its surface is there, so that no gate of it is refused for want of one."""
+    handle = ClientHandle[Any](app._open[0], start.id)
+    questions, shown = asking.Questions(app), asyncio.Event()
 
     async def show(item: Item) -> None:
         if isinstance(item, Said):
             stream = "stdout" if item.reason is None else "stderr"
             console.print_text(Printed(stream, printable(item.text, lines=True) + "\n"))
-        shown.set()
+            shown.set()
+        elif isinstance(item, Prompt):
+            questions.open(item)
+        else:
+            questions.close(item.id)
 
-    async with _tree_of(handle), app.surface(show, globs.escape(run_route(id)), approves=False):
-        completion = await _completion_unless_blocked(app, handle)
-        await _hear_out(app, shown)
-        return completion
+    can_ask = asking.can_ask()
+    async with app.surface(show, globs.escape(run_route(start.id)), approves=can_ask):
+        await app._open[0].connection.submit(start)
+        async with _tree_of(handle):
+            try:
+                completion = await _completion_unless_blocked(app, handle, can_ask)
+            finally:
+                questions.close_all()
+            await _hear_out(app, shown)
+            return completion
 
 
 def _tree_of(handle: ClientHandle[Any]) -> contextlib.AbstractAsyncContextManager[None]:
@@ -47,13 +59,16 @@ def _tree_of(handle: ClientHandle[Any]) -> contextlib.AbstractAsyncContextManage
     return live_tree(handle)
 
 
-async def _completion_unless_blocked(app: Retinue, handle: ClientHandle[Any]) -> Completion[Any]:
+async def _completion_unless_blocked(
+    app: Retinue, handle: ClientHandle[Any], can_ask: bool
+) -> Completion[Any]:
     ending = asyncio.ensure_future(handle.completion())
     told: set[str] = set()
     before = None
     try:
         while not (await asyncio.wait([ending], timeout=_CHECK_S))[0]:
-            await _tell_of_prompts(app, handle.id, told)
+            if not can_ask:
+                await _tell_of_prompts(app, handle.id, told)
             blocked = await _blocked(handle)
             if blocked is not None and blocked == before:  # Twice, as a parent may yet act on it.
                 raise RetinueError(
@@ -85,11 +100,8 @@ async def _tell_of_prompts(app: Retinue, id: str, told: set[str]) -> None:
     for prompt in await app.prompts():
         if prompt.route == run_route(id) and prompt.id not in told:
             told.add(prompt.id)
-            text = (
-                f"{prompt.agent} waits for approval of {prompt.action!r}, and no surface here can "
-                "give it. Pause with Ctrl-C, and answer with Retinue(...).answer."
-            )
-            console.print_text(Printed("stderr", printable(text) + "\n"))
+            advice = "Nobody can answer here. Pause the run, and go on with it at a terminal."
+            console.print_text(Printed("stderr", f"{asking.describe(prompt)}\n{advice}\n"))
 
 
 async def _hear_out(app: Retinue, shown: asyncio.Event) -> None:

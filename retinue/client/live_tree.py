@@ -140,7 +140,7 @@ def _rows_below(parent: Info, depth: int, width: int, indent: str) -> Iterator[T
         if child.counts.keys() != {Status.COMPLETED}:  # What went well needs no more rows.
             yield from _rows_below(child, depth - 1, width, indent + ("   " if is_last else "│  "))
     if rest:
-        yield Text.assemble((f"{indent}└─ {rest.total():,} more: ", "dim"), _tally(rest))
+        yield Text.assemble((f"{indent}└─ and ", "dim"), _tally(rest))
 
 
 def _dullness(info: Info) -> tuple[bool, bool, bool]:

@@ -7,7 +7,7 @@ import contextvars
 import os
 import sys
 import threading
-from collections.abc import Coroutine
+from collections.abc import Coroutine, Iterable
 from types import ModuleType
 from typing import Any, TypeVar, Unpack, cast, overload
 
@@ -18,6 +18,7 @@ from retinue.actors.worker import Lifespan
 from retinue.client.app import Retinue, RunOptions, plan_run
 from retinue.client.discovery import agents_around
 from retinue.client.following import follow
+from retinue.model.adapters import Hook
 from retinue.model.errors import InvalidAgent, InvalidArgument, InvalidCall, SessionFailed
 from retinue.model.sessions import Completion
 from retinue.model.statuses import Status
@@ -40,10 +41,12 @@ class Options(RunOptions, total=False):
     lifespan: Lifespan | contextlib.AbstractAsyncContextManager[Any] | None
     isolated: bool
     policy: Policy | None
+    adapter: object
+    hooks: Iterable[Hook]
     log_level: str
 
 
-class _Paused(KeyboardInterrupt, SystemExit):
+class _Paused(SystemExit, KeyboardInterrupt):
     """Caught as any Ctrl-C is. Uncaught, it ends the program without a traceback."""
 
 
@@ -56,6 +59,7 @@ def run(agent: AnyAgent, input: Any = None, **options: Unpack[Options]) -> Any:
 
     It knows the agents in that agent's module, and those that their code refers to. It takes the
     options of `Retinue` and of `Retinue.start`, and draws the live tree when stderr is a terminal.
+    What the run says is printed, and its prompts are asked at the terminal, if there is one.
     Ctrl-C pauses the run and raises `KeyboardInterrupt`. The same `id` again goes on with it.
     """
     planned = Run(agent, input, options)
@@ -81,6 +85,7 @@ class Run:
         plan = self._app._plan
         self._start = plan_run(plan.code.registry, plan.policy, agent, input, cast(Any, of_run))
         self.id = self._start.id
+        self._has_given_id = options.get("id") is not None
 
     def wait(self) -> Completion[Any]:
         """Ctrl-C raises `KeyboardInterrupt`, once the run is paused."""
@@ -89,12 +94,12 @@ class Run:
     def how_to_go_on(self, option: str) -> str:
         if self._app._plan.store == ":memory:":
             return "Stopped. The store was in memory, so this run cannot go on."
-        return f"Paused. Nothing is lost: to go on, run it again with {option}."
+        how = f"just as before ({option})" if self._has_given_id else f"with {option}"
+        return f"Paused. Nothing is lost: to go on, run it again {how}."
 
     async def _complete(self) -> Completion[Any]:
         async with self._app as app:
-            await app._open[0].connection.submit(self._start)
-            return await follow(app, self.id)
+            return await follow(app, self._start)
 
 
 def _check_call(agent: AnyAgent, options: Options) -> None:

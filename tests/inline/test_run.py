@@ -1,3 +1,4 @@
+import inspect
 import types
 
 import pytest
@@ -42,6 +43,22 @@ def test_run_knows_agents_that_are_reached_through_closures_helpers_tables_and_m
         return [await each for each in (ctx.spawn(direct), *helper(ctx))]
 
     assert retinue.run(root, **INLINE) == ["a", "b", "c"]
+
+
+def test_run_knows_the_members_of_a_graph():
+    @agent
+    async def member(ctx: Context) -> int:
+        return 1
+
+    assert retinue.run(retinue.graph("alone", members={"a": member}, edges=[]), **INLINE) == {
+        "a": 1
+    }
+
+
+def test_run_takes_every_option_of_the_app():
+    of_app = inspect.signature(retinue.Retinue).parameters.values()
+    defaults = {each.name: each.default for each in of_app if each.name != "agents"}
+    assert retinue.run(double, 1, **{**defaults, **INLINE}) == 2
 
 
 async def test_run_works_where_an_event_loop_is_running():

@@ -9,8 +9,8 @@ from tests.programs.terminals import RETINUE, Terminal, finish
 
 FLOW = """
 import asyncio, contextlib, os, sys
-from dataclasses import dataclass
 from loguru import logger
+from pydantic import BaseModel
 import retinue
 from retinue import Context, Limits, Policy, Restart, Turn, agent, conversation
 
@@ -20,8 +20,7 @@ policy = Policy(limits=Limits(max_depth=2))
 async def lifespan():
     yield "from the lifespan"
 
-@dataclass
-class Point:
+class Point(BaseModel):
     x: int
     y: int
 
@@ -31,7 +30,7 @@ async def flip(ctx: Context, point: Point) -> Point:
     logger.info("logged")
     for number in range(3):
         await ctx.say(f"said {number}")
-    return Point(point.y, point.x)
+    return Point(x=point.y, y=point.x)
 
 @agent
 async def settings(ctx: Context) -> list[str]:
@@ -83,6 +82,16 @@ async def many(ctx: Context, count: int) -> int:
     await ctx.step(hold)
     await child.stop()
     return total
+
+@agent(gated=True)
+async def guarded(ctx: Context) -> str:
+    return "ran"
+
+@agent
+async def gates(ctx: Context) -> list[str]:
+    first = await ctx.spawn(guarded).completion()
+    second = await ctx.approve("wipe", detail="disk", unattended="refuse")
+    return [first.result or first.reason, second.reason]
 
 @conversation
 async def talk(ctx: Context, turn: Turn) -> None: ...
@@ -225,9 +234,23 @@ def test_script_on_ray_keeps_its_prints_on_stdout_and_pauses_without_a_traceback
         terminal.until("three\n● many")
         terminal.press("\x03")
         assert terminal.status() == 130
-        assert terminal.text.endswith("run it again with id='mine'.")
+        assert terminal.text.endswith("run it again just as before (id='mine').")
         assert terminal.text.count("● many") == 1
     assert (folder / "out").read_text() == "one\ntwo\n"
+
+
+def test_prompts_are_asked_at_a_terminal_and_refused_without_one(run, folder):
+    assert (
+        json.loads(run("flow.py:gates", "--store", ":memory:").stdout)
+        == ["no_approval_surface"] * 2
+    )
+    with Terminal([*RETINUE, "run", "flow.py:gates", "--runtime", "inline"], folder) as terminal:
+        terminal.until("Approve? [y/N]")
+        terminal.press("y\r")
+        terminal.until('gates asks for approval: wipe "disk"\nApprove? [y/N]')
+        terminal.press("\r")
+        assert terminal.status() == 0
+        assert terminal.text.endswith('[\n  "ran",\n  "declined"\n]')
 
 
 def test_run_that_changed_code_has_blocked_ends_with_the_reason(run, folder):
