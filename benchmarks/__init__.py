@@ -1,0 +1,1 @@
+"""What Retinue itself costs. Run `python -m benchmarks --help`."""

@@ -1,0 +1,45 @@
+"""The workloads on Retinue, with its default runtime and store."""
+
+import asyncio
+import functools
+import sys
+
+from benchmarks.measuring import hand_back, rounds
+from retinue import Context, Retinue, agent
+
+
+async def same(number: int) -> int:
+    return number
+
+
+@agent
+async def child(ctx: Context, number: int) -> int:
+    return number
+
+
+@agent
+async def fanout(ctx: Context, count: int) -> list[int]:
+    return await asyncio.gather(*(ctx.spawn(child, number) for number in range(count)))
+
+
+@agent
+async def steps(ctx: Context, count: int) -> list[int]:
+    return [await ctx.step(same, number) for number in range(count)]
+
+
+@agent
+async def roundtrip(ctx: Context, count: int) -> list[int]:
+    return [await ctx.spawn(child, number) for number in range(count)]
+
+
+async def run(app: Retinue, name: str, parents: int, each: int) -> list[list[int]]:
+    return await asyncio.gather(*(app.run(name, each) for _ in range(parents)))
+
+
+async def main(names: list[str]) -> None:
+    async with Retinue([child, fanout, steps, roundtrip]) as app:
+        hand_back({name: await rounds(name, functools.partial(run, app, name)) for name in names})
+
+
+if __name__ == "__main__":
+    asyncio.run(main(sys.argv[1:]))
