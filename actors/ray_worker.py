@@ -5,11 +5,14 @@ import os
 import pickle
 import sys
 from dataclasses import dataclass
+from typing import Any
 
 import ray
 
 from retinue.actors import exceptions, output
+from retinue.actors.scope import STEP
 from retinue.actors.worker import StartError, Worker
+from retinue.model.errors import StepFailed
 from retinue.protocol.link import Port
 from retinue.protocol.requests import HEARTBEAT_S
 from retinue.protocol.settings import Settings
@@ -33,6 +36,7 @@ class RayWorker:
 
     async def _run(self, shipment: Shipment) -> str | None:
         _imitate(shipment)
+        asyncio.get_running_loop().set_task_factory(_make_task)
         try:
             code = pickle.loads(shipment.code)
         except BaseException as error:
@@ -56,6 +60,22 @@ class RayWorker:
     async def retire(self) -> None:
         self._worker.retire()
         await self.ended()
+
+
+def _make_task(loop: asyncio.AbstractEventLoop, work: Any, **options: Any) -> asyncio.Task[Any]:
+    """`sys.exit()` in a task stops its whole loop. In one that a step made, it fails that task."""
+    if STEP.get() is None:
+        return asyncio.Task(work, loop=loop, **options)
+    task = asyncio.Task(_without_exit(work), loop=loop, **options)
+    task.add_done_callback(lambda _: work.close())  # It may be cancelled before it begins.
+    return task
+
+
+async def _without_exit(work: Any) -> Any:
+    try:
+        return await work
+    except (SystemExit, KeyboardInterrupt) as error:
+        raise StepFailed(exceptions.sentence(error)) from error
 
 
 def _imitate(shipment: Shipment) -> None:

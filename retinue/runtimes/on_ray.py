@@ -14,6 +14,7 @@ import ray
 from loguru import logger
 from ray import cloudpickle
 from ray.exceptions import ActorDiedError, RayActorError, RayError
+from ray.util.scheduling_strategies import NodeAffinitySchedulingStrategy
 
 from retinue.actors import shipping
 from retinue.actors.ray_worker import RayWorker, Shipment
@@ -131,6 +132,10 @@ async def deploy(settings: Settings, shipment: Shipment) -> AsyncIterator[Port]:
         "name": "supervisor",
         "namespace": _namespace(settings),
         "max_restarts": -1,
+        # Beside this process, since that is where the store's file is.
+        "scheduling_strategy": NodeAffinitySchedulingStrategy(
+            ray.get_runtime_context().get_node_id(), soft=False
+        ),
         **_ACTOR,
     }
     make_fleet = functools.partial(RayFleet, settings, shipment)
