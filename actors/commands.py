@@ -136,7 +136,7 @@ class Exec(steps.Step):
 
     async def attempt(self) -> Record:
         host = self.session.host
-        command = Command(f"p{self.key[1:]}", self, host.threads)
+        command = host.start_command(f"p{self.key[1:]}", self, host.threads)
         try:
             if self.background_after != 0:
                 await asyncio.wait([command.ended], timeout=self.background_after)

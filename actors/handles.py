@@ -90,16 +90,24 @@ class TurnHandle(Handle[T]):
         call = f"steer {self.id}({digest(check_type('A steer', text, str))})"
         if not is_name(self.id):
             return Receipt(id, False, "unknown_session")
-        entry = await self._session.journal.perform(call, Steer(id, self.id, text))
-        return Receipt(id, entry.data is None, entry.data)
+        reason = await self._perform(call, Steer(id, self.id, text))
+        return Receipt(id, reason is None, reason)
 
     async def send(self, payload: Any) -> Receipt:
         self._check("Sending mail")
         id = self._next_id("m")
         text = encode(PLAIN, payload, what="The mail", limit=self._session.max_payload_bytes)
         call = f"send {self.id}({digest(payload)})"
-        entry = await self._session.journal.perform(call, Send(id, self.id, text))
-        return Receipt(id, entry.data is None, entry.data)
+        reason = await self._perform(call, Send(id, self.id, text))
+        return Receipt(id, reason is None, reason)
+
+    async def _perform(self, call: str, command: Any) -> str | None:
+        entry = await self._session.journal.outcome(call, command)
+        code = entry.data["code"] if entry.kind == EntryKind.ERROR else entry.data
+        if code == "unknown_session" and self._entry is not None:
+            return "finished"  # Its spawn was refused, so the supervisor never knew it.
+        reason: str | None = checked(entry).data
+        return reason
 
     def _next_id(self, prefix: str) -> str:
         return derived_id(prefix, self._session.key, self._session.journal.next_number)
@@ -107,7 +115,7 @@ class TurnHandle(Handle[T]):
     async def stop(self) -> None:
         self._check("handle.stop")
         if self._entry is None:
-            await self._session.journal.perform(f"stop {self.id}", Stop(self.id))
+            await self._perform(f"stop {self.id}", Stop(self.id))
 
     async def restart(self) -> None:
         self._check("handle.restart")

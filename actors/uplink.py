@@ -2,13 +2,14 @@
 
 import asyncio
 import heapq
+import math
 from collections import deque
 from collections.abc import Callable
 from itertools import islice
 from typing import Any
 
 from retinue.protocol.link import Inbox, Port, ask
-from retinue.protocol.requests import HEARTBEAT_S, Effects, Exchange, Fenced
+from retinue.protocol.requests import FRESH_S, HEARTBEAT_S, Effects, Exchange, Fenced
 
 _COMMANDS_PER_CALL = 1_000
 _CHARS_PER_CALL = 16 * 1024 * 1024
@@ -31,6 +32,8 @@ class Uplink:
         self._callbacks: list[tuple[int, int, Callable[[], None]]] = []
         self._serial = 0
         self._silence_s = 0.0
+        self._loop = asyncio.get_running_loop()
+        self._news_from = -math.inf  # When the latest call that has been answered was made.
         self.sent = 0
         self.committed = 0
 
@@ -42,12 +45,16 @@ class Uplink:
         return self.sent
 
     def after(self, count: int, callback: Callable[[], None]) -> None:
-        """Call back once the first `count` commands have committed."""
-        if count <= self.committed:
+        """Call back once the first `count` commands have committed, and the news is fresh."""
+        if count <= self.committed and self._is_fresh():
             callback()
         else:
+            self._stirred.set()
             self._serial += 1
             heapq.heappush(self._callbacks, (count, self._serial, callback))
+
+    def _is_fresh(self) -> bool:
+        return self._loop.time() - self._news_from < FRESH_S
 
     async def run(self) -> None:
         """Raises `LeaseLost`, or `Gone`."""
@@ -66,16 +73,15 @@ class Uplink:
             await self._stirred.wait()
             await asyncio.sleep(0)  # Steps that ended together share the call.
             commands = self._next_commands()
-            reply = await ask(self._port, Exchange(self._inbox.poll(), self.committed, commands))
             # Effects first: a session that was dropped must not start its next step.
-            self._receive(reply)
+            await self._call(Exchange(self._inbox.poll(), self.committed, commands))
             for _ in commands:
                 self._queue.popleft()
-            if not self._queue:
-                self._stirred.clear()
             self.committed += len(commands)
-            while self._callbacks and self._callbacks[0][0] <= self.committed:
+            while self._callbacks and self._callbacks[0][0] <= self.committed and self._is_fresh():
                 heapq.heappop(self._callbacks)[2]()
+            if not self._queue and not self._callbacks:
+                self._stirred.clear()
 
     def _next_commands(self) -> list[Any]:
         commands, chars = [], 0
@@ -88,12 +94,15 @@ class Uplink:
 
     async def _pull(self) -> None:
         while True:
-            self._receive(await ask(self._port, self._inbox.poll()))
+            await self._call(self._inbox.poll())
 
-    def _receive(self, reply: Effects | Fenced) -> None:
+    async def _call(self, request: Any) -> None:
+        asked_at = self._loop.time()
+        reply: Effects | Fenced = await ask(self._port, request)
         if isinstance(reply, Fenced):
             raise LeaseLost
         self._silence_s = 0
+        self._news_from = max(self._news_from, asked_at)
         self._apply(self._inbox.accept(reply))
 
     async def _count(self) -> None:

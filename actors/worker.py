@@ -25,7 +25,7 @@ from retinue.model.messages import Process
 from retinue.protocol import link
 from retinue.protocol.effects import Drop, Feed, KillProcess, Resync, Start
 from retinue.protocol.requests import HEARTBEAT_S, Stalled
-from retinue.protocol.session_commands import Hello, ProcessEnded
+from retinue.protocol.session_commands import Dropped, Hello, ProcessEnded
 from retinue.protocol.settings import Settings
 
 Lifespan = Callable[[], contextlib.AbstractAsyncContextManager[Any]]
@@ -49,12 +49,17 @@ class StartError(Exception):
 
 
 class Worker:
-    def __init__(self, id: str, settings: Settings, port: link.Port, node: str) -> None:
+    def __init__(
+        self, id: str, settings: Settings, port: link.Port, node: str, *, watched: bool = True
+    ) -> None:
+        """A worker on virtual time is not `watched`, since the watchdog is a real thread."""
+        self._is_watched = watched
         self.id = id
         self.settings = settings
         self.loop = asyncio.get_running_loop()
         self.uplink = Uplink(id, port, settings.lease_s, self._apply)
         self.threads = StepThreads()
+        self.start_command: Callable[..., Command] = Command
         self.memories = MemoryCache()
         self.code = Code(Registry([]))
         self.registry = self.code.registry
@@ -87,7 +92,8 @@ class Worker:
                 ) from None
             self.context = contextvars.copy_context()
             limit = self.settings.policy.limits.stall_limit
-            stack.enter_context(Watchdog(limit, self._culprit, self._report_stall))
+            if self._is_watched:
+                stack.enter_context(Watchdog(limit, self._culprit, self._report_stall))
             stack.push_async_callback(self._stop_everything)
             await self._serve()
 
@@ -131,8 +137,10 @@ class Worker:
                 case Start():
                     self._start(effect)
                 case Drop():
-                    if session := self._placed(*effect):
+                    if session := self._placed(effect.session_id, effect.incarnation):
                         self._drop(session)
+                    if effect.confirm:
+                        self.uplink.send(Dropped(effect.session_id, effect.incarnation))
                 case KillProcess(process_id):
                     self.kill_process(process_id)
                 case Resync(starts):

@@ -30,7 +30,6 @@ _LONGEST_SLEEP_S = 5.0  # The wall clock may jump, as when a laptop wakes.
 class Listener(Protocol):
     def epoch_began(self, epoch: int, state: State) -> None: ...
     def committed(self, changes: Changes) -> None: ...
-    def store_unavailable(self, why: str) -> None: ...
     def log(self, level: str, message: str) -> None: ...
 
 
@@ -57,6 +56,7 @@ class CommitLoop:
         self._thread = ThreadPoolExecutor(1, "retinue-store")
         self._queue: deque[_Pending] = deque()
         self._stirred = asyncio.Event()
+        self.lasting_fault: str | None = None
         self.state = State(settings, 0, 0, clock())
 
     @property
@@ -161,7 +161,12 @@ class CommitLoop:
                 return await loop.run_in_executor(self._thread, work, *arguments)
             except Unavailable as error:
                 if not wait:
-                    self._listener.store_unavailable(str(error))
+                    message = (
+                        f"The store is unavailable ({error}). Work waits, and nothing is lost."
+                    )
+                    self._listener.log("ERROR", message)
+                elif wait == _LONGEST_RETRY_S:
+                    self.lasting_fault = str(error)
                 wait = min(wait * 2 or 0.01, _LONGEST_RETRY_S)
                 await asyncio.sleep(wait)
 

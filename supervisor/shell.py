@@ -53,7 +53,6 @@ class Supervisor:
         self._reader = ThreadPoolExecutor(1, "retinue-queries")
         self._serving = asyncio.Event()
         self._next_commit = asyncio.Event()
-        self._fault: str | None = None  # Why the store could not be taken over yet.
 
     async def run(self) -> None:
         """Serve until cancelled. It raises when it has been replaced or cannot load the store."""
@@ -139,8 +138,8 @@ class Supervisor:
         """True once the shared workers are ready; False for not yet."""
         if not self._is_ready():
             await _at_most_a_heartbeat(self._next_commit)
-        if self._fault is not None and not self._serving.is_set():
-            return Refusal("store_error", self._fault)
+        if (fault := self._commits.lasting_fault) and not self._serving.is_set():
+            return Refusal("store_error", f"The store {self._settings.store} is unusable: {fault}.")
         if self._liveness.start_error is not None:
             return Refusal(
                 "start_failed", f"A worker could not start: {self._liveness.start_error}"
@@ -166,10 +165,6 @@ class Supervisor:
         if changes.has_writes:
             self._next_commit.set()
             self._next_commit = asyncio.Event()
-
-    def store_unavailable(self, why: str) -> None:
-        self._fault = f"The store {self._settings.store} cannot be used: {why}."
-        self.log("ERROR", f"The store is unavailable ({why}). Work waits, and nothing is lost.")
 
     def log(self, level: str, message: str) -> None:
         if _SEVERITIES[level] >= self._settings.log_severity:

@@ -31,6 +31,7 @@ from retinue.policies import Budget, Policy
 from retinue.protocol import client_commands as commands
 from retinue.protocol import requests
 from retinue.protocol.arguments import check_choice, check_count, check_type
+from retinue.runtimes import runtime_named
 
 In = TypeVar("In")
 Out = TypeVar("Out")
@@ -93,7 +94,7 @@ class Retinue:
                 opening.check_hooks(hooks),
             ),
             store=opening.check_store(store),
-            runtime=runtime,
+            deploy=runtime_named(runtime),
             name=check_name("name", name),
             workers=check_count("workers", workers, least=1, most=1_000),
             isolated=check_type("isolated", isolated, bool),

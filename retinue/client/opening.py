@@ -19,7 +19,7 @@ from retinue.policies import Policy
 from retinue.protocol.client_commands import Pause
 from retinue.protocol.requests import AwaitReady, AwaitRetired
 from retinue.protocol.settings import Settings
-from retinue.runtimes import open_runtime
+from retinue.runtimes import Deploy
 from retinue.supervisor.store import sqlite
 
 MAX_DEFAULT_WORKERS = 8
@@ -32,7 +32,7 @@ class Plan:
 
     code: Code
     store: str
-    runtime: str
+    deploy: Deploy
     name: str
     workers: int
     isolated: bool
@@ -58,7 +58,7 @@ async def opened(plan: Plan) -> AsyncIterator[Connection]:
             log_severity=plan.log_severity,
             completes_results=hasattr(plan.code.adapter, "complete"),
         )
-        port = await stack.enter_async_context(open_runtime(plan.runtime, settings, plan.code))
+        port = await stack.enter_async_context(plan.deploy(settings, plan.code))
         connection = Connection(settings.owner_id, port)
         stack.push_async_callback(connection.close)
         stack.push_async_callback(_pause, connection, settings)

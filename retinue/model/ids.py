@@ -3,12 +3,16 @@
 import hashlib
 import re
 import secrets
+from collections.abc import Callable
+from contextvars import ContextVar
 
 _DERIVED = re.compile(r"s_[0-9a-f]{16}_\d+")
+# A simulation draws its ids from its seed.
+RANDOM_BITS: ContextVar[Callable[[int], int]] = ContextVar("random_bits", default=secrets.randbits)
 
 
 def new_id(prefix: str) -> str:
-    return f"{prefix}_{secrets.token_hex(8)}"
+    return f"{prefix}_{RANDOM_BITS.get()(64):016x}"
 
 
 def short_digest(text: str) -> str:

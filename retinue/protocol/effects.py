@@ -45,6 +45,7 @@ class Drop(NamedTuple):
 
     session_id: str
     incarnation: int
+    confirm: bool = False
 
 
 class KillProcess(NamedTuple):

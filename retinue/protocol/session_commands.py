@@ -199,6 +199,11 @@ class Hello(NamedTuple):
     node: str
 
 
+class Dropped(NamedTuple):
+    target_id: str
+    incarnation: int
+
+
 class ProcessEnded(NamedTuple):
     process_id: str
     payload: str

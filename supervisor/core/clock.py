@@ -35,6 +35,8 @@ def _ring(state: State, alarm: Alarm) -> None:
             stops.time_out(state, state.sessions[id])
         case ("fence", id):
             losses.fence(state, state.sessions[id])
+        case ("quiet", id):
+            losses.confirm_fenced(state, state.sessions[id])
         case ("park", id):
             placement.park(state, state.sessions[id])
         case ("gate", id):

@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from retinue.protocol.client_commands import Requested
-from retinue.protocol.session_commands import Hello, Issued, ProcessEnded
+from retinue.protocol.session_commands import Dropped, Hello, Issued, ProcessEnded
 from retinue.supervisor.core import (
     cancellation,
     clock,
@@ -77,6 +77,10 @@ def _from_worker(state: State, batch: FromWorker) -> None:
             operations.perform(state, worker, command)
         elif type(command) is Hello:
             pools.welcome(state, worker, *command)
+        elif type(command) is Dropped:
+            session = state.sessions.get(command.target_id)
+            if session is not None and session.incarnation == command.incarnation:
+                losses.confirm_fenced(state, session)
         elif type(command) is ProcessEnded:
             if (process := worker.processes.get(command.process_id)) is not None:
                 processes.end(state, process, command.payload)

@@ -56,7 +56,7 @@ def _commit_memory(state: State, session: Session, change: MemoryChange) -> None
 
 
 def is_quiet(session: Session) -> bool:
-    return session.fence_at is None and not session.stopping
+    return session.fence_at is None and session.quiet_at is None and not session.stopping
 
 
 def settle(state: State, session: Session) -> None:

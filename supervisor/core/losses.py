@@ -10,6 +10,8 @@ from typing import NamedTuple
 
 from retinue.model.statuses import Status
 from retinue.protocol.client_commands import Pause, Requested
+from retinue.protocol.effects import Drop
+from retinue.protocol.requests import FRESH_S
 from retinue.supervisor.core import (
     cancellation,
     placement,
@@ -110,12 +112,25 @@ def _suspect(state: State, suspects: list[Session], culprit: Session | None) -> 
 def fence(state: State, session: Session) -> None:
     """Stopped code has had its time. It is cut off and, where it has its own process, killed."""
     worker = state.workers.get(session.worker_id or "")
-    placement.dismiss(state, session)
+    placement.dismiss(state, session, drop=False)
     state.audit("fenced", session.id)
-    if worker is not None and pools.is_isolated(state, session):
+    if worker is None:
+        return
+    state.tell(worker.id, Drop(session.id, session.incarnation, confirm=True))
+    session.quiet_at = state.now + FRESH_S
+    state.alarms.set(("quiet", session.id), session.quiet_at)
+    if pools.is_isolated(state, session):
         for process in list(worker.processes.values()):
             processes.end(state, process, None)
         pools.remove(state, worker, graceful=False)
+
+
+def confirm_fenced(state: State, session: Session) -> None:
+    if session.quiet_at is not None:
+        session.quiet_at = None
+        state.put(session)
+        state.alarms.clear(("quiet", session.id))
+        state.agenda.unsettled[session] = None
 
 
 def pause(state: State, request: Requested, _: Pause) -> None:

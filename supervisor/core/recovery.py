@@ -125,7 +125,12 @@ def _relink(state: State, session: Session) -> None:
         slots.enqueue(state, session)
     elif session.worker_id is not None:
         placement.schedule_parking(state, session)
-    times = {"deadline": session.deadline, "wake": session.wake_at, "fence": session.fence_at}
+    times = {
+        "deadline": session.deadline,
+        "wake": session.wake_at,
+        "fence": session.fence_at,
+        "quiet": session.quiet_at,
+    }
     for kind, time in times.items():
         if time is not None:
             state.alarms.set((kind, session.id), time)

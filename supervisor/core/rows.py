@@ -126,6 +126,7 @@ class Session(Row):
     deadline: float | None = None
     wake_at: float | None = None
     fence_at: float | None = None  # Set while stopped code may still clean up.
+    quiet_at: float | None = None  # Set while its worker may not know that it was fenced off.
     # Its accounts.
     restarts: int = 0
     restart_times: list[float] | None = None

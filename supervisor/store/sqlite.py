@@ -157,7 +157,7 @@ def _prepare(path: Path, name: str) -> None:
             )
         connection.execute("PRAGMA journal_mode = WAL")
         connection.execute(
-            "INSERT INTO meta SELECT ?, '', 0, 0, 0, 0 WHERE NOT EXISTS (SELECT 1 FROM meta)",
+            "INSERT INTO meta SELECT ?, '', '', 0, 0, 0, 0 WHERE NOT EXISTS (SELECT 1 FROM meta)",
             [name],
         )
         (stored,) = connection.execute("SELECT name FROM meta").fetchone()

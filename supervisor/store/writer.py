@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from retinue.model.codec import to_json
+from retinue.model.ids import new_id
 from retinue.supervisor.core.changes import Changes, CopyMemory, WriteMemory
 from retinue.supervisor.core.rows import Row
 from retinue.supervisor.store import tables
@@ -26,6 +27,7 @@ class Claim(NamedTuple):
 class Writer:
     def __init__(self, database: Database) -> None:
         self.database = database
+        self._id = new_id("writer")
         self._epoch = 0
         self._batch = 0
         self._owner_id = ""
@@ -33,7 +35,9 @@ class Writer:
     def claim(self, owner_id: str) -> Claim:
         """Take a new epoch. From now on, every earlier writer's transactions are refused."""
         with self.database.transaction(write=True):
-            self.database.run("UPDATE meta SET epoch = epoch + 1")
+            if self._epoch:  # A reload. One that has been replaced must not take the store back.
+                self._check_owner()
+            self.database.run("UPDATE meta SET epoch = epoch + 1, writer_id = ?", [self._id])
             [(epoch, batch, seq, event_seq, last_owner)] = self.database.rows(
                 "SELECT epoch, batch, seq, event_seq, owner_id FROM meta"
             )
@@ -63,6 +67,10 @@ class Writer:
         with self.database.transaction(write=True):
             self._check_epoch()
             yield self.database
+
+    def _check_owner(self) -> None:
+        if not self.database.rows("SELECT 1 FROM meta WHERE writer_id = ?", [self._id]):
+            raise Superseded
 
     def _check_epoch(self) -> None:
         if not self.database.run("UPDATE meta SET epoch = epoch WHERE epoch = ?", [self._epoch]):

@@ -4,6 +4,7 @@
 CREATE TABLE meta (
     name TEXT NOT NULL,
     owner_id TEXT NOT NULL,
+    writer_id TEXT NOT NULL,
     epoch BIGINT NOT NULL,
     batch BIGINT NOT NULL,
     seq BIGINT NOT NULL,
@@ -51,6 +52,7 @@ CREATE TABLE sessions (
     deadline DOUBLE PRECISION,
     wake_at DOUBLE PRECISION,
     fence_at DOUBLE PRECISION,
+    quiet_at DOUBLE PRECISION,
     restarts BIGINT NOT NULL,
     restart_times TEXT,
     delivery_failures BIGINT NOT NULL,

@@ -1,0 +1,280 @@
+"""Compares what agents, clients and surfaces wrote in the ledger with the guarantees.
+
+Each rule yields a sentence for each violation. None imports anything of the core's.
+"""
+
+from collections import Counter, defaultdict
+
+from tests.simulation.agents import ADAPTER_MARK, MAX_RESTARTS
+from tests.simulation.workload import LIMITER_SLOTS
+
+FINAL = {"completed", "failed", "cancelled", "timed_out", "refused"}
+# What the scripts, the limits and the faults can bring about. Any other reason is a bug.
+REASONS = {
+    *(None, "exception", "restart_limit", "crashed", "timeout", "stopped", "owner_ended"),
+    *("budget_exceeded", "depth_limit", "escalated", "sibling_failed", "declined"),
+    *("approval_timeout", "no_approval_surface", "access_denied", "delivery_failed"),
+}
+
+
+class Record:
+    """The ledger, with the views of it that several rules need."""
+
+    def __init__(self, lines, workload, unreliable):
+        self.lines, self.workload = lines, workload
+        self.unreliable = unreliable  # Processes that were paused, and so may act very late.
+        self.by_kind = defaultdict(list)
+        for number, line in enumerate(lines):
+            self.by_kind[line["kind"]].append({**line, "at": number})
+        self.stored = {line["id"]: line for line in self["stored"]}
+        self.infos = {line["info"].id: line["info"] for line in self["info"]}
+        self.letters = [line["letter"] for line in self["dead_letter"]]
+        self.turns = [
+            entry
+            for line in self["history"]
+            for entry in line["entries"]
+            if entry["in"] == line["conversation"]  # A branch also has copies of its trunk's.
+        ]
+        self.logs = [
+            each["result"] for each in self.stored.values() if isinstance(each["result"], dict)
+        ]
+
+    def __getitem__(self, kind):
+        return self.by_kind[kind]
+
+
+def completions(record):
+    for id, info in record.infos.items():
+        if info.kind == "delegate" and info.status not in FINAL:
+            yield f"{id} never ended: it is {info.status}."
+    for seen in record["completion"]:
+        stored = record.stored.get(seen["id"])
+        if seen["reason"] not in REASONS:
+            yield f"{seen['id']} ended with {seen['reason']}."
+        if stored is None and seen["status"] != "refused":
+            yield f"{seen['id']} was acknowledged, and is not in the store."
+        elif stored and any(seen[key] != stored[key] for key in ("status", "reason", "result")):
+            yield f"{seen['id']} has two different completions: {seen} and {stored}."
+    for log in record.logs:
+        yield from repeats("completion of", [child["id"] for child in log["children"]])
+    handed = [child["id"] for turn in record.turns for child in turn["children"]]
+    yield from repeats("completion of", handed)
+    set_aside = {each.data["id"] for each in record.letters if each.kind == "completion"}
+    for id in (id for turn in record.turns for id in turn["spawned"]):
+        if id not in handed and id not in set_aside:
+            yield f"The completion of {id} reached no turn, and is no dead letter."
+
+
+def mail(record):
+    sent = defaultdict(list)
+    for line in record["mail_queued"]:
+        sent[line["target"], line["session"], line["attempt"]].append(line["text"])
+    for (target, _, _), texts in sent.items():
+        log = record.stored[target]["result"]
+        if log is None:
+            continue
+        texts = list(dict.fromkeys(texts))  # The step that witnessed it may have run twice.
+        late = [each.payload for each in record.letters if each.session_id == target]
+        got = [each for each in log["mail"] + late if each in texts]
+        if got != texts:
+            yield f"{target} was mailed {texts}, and has {got} received or as dead letters."
+
+
+def replay(record):
+    for line in record["mixup"]:
+        yield f"A step {line['asked']} got the outcome {line['got']}."
+    for line in record["slept"]:
+        if line["got"] < line["asked"] - 1e-6:
+            yield f"{line['session']} slept {line['got']} s of {line['asked']}."
+    yield from (
+        f"The state and the history of {e['session']} differ." for e in record["torn_memory"]
+    )
+    yield from repeats("once-only step", [e["key"] for e in record["step"] if e.get("once")])
+    furthest = {}
+    for line in record["step"]:
+        attempt = line["session"], line["name"], line["attempt"]
+        if line["index"] < furthest.get(attempt, 0) and line["process"] not in record.unreliable:
+            yield f"Step {line['index']} of {attempt} ran after step {furthest[attempt]} began."
+        furthest[attempt] = max(furthest.get(attempt, 0), line["index"])
+    for event in record["events"][0]["events"]:
+        if event.kind == "blocked":
+            yield f"{event.session_id} was blocked: {event.data['error']}"
+
+
+def supervision(record):
+    for line in record["step"]:
+        if line["attempt"] > 2 * MAX_RESTARTS + 1:  # A group's siblings restart with it.
+            yield f"{line['session']} got as far as attempt {line['attempt']}."
+    for id, info in record.infos.items():
+        expected = f"ValueError: {info.label or id}"
+        if info.reason == "exception" and info.error != expected:
+            yield f"{id} failed with {info.error}"
+
+
+def stopping(record):
+    for stop in record["stopped"]:
+        for step in record["step"]:
+            is_below = stop["target"] in (step["session"], *step["lineage"])
+            if is_below and step["at"] > stop["at"] and step["process"] not in record.unreliable:
+                yield f"A step of {step['session']} began after {stop['target']} had stopped."
+    for id, info in record.infos.items():
+        parent = record.infos.get(info.parent_id)
+        if parent and parent.ended_at and (info.ended_at or float("inf")) > parent.ended_at:
+            yield f"{id} outlived its parent."
+
+
+def limits(record):
+    policy = record.workload.policy.limits
+    for line in record["step"]:
+        if len(line["lineage"]) > policy.max_depth:
+            yield f"{line['session']} ran at depth {len(line['lineage'])}."
+    yield from limiter(record)
+    for id, stored in record.stored.items():
+        log = stored["result"]
+        if isinstance(log, dict) and log["attempt"] == 1:
+            below = sum(e.usage.tokens for e in record.infos.values() if e.parent_id == id)
+            if stored["tokens"] != log["tokens"] + below:
+                yield f"{id} spent {log['tokens'] + below}, and was charged {stored['tokens']}."
+    health = record["end"][0]["health"]
+    if any(
+        (health.live, health.queued, health.slots, health.waits, health.gates, health.processes)
+    ):
+        yield f"Something is still in use: {health}."
+
+
+def limiter(record):
+    """Of steps that ran to their end. One that is cut off may linger for a moment."""
+    began, spans = {}, []
+    for line in sorted(record["step"] + record["step_end"], key=lambda line: line["at"]):
+        run = line["key"], line["process"]
+        if line.get("limiter"):
+            began[run] = line
+        elif line["kind"] == "step_end" and run in began:
+            start, log = began.pop(run), record.stored.get(line["session"], {}).get("result")
+            is_kept = log is not None and log["attempt"] == line["attempt"]
+            if is_kept and line["process"] not in record.unreliable:
+                spans.append((start["at"], line["at"]))
+    for start, _ in spans:
+        if sum(first <= start < last for first, last in spans) > LIMITER_SLOTS:
+            yield f"The limiter let too many steps run at line {start} of the ledger."
+
+
+def steering(record):
+    events = record["events"][0]["events"]
+    for line in record["steer_queued"]:
+        target, text = record.stored[line["target"]], line["text"]
+        returned = target["pending_steer"].count(text)
+        if target["result"] is not None:
+            seen = target["result"]["steers"].count(text)
+        else:  # It may have been handed the steer and then cut off, so ask the audit trail too.
+            own = [each for each in events if each.session_id == line["target"]]
+            seen = not returned and any(each.kind == "steer_seen" for each in own)
+        if seen + returned != 1:
+            yield f"The steer {text} was seen {seen:d} times, and returned {returned} times."
+
+
+def routes(record):
+    yield from (
+        "A route was bound to a delegate."
+        for line in record["bound"]
+        if line["kind_of_holder"] != "conversation"
+    )
+    handled = [text for turn in record.turns for text in turn["texts"] if text != "last words"]
+    handled += [each.text for each in record.letters if each.kind == "user"]
+    yield from repeats("message", handled)
+    for line in record["sent"]:
+        if line["text"] not in handled and not record["may_drop"]:
+            yield f"The message {line['text']} reached no turn, and is no dead letter."
+
+
+def notices(record):
+    handed = [id for turn in record.turns for id in turn["notices"]]
+    handed += [each.data["id"] for each in record.letters if each.kind == "notice"]
+    yield from repeats("notice of", handed)
+    was_stopped = record["may_drop"] or record.workload.has("route_commands")
+    for id in (id for turn in record.turns for id in turn["processes"]):
+        if id not in handed and not was_stopped:
+            yield f"The end of {id} reached no turn, and is no dead letter."
+
+
+def delivery(record):
+    shown = {line["text"] for line in record["shown"]}
+    shown |= {each.text for each in record.letters if each.kind == "said"}
+    replies = [
+        f"reply {each['turn']}" for each in record.turns if "last words" not in each["texts"]
+    ]
+    for text in [line["text"] for line in record["said"]] + replies:
+        if text not in shown:
+            yield f"{text} was said, and neither shown nor kept as a dead letter."
+    ids = {(line["text"], line["id"]) for line in record["shown"] if line["line"]}
+    yield from repeats("output under a new id:", [text for text, _ in ids])
+    last, seen = {}, {each.data.get("id") for each in record.letters}
+    for line in record["shown"]:
+        if line["line"] and line["id"] not in seen and not record.workload.has("route_commands"):
+            *attempt, index = line["line"]
+            if index < last.get(tuple(attempt), 0):
+                yield f"{line['text']} was first shown after later output."
+            last[tuple(attempt)] = index
+        seen.add(line["id"])
+
+
+def gates(record):
+    yield from repeats("answer to", [line["prompt"] for line in record["answered"]])
+    for line in record["answered"]:
+        if line["by"] == "stranger":
+            yield f"A stranger answered {line['prompt']}."
+    for ran in record["approved"]:
+        if not any(
+            line["detail"] == ran["detail"] and line["approve"] and line["by"] != "stranger"
+            for line in record["answering"]
+            if line["at"] < ran["at"]
+        ):
+            yield f"{ran['detail']} went ahead, and nobody had approved it."
+
+
+def adapter(record):
+    if "adapter" not in record.workload.features:
+        return
+    for line in record["step"]:
+        if line["lineage"] and line["config"] != {"for": line["session"]}:
+            yield f"{line['session']} ran with the config {line['config']}."
+    for id, stored in record.stored.items():
+        log = stored["result"]
+        if isinstance(log, dict) and record.infos[id].parent_id and log.get(ADAPTER_MARK) != 1:
+            yield f"The result of {id} passed the adapter {log.get(ADAPTER_MARK, 0)} times."
+        kept = [each for each in record.letters if (each.kind, each.session_id) == ("result", id)]
+        if stored["reason"] == "delivery_failed" and len(kept) != 1:
+            yield f"The undelivered result of {id} is not a dead letter."
+    for line in record["completing"]:
+        if any(
+            e["session"] == line["session"] and e["attempt"] > line["attempt"]
+            for e in record["step"]
+        ):
+            yield f"The finished work of {line['session']} was run again."
+    for line in record["signed"]:
+        if line["name"] not in record["workspace"][0]["files"]:
+            yield f"The workspace lost {line['name']}."
+
+
+def store(record):
+    yield from record["end"][0]["violations"]
+    numbers = [event.seq for event in record["events"][0]["events"]]
+    if numbers != list(range(1, len(numbers) + 1)):
+        yield "The audit trail has a gap."
+
+
+def repeats(what, items):
+    return (
+        f"The {what} {item} came {n} times." for item, n in sorted(Counter(items).items()) if n > 1
+    )
+
+
+RULES = (
+    *(completions, mail, replay, supervision, stopping, limits),
+    *(steering, routes, notices, delivery, gates, adapter, store),
+)
+
+
+def judge(lines, workload, unreliable):
+    record = Record(lines, workload, unreliable)
+    return [f"{rule.__name__}: {sentence}" for rule in RULES for sentence in rule(record)]

@@ -1,0 +1,192 @@
+"""Break the product on purpose, one way at a time, and see the tests catch each.
+
+    python -m tests.simulation.mutations [NAME...]
+
+Each break is made in a copy of the source. Those named "incident" are put to that incident's test
+on real Ray, and all others to the seeds that CI runs.
+"""
+
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+CORE = "supervisor/core"
+
+# A name, and then for each edit a file, its text, and what replaces that.
+MUTATIONS = {
+    "completions: accept one twice": (
+        "actors/mailbox.py",
+        "        self._session.send(Use((letter_id,)))",
+        "        pass",
+    ),
+    "completions: drop mail that is left": (
+        f"{CORE}/lifecycle.py",
+        'mailboxes.set_aside(state, session, [message], "finished")',
+        "mailboxes.remove(state, session, message)",
+    ),
+    "replay: apply a repeated command again": (
+        f"{CORE}/decide.py",
+        "batch.commands[max(worker.applied - batch.first, 0) :]",
+        "batch.commands",
+    ),
+    "replay: run a once-only step again": (
+        "actors/journal.py",
+        "if operation.opened and job.once:",
+        "if False:",
+    ),
+    "replay: order futures by address": (
+        "actors/scheduler.py",
+        "asyncio.tasks.set = _set_or_list",
+        "asyncio.tasks.set = set",
+    ),
+    "supervision: restart without bound": (
+        f"{CORE}/restarts.py",
+        "if len(times) >= limit:",
+        "if False:",
+    ),
+    "stopping: end before the children have": (
+        f"{CORE}/cancellation.py",
+        "        parent.stopping[child.id] = None\n",
+        "",
+    ),
+    "limits: ignore a limiter's slots": (
+        f"{CORE}/limiters.py",
+        "(limiter.slots is None or rate.used < limiter.slots)",
+        "True",
+    ),
+    "limits: ignore max_depth": (
+        f"{CORE}/admission.py",
+        "if len(parent.lineage) >= limits.max_depth:",
+        "if False:",
+    ),
+    "steering: drop pending_steer": (
+        f"{CORE}/completions.py",
+        "    if session.pending_steer:",
+        "    if False:",
+    ),
+    "routes: bind a delegate": (
+        f"{CORE}/routes.py",
+        "    if session.kind is not Kind.CONVERSATION:\n        _refuse",
+        "    if False:\n        _refuse",
+        "supervisor/store/migrations/0001_initial.sql",
+        "AND kind = 'conversation')",
+        ")",
+    ),
+    "routes: take a repeated message twice": (
+        f"{CORE}/requests.py",
+        "        return receipt.data",
+        "        pass",
+    ),
+    "notices: lose the one of a lost worker": (
+        f"{CORE}/processes.py",
+        "    if not process.killed:\n        data",
+        "    if not process.killed and payload:\n        data",
+    ),
+    "delivery: take a failure for an acknowledgement": (
+        f"{CORE}/delivery.py",
+        'if shown.outcome == "shown":',
+        'if shown.outcome in ("shown", "failed"):',
+    ),
+    "gates: let anyone answer": (
+        f"{CORE}/gates.py",
+        "if not _may_answer(state, request.caller, gate):",
+        "if False:",
+    ),
+    "gates: approve when nobody answers": (
+        f"{CORE}/gates.py",
+        '_decide(state, gate, False, "approval_timeout")',
+        '_decide(state, gate, True, "approval_timeout")',
+    ),
+    "adapter: skip prepare on a resume": (
+        "actors/adapting.py",
+        'await _prepare(session) if _prepares(session) else "[]"',
+        'await _prepare(session) if _prepares(session) and not session.start.position else "[]"',
+    ),
+    "workspace: replace instead of merging": (
+        f"{CORE}/workspaces.py",
+        "workspace.files.update(merge.files)",
+        "workspace.files = merge.files",
+    ),
+    "store: act before the commit": (
+        "supervisor/commit_loop.py",
+        "        if changes.has_writes:\n",
+        "        self._listener.committed(changes)\n"
+        "        changes.to_peers, changes.to_fleet = [], []\n"
+        "        if changes.has_writes:\n",
+    ),
+    "store: skip the epoch check": (
+        "supervisor/store/writer.py",
+        '"WHERE epoch = ? AND batch = ?"',
+        '"WHERE (epoch = ? AND batch = ?) OR epoch > " + str(self._epoch)',
+    ),
+    "store: write an unclear commit again": (
+        "supervisor/store/writer.py",
+        "            if is_new:",
+        "            if True:",
+    ),
+    "incident moves_no_route: the notice takes the route": (
+        f"{CORE}/processes.py",
+        "        report(state, tree, owner, data, payload)",
+        "        from retinue.protocol.client_commands import Birth\n"
+        "        from retinue.supervisor.core import routes\n"
+        "        birth = Birth(process.id, owner.agent, owner.options)\n"
+        '        report(state, tree, routes.found(state, tree.route, birth, ""), data, payload)',
+    ),
+    "incident bind_a_grandchild: bind a delegate": (
+        f"{CORE}/routes.py",
+        "    if session.kind is not Kind.CONVERSATION:\n        _refuse",
+        "    if False:\n        _refuse",
+        "supervisor/store/migrations/0001_initial.sql",
+        "AND kind = 'conversation')",
+        ")",
+    ),
+    "incident pending_steer: drop it": (
+        f"{CORE}/completions.py",
+        "    if session.pending_steer:",
+        "    if False:",
+    ),
+    "incident no_way_round: wait on nobody": (
+        f"{CORE}/gates.py",
+        "if not gate.shown and not gate.parks:",
+        "if False:",
+    ),
+}
+
+
+def mutate(source, edits):
+    for path, old, new in zip(edits[::3], edits[1::3], edits[2::3], strict=True):
+        text = (source / path).read_text()
+        if old not in text:
+            raise LookupError(f"{path} no longer has {old!r}")
+        (source / path).write_text(text.replace(old, new))
+
+
+def is_caught(name):
+    target = ["tests/simulation/test_seeds.py", "-k", "keeps_every_guarantee"]
+    if name.startswith("incident"):
+        target = ["tests/cluster/test_incidents.py", "-k", name.split()[1].rstrip(":")]
+    with tempfile.TemporaryDirectory() as folder:
+        for part in ("retinue", "tests"):
+            shutil.copytree(ROOT / part, Path(folder, part))
+        shutil.copy(ROOT / "pyproject.toml", folder)
+        mutate(Path(folder, "retinue"), MUTATIONS[name])
+        command = [sys.executable, "-m", "pytest", "-x", "-q", "--timeout=25", *target]
+        result = subprocess.run(command, cwd=folder, capture_output=True, text=True)
+    lines = result.stdout.splitlines()
+    why = [each for each in lines if "VIOLATION" in each] or [
+        e for e in lines if e.startswith("E ")
+    ]
+    verdict = (
+        f"caught: {' '.join(why[0].split()[1:])[:110]}" if result.returncode == 1 else "MISSED"
+    )
+    print(f"{name:55} {verdict}", flush=True)
+    return result.returncode == 1
+
+
+if __name__ == "__main__":
+    chosen = [name for name in MUTATIONS if any(w in name for w in sys.argv[1:] or [""])]
+    missed = [name for name in chosen if not is_caught(name)]
+    sys.exit(bool(missed))

@@ -1,0 +1,122 @@
+"""One seed, from its first command to the judge's verdict."""
+
+import asyncio
+import contextlib
+import hashlib
+import random
+from dataclasses import dataclass
+
+from loguru import logger
+
+from retinue import Process
+from retinue.testing._loop import PROCESS, Stuck
+from retinue.testing._world import World
+from tests.simulation.agents import AGENTS, Adapter
+from tests.simulation.judge import judge
+from tests.simulation.workload import Workload
+
+OWED_WITHIN_S = 300  # Of virtual time, once the faults have stopped.
+
+
+class Ledger:
+    def __init__(self, world):
+        self.world, self.lines, self.trouble = world, [], 0
+        self.chance = random.Random(f"ledger {world.seed}").random
+
+    def write(self, kind, **facts):
+        process = PROCESS.get()
+        if process is None or not process.is_dead:
+            name = process and process.name
+            self.lines.append({"kind": kind, "time": self.world.loop.now, "process": name, **facts})
+
+    def sessions_below(self, id):
+        return list({e["session"]: None for e in self.lines if id in e.get("lineage", ())})
+
+
+class Sleep:
+    """Stands in for the command `sleep SECONDS`, on virtual time."""
+
+    def __init__(self, id, spec, threads):
+        loop = asyncio.get_running_loop()
+        self.id, self.ended = id, loop.create_future()
+        loop.call_later(float(spec.argv[1]), self.kill)
+
+    def kill(self):
+        if not self.ended.done():
+            self.ended.set_result(Process(self.id, running=False, returncode=0))
+
+
+@dataclass
+class Outcome:
+    seed: int
+    violations: list[str]
+    world: World
+    workload: Workload
+    lines: list[dict]
+
+    @property
+    def digest(self):
+        """Of the whole history, but for what only the machine decides."""
+        lines = [line for line in self.lines if line["kind"] != "end"]
+        return hashlib.sha256(repr((self.world.trace, lines)).encode()).hexdigest()
+
+    def story(self, length=40):
+        told = [(time, f"* {what}") for time, what in self.world.trace]
+        for line in self.lines:
+            if line["kind"] not in ("step_end", "info", "stored", "events", "end", "history"):
+                hidden = ("kind", "time", "lineage", "key", "config", "result")
+                facts = " ".join(f"{k}={v}" for k, v in line.items() if v and k not in hidden)
+                told.append((line["time"], f"{line['kind']} {facts}"[:200]))
+        told.sort(key=lambda each: each[0])
+        return "\n".join(
+            [
+                f"Seed {self.seed} failed. Replay it: python -m tests.simulation {self.seed}",
+                f"Features: {', '.join(sorted(self.workload.features))}",
+                f"Faults: { ({k: v for k, v in vars(self.world.drawn).items() if v}) }",
+                *(f"{time:9.3f} {what}" for time, what in told[-length:] if length),
+                *(f"VIOLATION {each}"[:1500] for each in self.violations[:5]),
+            ]
+        )
+
+
+def run_seed(seed):
+    world = World(seed, limit_s=3_600)
+    world.start_command = Sleep
+    ledger = Ledger(world)
+    chance = random.Random(f"workload {seed}")
+    workload = Workload(chance, ledger)
+    options = {
+        "policy": workload.policy,
+        "lifespan": contextlib.nullcontext(ledger),
+        "adapter": Adapter(ledger) if "adapter" in workload.features else None,
+        "isolated": chance.random() < 0.05,
+        "log_level": "ERROR",
+    }
+
+    async def main():
+        for ending in [chance.choice(("pause", "crash"))] * (chance.random() < 0.3) + ["finish"]:
+            async with world.app(AGENTS, **options) as app, workload.surfaces(app):
+                await workload.round(app)
+                await workload.linger()
+                world.note(f"the deployment is to {ending}")
+                if ending == "crash":
+                    world.cluster.vanish()
+                elif ending == "finish":
+                    world.calm()
+                    ledger.trouble = 0
+                    world.loop.limit_s = world.loop.now + OWED_WITHIN_S
+                    await workload.finish(app)
+
+    bugs = []
+    sink = logger.add(bugs.append, filter=lambda record: "could not decide" in record["message"])
+    try:
+        world.run(main)
+        unreliable = {process.name for process in world.processes if process.was_paused}
+        violations = judge(ledger.lines, workload, unreliable)
+    except Stuck as stuck:
+        violations = [f"liveness: {stuck}"]
+    except Exception as error:
+        violations = [f"client: {error!r}"]
+    finally:
+        logger.remove(sink)
+    return Outcome(seed, [*bugs, *world.errors, *violations], world, workload, ledger.lines)

@@ -1,0 +1,40 @@
+import os
+import subprocess
+import sys
+
+import pytest
+
+from tests.simulation import mutations
+from tests.simulation.simulation import run_seed
+
+SEEDS = 250
+AT_A_TIME = 10
+
+
+@pytest.mark.parametrize("first", range(0, SEEDS, AT_A_TIME))
+def test_every_seed_keeps_every_guarantee(first):
+    for seed in range(first, first + AT_A_TIME):
+        outcome = run_seed(seed)
+        if outcome.violations:
+            pytest.fail(outcome.story(), pytrace=False)
+
+
+def test_a_seed_gives_one_history_in_any_process_and_with_any_hash_seed():
+    seeds = range(12)
+    program = (
+        "from tests.simulation.simulation import run_seed\n"
+        f"print(*[run_seed(seed).digest for seed in reversed({seeds})][::-1])"
+    )
+    here = [run_seed(seed).digest for seed in seeds]
+    for hash_seed in ("1", "2"):
+        environment = {**os.environ, "PYTHONHASHSEED": hash_seed}
+        command = [sys.executable, "-c", program]
+        assert subprocess.check_output(command, env=environment, text=True).split() == here
+    assert len(set(here)) == len(seeds)
+
+
+@pytest.mark.parametrize("name", mutations.MUTATIONS)
+def test_each_mutation_still_fits_the_source(name):
+    edits = mutations.MUTATIONS[name]
+    for path, old in zip(edits[::3], edits[1::3], strict=True):
+        assert old in (mutations.ROOT / path).read_text()

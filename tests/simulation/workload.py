@@ -1,0 +1,267 @@
+"""What a seed asks of Retinue: scripts for agents, and what clients and surfaces do meanwhile."""
+
+import asyncio
+import contextlib
+import itertools
+
+from retinue import (
+    OPERATOR,
+    Approvals,
+    Delivery,
+    Forbidden,
+    Limiter,
+    Limits,
+    NotAConversation,
+    NotFound,
+    Policy,
+    Prompt,
+    Retry,
+    RetryAfter,
+    Said,
+    Undeliverable,
+)
+from tests.simulation.agents import read_workspace, report, scripted
+
+FEATURES = [
+    "adapter",
+    "background",
+    "budgets",
+    "conversations",
+    "failures",
+    "gates",
+    "groups",
+    "limiters",
+    "mail",
+    "output",
+    "races",
+    "processes",
+    "route_commands",
+    "sleeps",
+    "steers",
+    "stops",
+    "timeouts",
+    "trouble",
+    "workspaces",
+]
+LIMITER_SLOTS = 1
+
+
+class Workload:
+    def __init__(self, chance, ledger, features=None):
+        self.chance, self.ledger = chance, ledger
+        self.features = features or {each for each in FEATURES if chance.random() < 0.45}
+        self.names = (f"n{number}" for number in itertools.count())
+        self.runs = []
+        self.policy = Policy(
+            limits=Limits(
+                max_depth=chance.choice((1, 2, 8)),
+                max_children=chance.choice((1, 2, 1000)),
+                stop_grace=chance.choice((0.5, 2)),
+                stall_limit=2,
+                park_after=chance.choice((0, 0.2, 30)),
+                limiters={"narrow": Limiter(slots=LIMITER_SLOTS)},
+            ),
+            approvals=Approvals(timeout=4, reconnect_grace=1),
+            delivery=Delivery(to_surface=Retry(attempts=3), timeout=2),
+            busy=chance.choice(("queue", "collect", "steer", "interrupt")),
+        )
+        ledger.trouble = 0.2 if "trouble" in self.features else 0
+
+    def has(self, feature, rate=1.0):
+        return feature in self.features and self.chance.random() < rate
+
+    def pause(self):
+        return self.chance.choice((0, 0.01, 0.1, 0.5)) * self.chance.random()
+
+    # Scripts.
+
+    def script(self, depth):
+        chance = self.chance
+        return {
+            "name": next(self.names),
+            "actions": [self.action(depth) for _ in range(chance.randint(1, 4 - depth))],
+            "failures": chance.choice((1, 1, 9)) if self.has("failures", 0.25) else 0,
+            "when": chance.choice(("crash", "failure", "failure", "never")),
+            "timeout": self.pause() + 0.01 if self.has("timeouts", 0.2) else None,
+            "budget": 10 if self.has("budgets", 0.3) else None,
+            "gated": self.has("gates", 0.25),
+        }
+
+    def action(self, depth):
+        chance = self.chance
+
+        def scripts():
+            return [self.script(depth + 1) for _ in range(chance.randint(2, 3))]
+
+        options = {"once": chance.random() < 0.2}
+        options["limiter"] = "narrow" if self.has("limiters", 0.6) else None
+        options["flaky"] = not options["once"] and self.has("failures", 0.3)
+        how = chance.choice(("gather", "as_completed", "first"))
+        choices = {
+            None: lambda: ["step", self.pause(), options],
+            "races": lambda: ["race", how, [self.pause() for _ in range(3)]],
+            "sleeps": lambda: ["sleep", self.pause() * 3],
+            "steers": lambda: ["boundary"],
+            "mail": lambda: ["receive", self.pause()],
+            "output": lambda: ["say"],
+            "budgets": lambda: ["charge", chance.randint(1, 8)],
+            "gates": lambda: ["approve", 3],
+            "processes": lambda: ["process", self.pause() * 10],
+            "workspaces": lambda: ["sign"],
+        }
+        if depth < 2 and chance.random() < 0.5 - 0.15 * depth:
+            strategy = chance.choice(("one_for_one", "one_for_all", "rest_for_one"))
+            choices = {
+                None: lambda: ["children", scripts()],
+                "": lambda: ["child", self.script(depth + 1), self.meddling()],
+                "background": lambda: ["background", self.script(depth + 1), chance.random() < 0.4],
+                "groups": lambda: ["group", strategy, scripts()],
+            }
+        return chance.choice([make for on, make in choices.items() if not on or self.has(on)])()
+
+    def meddling(self):
+        verbs = [verb for verb, on in (("steer", "steers"), ("send", "mail")) if self.has(on)]
+        plan = [self.chance.choice(verbs) for _ in range(self.chance.randint(0, 3) if verbs else 0)]
+        return [[verb, self.pause()] for verb in plan + ["stop"] * self.has("stops", 0.4)]
+
+    # Clients.
+
+    async def round(self, app):
+        people = ("ann", "bob") if self.has("conversations") else ()
+        clients = [self.run(app) for _ in range(self.chance.randint(1, 2) - bool(people))]
+        clients += [self.person(app, name) for name in people]
+        async with asyncio.TaskGroup() as group:
+            for client in clients:
+                group.create_task(client)
+
+    async def linger(self):
+        await asyncio.sleep(self.chance.choice((0.1, 1, 6)) * self.chance.random())
+
+    async def run(self, app):
+        script = self.script(0)
+        handle = await app.start(scripted, script, id=script["name"])
+        self.runs.append(handle.id)
+        for n, (verb, seconds) in enumerate(self.meddling()):
+            await asyncio.sleep(seconds)
+            target = self.chance.choice([handle.id, *self.ledger.sessions_below(handle.id)])
+            text, session = f"{handle.id}/client/{n}", app.session(target)
+            if verb == "stop":
+                await session.stop()
+                self.ledger.write("stopped", target=target)
+            elif await (session.steer(text) if verb == "steer" else session.send(text)):
+                kind = "steer_queued" if verb == "steer" else "mail_queued"
+                self.ledger.write(kind, target=target, text=text, session="client", attempt=1)
+
+    async def person(self, app, principal):
+        chance = self.chance
+        for _ in range(chance.randint(1, 3)):
+            route = app.route(chance.choice(("red", "blue")), principal=principal)
+            await asyncio.sleep(self.pause())
+            if self.has("route_commands", 0.35):
+                await self.command(app, route)
+            elif self.has("stops", 0.15):
+                self.ledger.write("may_drop")
+                with contextlib.suppress(Forbidden):
+                    await route.stop()
+            else:
+                script = {**self.script(1), "failures": 9 * self.has("failures", 0.15)}
+                if self.has("background"):
+                    script["actions"].append(["background", self.script(2), chance.random() < 0.4])
+                if self.has("processes", 0.6):
+                    script["actions"].append(["process", 5 * chance.random()])
+                if self.policy.busy == "interrupt":
+                    self.ledger.write("may_drop")
+                attachments = [script] if chance.random() < 0.7 else []
+                await route.send(script["name"], attachments=attachments)
+                self.ledger.write("sent", text=script["name"])
+
+    async def command(self, app, route):
+        verb = self.chance.choice(("new", "branch", "move", "resume", "resume"))
+        with contextlib.suppress(NotFound, Forbidden, NotAConversation):
+            if verb == "resume":
+                known = [each.id for each in await app.sessions()]
+                await route.resume(self.chance.choice(known or ["s_missing"]))
+            else:
+                await (route.move_to("red") if verb == "move" else getattr(route, verb)())
+            holder = await app.session(await route.session_id() or "s_missing").info(0)
+            self.ledger.write("bound", kind_of_holder=str(holder.kind))
+
+    # Surfaces.
+
+    @contextlib.asynccontextmanager
+    async def surfaces(self, app):
+        """A surface that fails, hangs and leaves while there is trouble, and answers prompts."""
+
+        async def show(item):
+            if self.chance.random() < self.ledger.trouble:
+                await asyncio.sleep(self.chance.choice((0, 0, 3)))
+                raise self.chance.choice((ConnectionError(), RetryAfter(0.3), Undeliverable("no")))
+            if isinstance(item, Said):
+                self.ledger.write("shown", id=item.id, text=item.text, line=item.payload)
+            elif isinstance(item, Prompt):
+                tasks.append(asyncio.ensure_future(self.answer(app, item)))
+
+        async def come_and_go():
+            while True:
+                async with app.surface(show):
+                    await asyncio.sleep(3 * self.chance.random() if self.ledger.trouble else 10**6)
+                await asyncio.sleep(self.pause())
+
+        tasks = [asyncio.ensure_future(come_and_go())]
+        try:
+            yield
+        finally:
+            for task in tasks:
+                task.cancel()
+            await asyncio.gather(*tasks, return_exceptions=True)
+
+    async def answer(self, app, prompt):
+        detail = prompt.detail if isinstance(prompt.detail, str) else prompt.detail["name"]
+        for _ in range(self.chance.randint(0, 2)):
+            await asyncio.sleep(self.pause())
+            principal = self.chance.choice((OPERATOR, prompt.principal, "stranger"))
+            approve = self.chance.random() < 0.7
+            facts = {
+                "prompt": prompt.id,
+                "detail": detail,
+                "approve": approve,
+                "by": str(principal),
+            }
+            self.ledger.write("answering", **facts)
+            if await app.route(prompt.route, principal=principal).answer(prompt.id, approve):
+                self.ledger.write("answered", **facts)
+
+    # Once the faults have stopped.
+
+    async def finish(self, app):
+        """Wait for all that is owed, and write down how everything stands."""
+        ledger = self.ledger
+        for id in self.runs:
+            ledger.write("completion", **report(await app.session(id).completion()))
+        await drained(app)
+        for info in await app.sessions(limit=10**6):
+            if info.kind == "conversation":  # Resuming it brings out whatever was held for it.
+                route = app.route(f"last {info.id}", principal=OPERATOR)
+                await route.resume(info.id)
+                await drained(app)
+                await route.ask("last words")
+                ledger.write("history", conversation=info.id, entries=await route.history())
+        if "adapter" in self.features:
+            ledger.write("workspace", files=await app.run(read_workspace))
+        await drained(app)
+        for info in await app.sessions(limit=10**6):
+            ledger.write("info", info=info)
+            if info.kind == "delegate":
+                ledger.write("stored", **report(await app.session(info.id).completion()))
+        for letter in await app.dead_letters(limit=10**6):
+            ledger.write("dead_letter", letter=letter)
+        ledger.write("events", events=await app.events(limit=10**6))
+        ledger.write("end", health=await app.health(), violations=await app.check())
+
+
+async def drained(app):
+    for wait in itertools.count(1):
+        health = await app.health()
+        if not (health.live or health.owed or health.processes):
+            return
+        await asyncio.sleep(min(0.1 * wait, 2))
