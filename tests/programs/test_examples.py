@@ -29,6 +29,17 @@ def test_group_shows_a_restart_and_an_escalation(tmp_path):
     assert dead.startswith("Escalated: fetch (dead) failed")
 
 
+def test_tenants_shows_each_only_their_own_files(tmp_path):
+    done = finish([sys.executable, EXAMPLES / "tenants.py"], tmp_path)
+    assert done.returncode == 0
+    assert "KeyError: 'stranger'" in done.stderr  # Why it was refused goes to the log.
+    acme, globex, stranger = done.stdout.splitlines()
+    assert "rocket skates" in acme
+    assert "rocket company" not in acme
+    assert globex == "globex: plan.txt: Buy a rocket company."
+    assert stranger.startswith("stranger: search was refused")
+
+
 def test_audit_that_has_finished_does_not_hide_a_changed_file(tmp_path):
     (tmp_path / "a.py").write_text("def f(x):\n    return 1 if x else 2\n")
     assert "     2  f in a.py" in output_of("audit.py", tmp_path, ".")
