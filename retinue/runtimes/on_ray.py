@@ -2,10 +2,12 @@
 
 import asyncio
 import contextlib
+import dataclasses
 import functools
 import io
 import os
 import pickle
+import pkgutil
 import sys
 from collections.abc import AsyncIterator
 from typing import Any
@@ -201,11 +203,17 @@ def _unshippable(parts: dict[str, Any], error: Exception) -> InvalidAgent:
     )
 
 
+_DATACLASS_MARKERS = {id(dataclasses.MISSING): "MISSING", id(dataclasses.KW_ONLY): "KW_ONLY"}
+
+
 class _Pickler(cloudpickle.CloudPickler):
     def reducer_override(self, obj: Any) -> Any:
         # A copy of the logger would write to the worker's own stderr, which nobody reads.
         if obj is logger._core:  # type: ignore[attr-defined]
             return _logger_core, ()
+        # A dataclass that goes by value has markers in its fields, which are compared by identity.
+        if id(obj) in _DATACLASS_MARKERS:
+            return pkgutil.resolve_name, (f"dataclasses:{_DATACLASS_MARKERS[id(obj)]}",)
         return super().reducer_override(obj)  # type: ignore[no-untyped-call]
 
 

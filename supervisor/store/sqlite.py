@@ -23,7 +23,6 @@ class Sqlite:
             self._connection.execute(
                 "PRAGMA fullfsync = ON"
             )  # On macOS, fsync alone is not enough.
-            self._connection.execute("PRAGMA cache_size = -16384")
 
     @contextmanager
     def transaction(self, *, write: bool) -> Iterator[None]:
