@@ -43,6 +43,8 @@ class Jobs:
             self._session.send(record, operation.number, operation.call)
         elif record.process_id is not None:
             self._session.host.kill_process(record.process_id)
+        if record.process_id is not None:
+            self._session.host.follow_process(record.process_id)
 
     def cancel(self, operation: Operation) -> None:
         self._cancel(operation.number)

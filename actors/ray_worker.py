@@ -1,18 +1,23 @@
 """A worker as a Ray actor. It is detached, so that it outlives any one supervisor."""
 
 import asyncio
+import io
 import os
 import pickle
 import sys
-from dataclasses import dataclass
+import tempfile
+import zipfile
+from dataclasses import dataclass, field
 from typing import Any
 
 import ray
+from ray.experimental import internal_kv
 
 from retinue.actors import exceptions, output
 from retinue.actors.scope import STEP
 from retinue.actors.worker import StartError, Worker
 from retinue.model.errors import StepFailed
+from retinue.model.ids import short_digest
 from retinue.protocol.link import Port
 from retinue.protocol.requests import HEARTBEAT_S
 from retinue.protocol.settings import Settings
@@ -23,18 +28,32 @@ class Shipment:
     """The user's code, and as much of the owner's process as it needs to run alike."""
 
     code: bytes
-    path: list[str]
-    folder: str
-    environment: dict[str, str | None]
+    # For a worker on the owner's machine.
+    path: list[str] = field(default_factory=list)
+    folder: str = ""
+    environment: dict[str, str | None] = field(default_factory=dict)
+    # For any other: a zip of the modules that are not installed.
+    sources: bytes = b""
+
+
+def shipment_key(name: str, version: str | None = None) -> bytes:
+    """Where a version's shipment is in Ray's storage; with none, the prefix of them all."""
+    return (
+        f"retinue/{short_digest(name)}/{'' if version is None else short_digest(version)}".encode()
+    )
 
 
 class RayWorker:
-    def __init__(self, id: str, settings: Settings, shipment: Shipment, port: Port) -> None:
+    def __init__(self, id: str, pool: str, settings: Settings, port: Port) -> None:
         self._worker = Worker(id, settings, port, ray.get_runtime_context().get_node_id())
-        self._running = asyncio.ensure_future(self._run(shipment))
+        self._running = asyncio.ensure_future(self._run(pool, settings))
         self._running.add_done_callback(self._exit_soon)
 
-    async def _run(self, shipment: Shipment) -> str | None:
+    async def _run(self, pool: str, settings: Settings) -> str | None:
+        stored = internal_kv._internal_kv_get(shipment_key(settings.name, settings.version))
+        if stored is None:
+            return "its version has been replaced."
+        shipment: Shipment = pickle.loads(stored)
         _imitate(shipment)
         asyncio.get_running_loop().set_task_factory(_make_task)
         try:
@@ -44,7 +63,7 @@ class RayWorker:
         # After the user's modules have been imported, in case they set loguru up.
         output.take_over(self._worker.tell, self._worker.settings.log_severity)
         try:
-            await self._worker.run(code)
+            await self._worker.run(code.for_pool(pool))
         except StartError as error:
             return str(error)
         return None
@@ -79,6 +98,14 @@ async def _without_exit(work: Any) -> Any:
 
 
 def _imitate(shipment: Shipment) -> None:
+    if shipment.sources:
+        # In Ray's own folder, so that it goes with the cluster even if this worker is killed.
+        node: Any = ray._private.worker.global_worker.node
+        folder = tempfile.mkdtemp(prefix="retinue-code-", dir=node.get_session_dir_path())
+        zipfile.ZipFile(io.BytesIO(shipment.sources)).extractall(folder)
+        # Behind the folders of a `runtime_env`, whose packages have their data files too.
+        given = [n for n, each in enumerate(sys.path) if "runtime_resources" in each]
+        sys.path.insert(max(given, default=-1) + 1, folder)
     for name, value in shipment.environment.items():
         if value is None:
             os.environ.pop(name, None)

@@ -10,6 +10,7 @@ import contextlib
 import sys
 from collections import deque
 from collections.abc import AsyncGenerator, Callable, Coroutine, Iterable
+from concurrent.futures import Executor
 from contextvars import Context
 from typing import Any, NoReturn
 
@@ -50,6 +51,10 @@ def _set_or_list(items: Iterable[Any] | None = None) -> Any:
 # bare coroutines in address order. Shadowing that one name fixes both, however they were imported,
 # and changes nothing outside a turn.
 asyncio.tasks.set = _set_or_list  # type: ignore[attr-defined]
+
+
+class InTurnExecutor(Executor):
+    """For a library that sends all plain functions to threads. In a turn, they are just called."""
 
 
 class TurnLoop(asyncio.AbstractEventLoop):
@@ -158,6 +163,15 @@ class TurnLoop(asyncio.AbstractEventLoop):
         self._tasks[task] = None
         task.add_done_callback(self._tasks.pop)
         return task
+
+    def run_in_executor(  # type: ignore[override]
+        self, executor: Executor | None, func: Callable[..., Any], *args: Any
+    ) -> asyncio.Future[Any]:
+        if not isinstance(executor, InTurnExecutor):
+            _refuse("run_in_executor")()
+        future = self.create_future()
+        future.set_result(func(*args))
+        return future
 
     def get_debug(self) -> bool:
         return False

@@ -190,6 +190,10 @@ class Session:
         if self._progress is not None:
             self.send(self._progress)
             self._progress = None
+        if self.host.is_draining:  # What the turn has yet to launch, its replay will.
+            if not self._jobs:
+                self.send(commands.Yield(self.journal.position))
+            return
         self.journal.launch()
         if self._has_worked and not self._jobs:
             self._has_worked = False

@@ -7,7 +7,7 @@ import os
 import threading
 from collections import OrderedDict
 from collections.abc import Callable, Coroutine
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
 from retinue.actors import exceptions, output
@@ -23,7 +23,7 @@ from retinue.model.codec import to_json
 from retinue.model.errors import RetinueError, StoreError
 from retinue.model.messages import Process
 from retinue.protocol import link
-from retinue.protocol.effects import Drop, Feed, KillProcess, Resync, Start
+from retinue.protocol.effects import Drain, Drop, Feed, KillProcess, Resync, Start
 from retinue.protocol.requests import HEARTBEAT_S, Stalled
 from retinue.protocol.session_commands import Dropped, Hello, ProcessEnded
 from retinue.protocol.settings import Settings
@@ -42,6 +42,10 @@ class Code:
     lifespan: Lifespan | None = None
     adapter: Any = None
     hooks: tuple[Hook, ...] = ()
+    lifespans: dict[str, Lifespan] = field(default_factory=dict)  # Of groups that have their own.
+
+    def for_pool(self, pool: str) -> "Code":
+        return replace(self, lifespan=self.lifespans.get(pool, self.lifespan))
 
 
 class StartError(Exception):
@@ -65,6 +69,8 @@ class Worker:
         self.registry = self.code.registry
         self.just_returned: dict[str, bool] = {}  # Children whose results come back to `complete`.
         self.deps: Any = None
+        self.resources = contextlib.AsyncExitStack()  # What turns share. It closes after them.
+        self.is_draining = False
         self.context = contextvars.Context()
         self._port = port
         self._node = node
@@ -90,6 +96,7 @@ class Worker:
                 raise StartError(
                     f"its lifespan raised.\n{exceptions.user_traceback(error)}"
                 ) from None
+            await stack.enter_async_context(self.resources)
             self.context = contextvars.copy_context()
             limit = self.settings.policy.limits.stall_limit
             if self._is_watched:
@@ -141,6 +148,9 @@ class Worker:
                         self._drop(session)
                     if effect.confirm:
                         self.uplink.send(Dropped(effect.session_id, effect.incarnation))
+                case Drain():
+                    self.is_draining = True
+                    self._awake.update(dict.fromkeys(self._sessions.values()))
                 case KillProcess(process_id):
                     self.kill_process(process_id)
                 case Resync(starts):
@@ -226,6 +236,12 @@ class Worker:
             self.uplink.send(command)
 
     def keep_process(self, command: Command) -> None:
+        self._processes[command.id] = command
+
+    def follow_process(self, process_id: str) -> None:
+        """Only once its start is sent: the supervisor ignores the end of one it does not know."""
+        command = self._processes[process_id]
+
         def report(ended: asyncio.Future[Process | OSError]) -> None:
             del self._processes[command.id]
             outcome = ended.result()
@@ -233,7 +249,6 @@ class Worker:
                 outcome = Process(command.id, False, 127, stderr=str(outcome))
             self.uplink.send(ProcessEnded(command.id, to_json(asdict(outcome))))
 
-        self._processes[command.id] = command
         command.ended.add_done_callback(report)
 
     def kill_process(self, process_id: str) -> None:

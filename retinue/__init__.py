@@ -45,6 +45,7 @@ from retinue.model.principals import OPERATOR
 from retinue.model.records import ActorHealth, DeadLetter, Event, Health
 from retinue.model.sessions import Completion, Execution, Info, Receipt, Usage
 from retinue.model.statuses import Kind, Status
+from retinue.model.workers import Workers
 from retinue.policies import (
     Approvals,
     Budget,
@@ -121,6 +122,7 @@ __all__ = [
     "UnknownAgent",
     "Usage",
     "UserMessage",
+    "Workers",
     "Workspace",
     "WorkspaceCall",
     "WorkspaceSeed",

@@ -14,7 +14,7 @@ from retinue.supervisor.core import decide, needs, recovery
 from retinue.supervisor.core.changes import Changes
 from retinue.supervisor.core.decide import Command, FromWorker
 from retinue.supervisor.core.losses import Cause, WorkerLost
-from retinue.supervisor.core.state import State
+from retinue.supervisor.core.state import Nodes, State
 from retinue.supervisor.store import loading
 from retinue.supervisor.store.database import Database, Unavailable
 from retinue.supervisor.store.writer import Superseded, Writer
@@ -79,27 +79,34 @@ class CommitLoop:
 
         return await self._on_store(in_transaction)
 
-    async def run(self) -> None:
+    async def run(self, nodes: Nodes, *, is_restart: bool) -> None:
         """Runs until cancelled, or raises `Superseded`."""
-        await self._take_over()
+        await self._take_over(nodes, is_restart)
         while True:
             await self._wait_for_work()
             batch = self._next_batch()
             try:
                 await self._process(batch)
             except Superseded:
+                self._queue.extend(batch)
                 raise
             except Exception:
                 await self._recover(batch)
+
+    def refuse_all(self, refusal: Refusal) -> None:
+        for pending in self._queue:
+            if not pending.reply.done():
+                pending.reply.set_result(refusal)
 
     def close(self) -> None:
         self._thread.shutdown()
         self._writer.database.close()
 
-    async def _take_over(self) -> None:
-        claim = await self._on_store(self._writer.claim, self._settings.owner_id)
+    async def _take_over(self, nodes: Nodes, is_restart: bool) -> None:
+        claim = await self._on_store(self._writer.claim, self._settings.owner_id, is_restart)
         loaded = await self._on_store(loading.load_live, self._writer.database)
         state = State(self._settings, claim.seq, claim.event_seq, self._clock())
+        state.nodes = nodes
         recovery.restore(state, loaded, reopened=claim.reopened)
         changes = decide.finish_batch(state)
         await self._on_store(self._writer.commit, changes, {}, state.seq, state.event_seq)
@@ -173,7 +180,7 @@ class CommitLoop:
     async def _recover(self, batch: list[_Pending]) -> None:
         """A bug of ours spoiled the batch. Reload, and find the command that did it."""
         report = traceback.format_exc()
-        await self._take_over()
+        await self._take_over(self.state.nodes, is_restart=False)
         if len(batch) > 1:
             for pending in reversed(batch):
                 pending.alone = True

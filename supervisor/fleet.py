@@ -11,8 +11,8 @@ class Loss(NamedTuple):
 
 
 class Fleet(Protocol):
-    async def launch(self, worker_id: str, pool: str) -> None:
-        """Start this worker, unless it exists."""
+    async def launch(self, worker_id: str, pool: str, node: str | None) -> None:
+        """Start this worker, on that node if it can, unless it exists."""
 
     async def watch(self, worker_id: str) -> Loss:
         """Return when the worker has ended, or at once if there is none."""

@@ -2,6 +2,7 @@
 
 from retinue.model.records import ActorHealth, Health
 from retinue.model.statuses import RESTING, Status
+from retinue.supervisor.core import fleet
 from retinue.supervisor.core.state import State
 
 
@@ -10,9 +11,19 @@ def health_of(state: State, pid: int, node: str) -> Health:
     live = [each for each in sessions if not (each.status.is_final or each.status in RESTING)]
     slots = sum(each.slots.used for each in sessions if each.slots is not None)
     return Health(
-        supervisor=ActorHealth("supervisor", pid, node, len(sessions)),
+        supervisor=ActorHealth(
+            "supervisor", pid, node, len(sessions), version=state.settings.version
+        ),
         workers=[
-            ActorHealth(each.id, each.pid, each.node or "", len(each.sessions))
+            ActorHealth(
+                each.id,
+                each.pid,
+                each.node or "",
+                len(each.sessions),
+                each.pool,
+                each.version,
+                each.drained_at is not None,
+            )
             for each in state.workers.values()
             if each.pid is not None
         ],
@@ -23,4 +34,5 @@ def health_of(state: State, pid: int, node: str) -> Health:
         waits=sum(len(each.waits) for each in sessions),
         gates=sum(gate.decision is None for gate in state.gates.values()),
         processes=len(state.processes),
+        problems=fleet.shortages(state),
     )

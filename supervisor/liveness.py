@@ -49,7 +49,7 @@ class Liveness:
 
     def apply(self, effect: Launch | Retire) -> None:
         if isinstance(effect, Launch):
-            self._keep(effect.worker_id, effect.pool)
+            self._keep(effect.worker_id, effect)
             return
         if (watch := self._watches.pop(effect.worker_id, None)) is not None:
             watch.cancel()
@@ -59,14 +59,14 @@ class Liveness:
         self._retiring[task] = None
         task.add_done_callback(self._retiring.pop)
 
-    def _keep(self, worker_id: str, pool: str | None) -> None:
+    def _keep(self, worker_id: str, launch: Launch | None) -> None:
         if worker_id not in self._watches:
-            self._watches[worker_id] = _start(self._watch(worker_id, pool))
+            self._watches[worker_id] = _start(self._watch(worker_id, launch))
 
-    async def _watch(self, worker_id: str, pool: str | None) -> None:
+    async def _watch(self, worker_id: str, launch: Launch | None) -> None:
         try:
-            if pool is not None:
-                await self._fleet.launch(worker_id, pool)
+            if launch is not None:
+                await self._fleet.launch(*launch)
         except Exception as error:
             loss = Loss(Cause.START_FAILED, f"{type(error).__name__}: {error}")
         else:

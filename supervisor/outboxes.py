@@ -50,15 +50,16 @@ class Outbox:
 
 
 class Outboxes:
-    def __init__(self, owner_id: str) -> None:
-        self._owner_id = owner_id
+    def __init__(self, owner_id: str | None) -> None:
+        """The owner has an outbox from the first, so that it misses no log of the start."""
+        self._owners = [] if owner_id is None else [owner_id]
         self._epoch = 0
         self._serial = 0
         self._boxes: dict[str, Outbox] = {}
         self._clients: dict[str, None] = {}
 
     def begin_epoch(self, epoch: int) -> None:
-        self._epoch, self._boxes, self._clients = epoch, {}, {self._owner_id: None}
+        self._epoch, self._boxes, self._clients = epoch, {}, dict.fromkeys(self._owners)
 
     def of(self, peer_id: str) -> Outbox:
         box = self._boxes.get(peer_id)

@@ -1,6 +1,7 @@
 """The supervisor as a Ray actor. Ray restarts it, and each restart takes a new epoch."""
 
 import asyncio
+import contextlib
 import pickle
 import time
 import traceback
@@ -9,37 +10,61 @@ from typing import Any
 
 import ray
 
+from retinue.model.errors import RetinueError
 from retinue.protocol.settings import Settings
 from retinue.protocol.values import Refusal
+from retinue.supervisor.core.state import Nodes
 from retinue.supervisor.fleet import Fleet
 from retinue.supervisor.shell import Supervisor
-from retinue.supervisor.store.sqlite import Sqlite
-from retinue.supervisor.store.writer import Superseded
+from retinue.supervisor.store import opening
+
+
+def survey() -> Nodes:
+    nodes = ray.nodes()  # type: ignore[no-untyped-call]
+    return {node["NodeID"]: dict(node["Resources"]) for node in nodes if node["Alive"]}
 
 
 class RaySupervisor:
     def __init__(self, settings: Settings, make_fleet: Callable[[Any], Fleet]) -> None:
         context = ray.get_runtime_context()
-        self._supervisor = Supervisor(
-            settings,
-            make_fleet(context.current_actor),
-            lambda: Sqlite(settings.store),
-            time.time,
-            context.get_node_id(),
-        )
+        self._settings = settings
+        self._fleet = make_fleet(context.current_actor)
+        self._node = context.get_node_id()
+        self._is_restart = context.was_current_actor_reconstructed
+        self._supervisor: Supervisor | None = None
         self._running = asyncio.ensure_future(self._run())
 
     async def _run(self) -> Refusal:
         try:
-            await self._supervisor.run()
-        except Superseded:
-            return Refusal("store_in_use", "Another supervisor has taken this store over.")
+            with contextlib.ExitStack() as stack:
+                self._supervisor = self._open(stack)
+                await self._supervisor.run()
+        except RetinueError as error:
+            return Refusal("store_error", str(error))
         except Exception:
             return Refusal("store_error", f"The supervisor has failed:\n{traceback.format_exc()}")
-        raise AssertionError("the supervisor runs until it is cancelled")
+        return Refusal("store_in_use", "Another supervisor has taken this store over.")
+
+    def _open(self, stack: contextlib.ExitStack) -> Supervisor:
+        settings = self._settings
+        # No client stays to own a detached deployment's store. In PostgreSQL a predecessor's
+        # connection may outlast it, and the epoch fences that.
+        if settings.detached and not (self._is_restart and opening.is_postgres(settings.store)):
+            stack.enter_context(opening.own(settings.store, settings.name, patient=True))
+        return Supervisor(
+            settings,
+            self._fleet,
+            lambda: opening.connect(settings.store, settings.name),
+            time.time,
+            self._node,
+            survey=survey,
+            is_restart=self._is_restart,
+        )
 
     async def call(self, request: bytes) -> bytes:
         # Pickled by us, since Ray's own serialiser costs several times as much.
-        if self._running.done():
-            return pickle.dumps(self._running.result())
+        if self._supervisor is None:
+            await asyncio.sleep(0)  # For `_run` to open the store.
+        if self._supervisor is None or self._running.done():
+            return pickle.dumps(await self._running)
         return pickle.dumps(await self._supervisor.call(pickle.loads(request)))

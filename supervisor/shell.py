@@ -8,18 +8,20 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 from retinue.model.errors import RetinueError
+from retinue.model.principals import OPERATOR
 from retinue.protocol import client_commands, requests
 from retinue.protocol.client_commands import Requested
 from retinue.protocol.effects import Logged
 from retinue.protocol.requests import HEARTBEAT_S, Effects, Exchange, Fenced, Poll
 from retinue.protocol.session_commands import Send, Steer
 from retinue.protocol.settings import Settings
-from retinue.protocol.values import Refusal
+from retinue.protocol.values import Caller, Refusal
 from retinue.supervisor import blobs
 from retinue.supervisor.commit_loop import CommitLoop
+from retinue.supervisor.core import fleet
 from retinue.supervisor.core.changes import Changes
 from retinue.supervisor.core.decide import FromWorker
-from retinue.supervisor.core.state import State
+from retinue.supervisor.core.state import Nodes, State
 from retinue.supervisor.fleet import Fleet
 from retinue.supervisor.health import health_of
 from retinue.supervisor.liveness import Liveness
@@ -27,7 +29,9 @@ from retinue.supervisor.outboxes import Outboxes
 from retinue.supervisor.retention import Pruner
 from retinue.supervisor.store.database import Database, Unavailable
 from retinue.supervisor.store.queries import Queries
+from retinue.supervisor.store.writer import Superseded
 
+_SURVEY_EVERY_S = 2.0
 MAX_BACKLOG = 20_000
 _NEW_WORK = (client_commands.StartRun, client_commands.Post, Send, Steer)
 _OVERLOADED = Refusal("overloaded", "The supervisor has too many commands waiting. Try again soon.")
@@ -38,28 +42,41 @@ class Supervisor:
     def __init__(
         self,
         settings: Settings,
-        fleet: Fleet,
+        workers: Fleet,
         connect: Callable[[], Database],
         clock: Callable[[], float],
         node: str,
+        *,
+        survey: Callable[[], Nodes] | None = None,
+        is_restart: bool = False,
     ) -> None:
+        """`survey` lists the cluster's nodes. A runtime with no cluster has none."""
+        self._survey = survey
+        self._is_restart = is_restart
         self._settings = settings
         self._node = node
-        self._outboxes = Outboxes(settings.owner_id)
+        self._outboxes = Outboxes(None if settings.detached else settings.owner_id)
         self._commits = CommitLoop(settings, connect(), clock, self)
-        self._liveness = Liveness(settings, fleet, self._commits, self._outboxes, self.log)
+        self._liveness = Liveness(settings, workers, self._commits, self._outboxes, self.log)
         self._pruner = Pruner(settings.policy.retention, self._commits, clock)
         self._queries = Queries(connect(), lambda: self._commits.state.sessions)
         self._reader = ThreadPoolExecutor(1, "retinue-queries")
+        self._refusal: Refusal | None = None  # The answer to everything, once it is replaced.
         self._serving = asyncio.Event()
         self._next_commit = asyncio.Event()
 
     async def run(self) -> None:
-        """Serve until cancelled. It raises when it has been replaced or cannot load the store."""
-        work = (self._commits.run(), self._liveness.run(), self._pruner.run())
+        """Serve until cancelled or replaced. It raises when it cannot load the store."""
+        nodes = self._survey() if self._survey else {}
+        commits = self._commits.run(nodes, is_restart=self._is_restart)
+        work = (commits, self._liveness.run(), self._pruner.run(), self._watch_nodes(nodes))
         tasks = [asyncio.ensure_future(each) for each in work]
         try:
             await asyncio.gather(*tasks)
+        except Superseded:
+            self._refusal = Refusal("store_in_use", "Another supervisor has taken this store over.")
+            self._commits.refuse_all(self._refusal)
+            self._serving.set()
         finally:
             for task in tasks:
                 task.cancel()
@@ -68,11 +85,27 @@ class Supervisor:
             self._queries.database.close()
             self._commits.close()
 
+    async def _watch_nodes(self, known: Nodes) -> None:
+        while self._survey is not None:
+            await asyncio.sleep(_SURVEY_EVERY_S)
+            with contextlib.suppress(Exception):  # The head may be out of reach for a while.
+                if (nodes := await asyncio.to_thread(self._survey)) != known:
+                    known = nodes
+                    await self._commits.submit(fleet.NodesSeen(nodes))
+
     async def call(self, request: Any) -> Any:
+        reply = self._refusal or await self._answer(request)
+        return self._refusal or reply
+
+    async def _answer(self, request: Any) -> Any:
         if isinstance(request, requests.AwaitReady):
             return await self._await_ready()
+        if isinstance(request, requests.Describe):
+            return self._settings.description
         await self._serving.wait()
         match request:
+            case _ if self._refusal:
+                return None
             case Exchange():
                 return await self._exchange(request)
             case Poll():
@@ -81,6 +114,8 @@ class Supervisor:
                 return await asyncio.gather(*map(self._submit, request.commands))
             case requests.Stalled():
                 return self._liveness.stalled(request)
+            case requests.Quiesce():
+                return await self._quiesce()
             case requests.AwaitRetired():
                 return await self._liveness.retired()
             case requests.ReadHealth():
@@ -117,6 +152,17 @@ class Supervisor:
         large: dict[str, str] = {}
         return self._commits.submit(blobs.extract(request, large), large)
 
+    async def _quiesce(self) -> bool:
+        def submit(command: Any) -> asyncio.Future[Any]:
+            return self._commits.submit(Requested(None, "", Caller(OPERATOR), command))
+
+        if not await submit(client_commands.DrainAll()):
+            await asyncio.sleep(HEARTBEAT_S / 10)
+            return False
+        await submit(client_commands.Pause())
+        await self._liveness.retired()
+        return True
+
     async def _query(self, request: Any) -> Any:
         loop = asyncio.get_running_loop()
         try:
@@ -129,17 +175,17 @@ class Supervisor:
     async def _await_events(self, request: requests.ReadEvents) -> Any:
         commit = self._next_commit
         events = await self._query(request)
-        if not events:
+        if not events or isinstance(events, Refusal):  # A watcher waits out a lost database.
             await _at_most_a_heartbeat(commit)
-            return await self._query(request)
-        return events
+            events = await self._query(request)
+        return [] if isinstance(events, Refusal) else events
 
     async def _await_ready(self) -> bool | Refusal:
         """True once the shared workers are ready; False for not yet."""
         if not self._is_ready():
             await _at_most_a_heartbeat(self._next_commit)
         if (fault := self._commits.lasting_fault) and not self._serving.is_set():
-            return Refusal("store_error", f"The store {self._settings.store} is unusable: {fault}.")
+            return Refusal("store_error", f"The store is unusable: {fault}.")
         if self._liveness.start_error is not None:
             return Refusal(
                 "start_failed", f"A worker could not start: {self._liveness.start_error}"
@@ -147,7 +193,7 @@ class Supervisor:
         return self._is_ready()
 
     def _is_ready(self) -> bool:
-        return sum(map(len, self._commits.state.pools.values())) >= self._settings.workers
+        return self._serving.is_set() and fleet.is_ready(self._commits.state)
 
     # The commit loop's listener.
 

@@ -9,6 +9,8 @@ import socket
 from collections import defaultdict
 from dataclasses import dataclass
 
+import pytest
+
 from retinue import Prompt, PromptClosed, Said
 
 
@@ -117,3 +119,9 @@ def kill(pid):
     """`kill -9` a process that this test's own deployment started."""
     assert pid != os.getpid()
     os.kill(pid, signal.SIGKILL)
+
+
+def require(condition, what_is_missing):
+    """Skip where something is missing, except in CI, which must have everything."""
+    if not condition:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(what_is_missing)

@@ -28,7 +28,7 @@ _RECALLED = 6
 def chat(target: str, key: str | None, principal: str | None, settings: dict[str, Any]) -> None:
     loaded = load(target, Kind.CONVERSATION)
     name = loaded.agent.name
-    app = Retinue(agents_around(loaded.agent, loaded.module), **settings, **loaded.options)
+    app = Retinue(agents_around(loaded.agent, loaded.module), **loaded.options | settings)
     key = check_name("A routing key", f"terminal:{name}" if key is None else key)
     principal = check_principal(_login() if principal is None else principal)
     if not (sys.stdin.isatty() and sys.stdout.isatty()):

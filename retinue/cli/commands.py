@@ -1,5 +1,6 @@
 """The commands and their flags. Each hands on to a module of its own."""
 
+import asyncio
 import contextlib
 import sys
 from collections.abc import Iterator
@@ -8,7 +9,7 @@ from typing import Annotated, Any, NoReturn
 import typer
 from loguru import logger
 
-from retinue.cli import running
+from retinue.cli import deploying, running
 from retinue.cli.loading import BrokenFile
 from retinue.client.app import DEFAULT_STORE
 from retinue.client.console import severity_of
@@ -41,8 +42,12 @@ def _option(name: str, help: str, metavar: str | None = None) -> Any:
     return typer.Option(f"--{name}", envvar=variable, help=help, metavar=metavar)
 
 
-Store = Annotated[str, _option("store", 'A SQLite path, or ":memory:".', "PATH")]
-Runtime = Annotated[str, _option("runtime", "local (Ray) or inline (this process).", "RUNTIME")]
+Store = Annotated[
+    str, _option("store", 'A SQLite path, a postgresql:// URL, or ":memory:".', "PATH")
+]
+Runtime = Annotated[
+    str, _option("runtime", "local (Ray), inline (this process) or a Ray address.", "RUNTIME")
+]
 Workers = Annotated[int | None, _option("workers", "How many workers sessions share.", "N")]
 Isolated = Annotated[bool, _option("isolated", "Give each session a worker of its own.")]
 Name = Annotated[str, _option("name", "The deployment's name.", "NAME")]
@@ -95,9 +100,50 @@ def chat(
         chatting.chat(target, route, principal, settings)
 
 
+Cluster = Annotated[str, _option("runtime", "The Ray head's host:port, or auto.", "ADDRESS")]
+
+
+@_app.command()
+def deploy(
+    file: Annotated[str, typer.Argument(metavar="FILE", help="The file that has the agents.")],
+    version: Annotated[
+        str | None, _option("version", "Another one than is running upgrades it.", "VERSION")
+    ] = None,
+    store: Store = DEFAULT_STORE,
+    runtime: Cluster = "auto",
+    workers: Workers = None,
+    isolated: Isolated = False,
+    name: Name = "default",
+    log_level: LogLevel = "WARNING",
+) -> None:
+    """Start or upgrade a deployment on a Ray cluster, and leave it running."""
+    with _reporting(log_level):
+        settings = _settings(store, runtime, workers, isolated, name, log_level)
+        asyncio.run(deploying.deploy(file, version, settings))
+
+
+@_app.command()
+def status(
+    runtime: Cluster = "auto",
+    name: Name = "default",
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+) -> None:
+    """Show a running deployment's actors, and what is in use."""
+    with _reporting("WARNING"):
+        asyncio.run(deploying.status(name, runtime, as_json))
+
+
+@_app.command()
+def shutdown(runtime: Cluster = "auto", name: Name = "default") -> None:
+    """Pause a running deployment's work, and end it."""
+    with _reporting("WARNING"):
+        asyncio.run(deploying.shutdown(name, runtime))
+
+
 def _settings(*values: object) -> dict[str, Any]:
     names = ("store", "runtime", "workers", "isolated", "name", "log_level")
-    return dict(zip(names, values, strict=True))
+    given = zip(names, values, strict=True)
+    return {name: value for name, value in given if value is not None}  # The file may set it.
 
 
 @contextlib.contextmanager

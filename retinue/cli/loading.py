@@ -18,7 +18,7 @@ from retinue.model.errors import InvalidArgument, RetinueError, UnknownAgent
 from retinue.model.statuses import Kind
 from retinue.model.text import brief
 
-_OPTIONS = ("policy", "lifespan", "adapter", "hooks")
+_OPTIONS = ("policy", "lifespan", "adapter", "hooks", "workers", "runtime_env")
 _COMMANDS = {Kind.DELEGATE: "run", Kind.CONVERSATION: "chat"}
 
 
@@ -37,20 +37,27 @@ class Target:
 
     @property
     def options(self) -> dict[str, Any]:
-        """The options of `Retinue` that the file defines."""
-        defined = vars(self.module).items()
-        return {k: v for k, v in defined if k in _OPTIONS and not isinstance(v, ModuleType)}
+        return options_of(self.module)
+
+
+def options_of(module: ModuleType) -> dict[str, Any]:
+    """The options of `Retinue` that the file defines."""
+    defined = vars(module).items()
+    return {k: v for k, v in defined if k in _OPTIONS and not isinstance(v, ModuleType)}
 
 
 def load(target: str, kind: Kind) -> Target:
     file, colon, name = target.rpartition(":")
     if not colon or Path(target).is_file():
         file, name = target, ""
-    path = Path(file)
-    if not path.is_file():
-        raise InvalidArgument(f"There is no file {brief(file, 200)}. Give a Python file's path.")
-    module = _import(path)
+    module = import_file(file)
     return Target(module, _choose(module, file, name, kind))
+
+
+def import_file(file: str) -> ModuleType:
+    if not Path(file).is_file():
+        raise InvalidArgument(f"There is no file {brief(file, 200)}. Give a Python file's path.")
+    return _import(Path(file))
 
 
 def _import(file: Path) -> ModuleType:

@@ -21,7 +21,7 @@ def run(target: str, text: str | None, id: str | None, settings: dict[str, Any])
     with _stdout_to_stderr():
         loaded = load(target, Kind.DELEGATE)
         input = _read_input(loaded.agent, sys.stdin.read() if text == "-" else text)
-        options = cast(Options, {"id": id, **settings, **loaded.options})
+        options = cast(Options, {"id": id, **loaded.options, **settings})
         planned = Run(loaded.agent, input, options, loaded.module)
         try:
             completion = planned.wait()

@@ -3,7 +3,7 @@
 import contextlib
 import os
 import re
-from collections.abc import AsyncIterator, Iterable
+from collections.abc import AsyncIterator, Iterable, Mapping
 from types import ModuleType
 from typing import Any, Self, TypedDict, TypeVar, Unpack, overload
 
@@ -12,6 +12,7 @@ from retinue.actors.agents import Agent, with_overrides
 from retinue.actors.registry import AnyAgent, Registry, encode_input
 from retinue.actors.worker import Code, Lifespan
 from retinue.client import answers, console, opening
+from retinue.client import options as checks
 from retinue.client.connection import AS_OPERATOR
 from retinue.client.handles import ClientHandle, Deployment
 from retinue.client.routes import Route
@@ -27,11 +28,13 @@ from retinue.model.records import DeadLetter, Event, Health
 from retinue.model.sessions import Info
 from retinue.model.statuses import Kind, Status
 from retinue.model.text import brief, check_name
+from retinue.model.workers import DEFAULT_GROUP, Workers
 from retinue.policies import Budget, Policy
 from retinue.protocol import client_commands as commands
 from retinue.protocol import requests
 from retinue.protocol.arguments import check_choice, check_count, check_type
 from retinue.runtimes import runtime_named
+from retinue.runtimes.cluster import check_address
 
 In = TypeVar("In")
 Out = TypeVar("Out")
@@ -56,17 +59,24 @@ class Retinue:
 
     Args:
         agents: Agents, or modules that hold them.
-        store: A SQLite path, or ":memory:" for a store that ends with the block.
-        runtime: "local" for Ray on this machine, or "inline" for this process alone.
-        name: Deployments with different names share a Ray cluster and nothing else.
-        workers: How many workers sessions share. By default one for each CPU, up to 8.
+        store: A SQLite path, a postgresql:// URL, or ":memory:" for one that ends with the block.
+        runtime: "local" for Ray on this machine, "inline" for this process alone, or a Ray address.
+        name: Deployments with different names share a cluster or a database, and nothing else.
+        workers: How many workers sessions share, or groups of them by name. By default one for
+            each CPU, up to 8 on a node.
         lifespan: Entered once in each worker. Its value is `current().deps`.
         isolated: Give every session a worker of its own.
         policy: The deployment's limits, approvals, delivery and retention.
         adapter: Decides what each child sees (`prepare`) and what its parent gets (`complete`).
         hooks: Async functions that are called with each `HookEvent`.
         log_level: What reaches this process's loguru from all actors.
+        detached: Keep running on the cluster after this process leaves.
+        version: Opening a detached deployment with another one upgrades it.
+        runtime_env: Ray's runtime environment for the deployment's actors.
     """
+
+    _exit: contextlib.AsyncExitStack | None = None
+    _parts: tuple[Deployment, Surfaces, Streams] | None = None
 
     def __init__(
         self,
@@ -75,62 +85,91 @@ class Retinue:
         store: str | os.PathLike[str] = DEFAULT_STORE,
         runtime: str = "local",
         name: str = "default",
-        workers: int | None = None,
+        workers: int | Mapping[str, Workers] | None = None,
         lifespan: Lifespan | contextlib.AbstractAsyncContextManager[Any] | None = None,
         isolated: bool = False,
         policy: Policy | None = None,
         adapter: object = None,
         hooks: Iterable[Hook] = (),
         log_level: str = "WARNING",
+        detached: bool = False,
+        version: str | None = None,
+        runtime_env: dict[str, Any] | None = None,
     ) -> None:
-        runtime = check_choice("runtime", runtime, ("local", "inline"))
         check_adapter(adapter)
-        workers = opening.default_workers(runtime) if workers is None else workers
+        deploy, registry = runtime_named(runtime), Registry(agents)
+        location = checks.check_store(store)
+        pools, lifespans = checks.check_workers(workers, runtime, registry)
+        entered, called = checks.check_lifespan(lifespan), checks.check_hooks(hooks)
         self._plan = opening.Plan(
-            code=Code(
-                Registry(agents),
-                opening.check_lifespan(lifespan),
-                adapter,
-                opening.check_hooks(hooks),
-            ),
-            store=opening.check_store(store),
-            deploy=runtime_named(runtime),
+            code=Code(registry, entered, adapter, called, lifespans),
+            store=location,
+            deploy=deploy,
             name=check_name("name", name),
-            workers=check_count("workers", workers, least=1, most=1_000),
+            pools=pools,
             isolated=check_type("isolated", isolated, bool),
             policy=Policy() if policy is None else check_type("policy", policy, Policy),
             log_severity=console.severity_of(log_level),
+            detached=checks.check_detached(detached, runtime, location),
+            version="" if version is None else check_name("version", version),
+            runtime_env=None
+            if runtime_env is None
+            else check_type("runtime_env", runtime_env, dict),
         )
-        for each in self._plan.code.registry.agents.values():
-            if each._options.on is not None:
-                raise InvalidArgument(
-                    f"{each.name} is to run on {each._options.on!r}, but the app has no such "
-                    "group of workers."
-                )
-        self._exit: contextlib.AsyncExitStack | None = None
-        self._parts: tuple[Deployment, Surfaces, Streams] | None = None
+
+    @classmethod
+    def connect(
+        cls,
+        name: str = "default",
+        *,
+        runtime: str = "auto",
+        agents: Iterable[AnyAgent | ModuleType] = (),
+    ) -> "Retinue":
+        """A client, inside `async with`, of a deployment that is running on a Ray cluster.
+
+        It reconnects by itself, and leaving it leaves the deployment running. It takes agents by
+        name, and results come as plain JSON, unless their `agents` are given for their types.
+        """
+        address = runtime if runtime == "local" else check_address(runtime)
+        return _Connected(check_name("name", name), address, Registry(agents))
+
+    def _opening(self) -> contextlib.AbstractAsyncContextManager[Deployment]:
+        return opening.opened(self._plan)
 
     async def __aenter__(self) -> Self:
         if self._exit is not None:
             raise InvalidCall("This app is already open.")
         async with contextlib.AsyncExitStack() as stack:
-            connection = await stack.enter_async_context(opening.opened(self._plan))
-            deployment = Deployment(connection, self._plan.code.registry, self._plan.policy)
-            surfaces, streams = Surfaces(connection), Streams(connection)
+            deployment = await stack.enter_async_context(self._opening())
+            surfaces, streams = Surfaces(deployment.connection), Streams(deployment.connection)
             stack.callback(streams.close)
-            await opening.until_ready(connection)
+            if not isinstance(self, _Connected):  # An operator can reach an unwell deployment.
+                await opening.until_ready(deployment.connection)
             self._parts = deployment, surfaces, streams
             self._exit = stack.pop_all()
         return self
 
     async def __aexit__(self, *exception: object) -> None:
-        await self.shutdown()
-
-    async def shutdown(self) -> None:
-        """Pause unfinished work and end the deployment, as leaving the block does."""
         stack, self._exit = self._exit, None
         if stack is not None:
             await stack.aclose()
+
+    async def shutdown(self) -> None:
+        """Pause unfinished work and end the deployment, even a detached one."""
+        deployment = self._open[0]
+        if self._exit is not None and deployment.outlives_client:
+            await opening.pause(deployment.connection, deployment.policy)
+            await deployment.connection.destroy()
+        await self.__aexit__()
+
+    async def scale(self, count: int, group: str = DEFAULT_GROUP) -> None:
+        """Set how many workers a group has. Those that go finish their running steps first."""
+        size = check_count(
+            "count", count, least=int(group == DEFAULT_GROUP), most=checks.MAX_WORKERS
+        )
+        await self._open[0].connection.submit(
+            commands.Scale(check_name("group", group), size), once=True
+        )
 
     @property
     def _open(self) -> tuple[Deployment, Surfaces, Streams]:
@@ -272,6 +311,14 @@ class Retinue:
     async def prune(self) -> None:
         """Delete now what is past `Retention`. This also happens by itself, in the background."""
         await self._ask(requests.Prune())
+
+
+class _Connected(Retinue):
+    def __init__(self, name: str, runtime: str, known: Registry) -> None:
+        self._arguments = name, runtime, known
+
+    def _opening(self) -> contextlib.AbstractAsyncContextManager[Deployment]:
+        return opening.connected(*self._arguments)
 
 
 def plan_run(

@@ -106,6 +106,11 @@ class Connection:
         """Take the effects that are already waiting, such as the last lines that agents printed."""
         self._receive(await self.ask(self._inbox.poll()._replace(wait=False)))
 
+    async def destroy(self) -> None:
+        """End the supervisor of a deployment that would outlive this client."""
+        await self.close()
+        await self._port.destroy()  # type: ignore[attr-defined]  # Only Ray has such deployments.
+
     async def close(self) -> None:
         self._fail(InvalidCall("The app is closed. Its unfinished work is paused.", "closed"))
         if self._tasks:

@@ -27,6 +27,7 @@ class Deployment:
     connection: Connection
     registry: Registry
     policy: Policy
+    outlives_client: bool = False
 
 
 class ClientHandle(Handle[T]):

@@ -1,28 +1,30 @@
-"""Opening a deployment: its options are checked before anything starts, and it closes in order."""
+"""Opening a deployment or connecting to one, and closing in order."""
 
 import asyncio
 import contextlib
 import functools
-import os
 import tempfile
-from collections.abc import AsyncIterator, Iterable
-from dataclasses import dataclass
+from collections.abc import AsyncIterator
+from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
-from retinue.actors.worker import Code, Lifespan
+from retinue import actors, model, policies, protocol, supervisor
+from retinue.actors.registry import Registry
+from retinue.actors.worker import Code
+from retinue.client import catalog
 from retinue.client.connection import Connection
-from retinue.model.adapters import Hook
-from retinue.model.errors import InvalidArgument, RetinueError, StartFailed
-from retinue.model.ids import new_id
-from retinue.model.text import brief
+from retinue.client.handles import Deployment
+from retinue.model.errors import RetinueError, StartFailed, StoreError
+from retinue.model.ids import new_id, short_digest
 from retinue.policies import Policy
 from retinue.protocol.client_commands import Pause
-from retinue.protocol.requests import AwaitReady, AwaitRetired
-from retinue.protocol.settings import Settings
-from retinue.runtimes import Deploy
-from retinue.supervisor.store import sqlite
+from retinue.protocol.requests import AwaitReady, AwaitRetired, Describe, ReadHealth
+from retinue.protocol.settings import Description, Pool, Settings
+from retinue.runtimes import Deploy, cluster
+from retinue.supervisor.store.opening import is_postgres, own
 
-MAX_DEFAULT_WORKERS = 8
 _PAUSE_S = 10
 
 
@@ -31,38 +33,92 @@ class Plan:
     """The checked options of `Retinue`."""
 
     code: Code
-    store: str
+    store: str = field(repr=False)
     deploy: Deploy
     name: str
-    workers: int
+    pools: dict[str, Pool]
     isolated: bool
     policy: Policy
     log_severity: int
+    detached: bool
+    version: str
+    runtime_env: dict[str, Any] | None = field(repr=False)
 
 
 @contextlib.asynccontextmanager
-async def opened(plan: Plan) -> AsyncIterator[Connection]:
+async def opened(plan: Plan) -> AsyncIterator[Deployment]:
     async with contextlib.AsyncExitStack() as stack:
-        location = plan.store
-        if location == ":memory:":  # A file all the same, so that it outlives a supervisor.
-            location = (
-                f"{stack.enter_context(tempfile.TemporaryDirectory(prefix='retinue-'))}/store"
-            )
-        settings = Settings(
-            name=plan.name,
-            owner_id=new_id("client"),
-            store=stack.enter_context(sqlite.own(location, plan.name)),
-            policy=plan.policy,
-            workers=plan.workers,
-            isolated=plan.isolated,
-            log_severity=plan.log_severity,
-            completes_results=hasattr(plan.code.adapter, "complete"),
-        )
+        settings = _settings(plan, _take_store(plan, stack))
         port = await stack.enter_async_context(plan.deploy(settings, plan.code))
-        connection = Connection(settings.owner_id, port)
+        connection = Connection(new_id("client") if plan.detached else settings.owner_id, port)
         stack.push_async_callback(connection.close)
-        stack.push_async_callback(_pause, connection, settings)
-        yield connection
+        if not plan.detached:
+            stack.push_async_callback(pause, connection, plan.policy)
+        try:
+            yield Deployment(connection, plan.code.registry, plan.policy, plan.detached)
+        except (StartFailed, StoreError):
+            if plan.detached and not await _has_workers(connection):  # A failed upgrade has some.
+                await connection.destroy()
+            raise
+
+
+@contextlib.asynccontextmanager
+async def connected(name: str, runtime: str, known: Registry) -> AsyncIterator[Deployment]:
+    async with cluster.connect(runtime, name) as port:
+        connection = Connection(new_id("client"), port)
+        try:
+            live: Description = await connection.ask(Describe())
+            registry = catalog.registry_of(live.agents, known.agents.values())
+            yield Deployment(connection, registry, live.policy, outlives_client=True)
+        finally:
+            await connection.close()
+
+
+def _take_store(plan: Plan, stack: contextlib.AsyncExitStack) -> str:
+    location = plan.store
+    if plan.detached:  # Its supervisor takes the store.
+        return location if is_postgres(location) else str(Path(location).expanduser().resolve())
+    if location == ":memory:":  # A file all the same, so that it outlives a supervisor.
+        location = f"{stack.enter_context(tempfile.TemporaryDirectory(prefix='retinue-'))}/store"
+    return stack.enter_context(own(location, plan.name))
+
+
+def _settings(plan: Plan, store: str) -> Settings:
+    place = urlsplit(store) if is_postgres(store) else None
+    return Settings(
+        name=plan.name,
+        owner_id=new_id("client"),
+        store=store,
+        policy=plan.policy,
+        pools=plan.pools,
+        isolated=plan.isolated,
+        log_severity=plan.log_severity,
+        completes_results=hasattr(plan.code.adapter, "complete"),
+        detached=plan.detached,
+        version=plan.version,
+        runtime_env=plan.runtime_env,
+        build=_build() if plan.detached else "",
+        store_digest=short_digest(place.netloc.rpartition("@")[2] + place.path if place else store),
+        agents=catalog.listings(plan.code.registry),
+    )
+
+
+@functools.cache
+def _build() -> str:
+    """A digest of what a worker and its supervisor must agree on."""
+    folders = [
+        Path(each.__file__ or "").parent for each in (actors, model, policies, protocol, supervisor)
+    ]
+    return short_digest(
+        "".join(f.read_text() for each in folders for f in sorted(each.rglob("*.py")))
+    )
+
+
+async def _has_workers(connection: Connection) -> bool:
+    with contextlib.suppress(RetinueError, TimeoutError):
+        async with asyncio.timeout(_PAUSE_S):
+            return bool((await connection.ask(ReadHealth())).workers)
+    return False
 
 
 async def until_ready(connection: Connection) -> None:
@@ -75,56 +131,11 @@ async def until_ready(connection: Connection) -> None:
         raise
 
 
-async def _pause(connection: Connection, settings: Settings) -> None:
+async def pause(connection: Connection, policy: Policy) -> None:
     """If this fails, the next opening finds what a crash would have left, and goes on from that."""
     with contextlib.suppress(RetinueError, TimeoutError):
         async with asyncio.timeout(_PAUSE_S):
             await connection.submit(Pause())
-        async with asyncio.timeout(settings.retirement_s + _PAUSE_S):
+        async with asyncio.timeout(policy.limits.stop_grace + 2 * _PAUSE_S):
             await connection.ask(AwaitRetired())
             await connection.drain()
-
-
-def check_store(store: Any) -> str:
-    location = os.fspath(store) if isinstance(store, str | os.PathLike) else None
-    if not isinstance(location, str) or not location.strip() or "\0" in location:
-        raise InvalidArgument(f'store must be a path or ":memory:", not {brief(store)}.')
-    if "://" in location:  # Only the scheme is quoted: a URL may hold a password.
-        scheme = location.partition("://")[0]
-        raise InvalidArgument(f"store must be a SQLite path, and {brief(scheme)} URLs are not one.")
-    return location
-
-
-def default_workers(runtime: str) -> int:
-    if runtime == "inline":
-        return 1
-    usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return min(usable or 1, MAX_DEFAULT_WORKERS)
-
-
-def check_hooks(hooks: Any) -> tuple[Hook, ...]:
-    listed = tuple(hooks) if isinstance(hooks, Iterable) else (hooks,)
-    if not all(map(callable, listed)):
-        raise InvalidArgument(f"hooks must be a list of async functions, not {brief(hooks)}.")
-    return listed
-
-
-def check_lifespan(lifespan: Any) -> Lifespan | None:
-    """A function that makes the context manager, whether the user gave that or the manager."""
-    if isinstance(lifespan, contextlib._AsyncGeneratorContextManager):  # It works only once.
-        manager: Any = lifespan
-        remake = contextlib.asynccontextmanager(manager.func)
-        return functools.partial(remake, *manager.args, **manager.kwds)
-    if hasattr(lifespan, "__aenter__") and not isinstance(lifespan, type):
-        return functools.partial(_same, lifespan)
-    if lifespan is None or callable(lifespan):
-        checked: Lifespan | None = lifespan
-        return checked
-    raise InvalidArgument(
-        f"lifespan must be an async context manager, or a function that makes one, not "
-        f"{brief(lifespan)}."
-    )
-
-
-def _same(manager: Any) -> Any:
-    return manager

@@ -1,6 +1,7 @@
 """`Route`: a person's way to a conversation."""
 
 import asyncio
+import hashlib
 from collections.abc import Sequence
 from typing import Any, get_args
 
@@ -106,6 +107,8 @@ class Route:
         if attachments:
             payload = encode(PLAIN, list(attachments), what="An attachment", limit=limit)
         scoped = f"{len(self.key)}:{self.key}:{check_name('The id of a message', id)}"
+        if len(scoped.encode()) > 1_000:  # Too long for an index, beside a session's id.
+            scoped = hashlib.sha256(scoped.encode()).hexdigest()
         mode = None if busy is None else check_choice("busy", busy, get_args(Busy))
         return commands.Post(scoped, text, payload, mode, ask, self._birth())
 

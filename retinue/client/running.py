@@ -7,7 +7,7 @@ import contextvars
 import os
 import sys
 import threading
-from collections.abc import Coroutine, Iterable
+from collections.abc import Coroutine, Iterable, Mapping
 from types import ModuleType
 from typing import Any, TypeVar, Unpack, cast, overload
 
@@ -23,6 +23,7 @@ from retinue.model.errors import InvalidAgent, InvalidArgument, InvalidCall, Ses
 from retinue.model.sessions import Completion
 from retinue.model.statuses import Status
 from retinue.model.text import brief
+from retinue.model.workers import Workers
 from retinue.policies import Policy
 
 In = TypeVar("In")
@@ -37,13 +38,14 @@ class Options(RunOptions, total=False):
     store: str | os.PathLike[str]
     runtime: str
     name: str
-    workers: int | None
+    workers: int | Mapping[str, Workers] | None
     lifespan: Lifespan | contextlib.AbstractAsyncContextManager[Any] | None
     isolated: bool
     policy: Policy | None
     adapter: object
     hooks: Iterable[Hook]
     log_level: str
+    runtime_env: dict[str, Any] | None
 
 
 class _Paused(SystemExit, KeyboardInterrupt):

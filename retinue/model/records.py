@@ -43,6 +43,9 @@ class ActorHealth:
     pid: int
     node: str
     sessions: int
+    group: str | None = None
+    version: str | None = None
+    draining: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +54,7 @@ class Health:
 
     `live` sessions are unfinished; `queued` ones wait for a slot, a worker or a restart. `owed`
     is the output that no surface has acknowledged, and `slots` counts limiters' slots too.
+    `problems` has a sentence for each group of workers that lacks a resource.
     """
 
     supervisor: ActorHealth
@@ -62,3 +66,4 @@ class Health:
     waits: int
     gates: int
     processes: int
+    problems: list[str]

@@ -23,6 +23,8 @@ def check_name(what: str, value: object) -> str:
         )
     if _UNSTORABLE.search(value):
         raise InvalidArgument(f"{what} {brief(value)} holds a NUL or a lone surrogate.")
+    if len(value.encode()) > 2 * MAX_NAME_CHARS:  # Two must fit in one row of an index.
+        raise InvalidArgument(f"{what} has over {2 * MAX_NAME_CHARS:,} bytes, which is the limit.")
     return value
 
 

@@ -37,6 +37,15 @@ class Pause(NamedTuple):
     pass
 
 
+class Scale(NamedTuple):
+    pool: str
+    count: int  # type: ignore[assignment]
+
+
+class DrainAll(NamedTuple):
+    pass
+
+
 class Birth(NamedTuple):
     """The conversation to make, should the command need a new one."""
 

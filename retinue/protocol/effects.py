@@ -52,6 +52,10 @@ class KillProcess(NamedTuple):
     process_id: str
 
 
+class Drain(NamedTuple):
+    """Start no more steps, and give up each session once its running ones have ended."""
+
+
 class Resync(NamedTuple):
     """From a new supervisor: exactly these sessions are placed here."""
 

@@ -67,6 +67,14 @@ class AwaitReady(NamedTuple):
     pass
 
 
+class Describe(NamedTuple):
+    pass
+
+
+class Quiesce(NamedTuple):
+    """Drain every worker. The reply is True once all work is paused, and False for not yet."""
+
+
 class AwaitRetired(NamedTuple):
     pass
 

@@ -136,6 +136,12 @@ class Waiting(NamedTuple):
     position: int
 
 
+class Yield(NamedTuple):
+    """With this many entries fed, the turn runs no step, and can be moved."""
+
+    position: int
+
+
 class End(NamedTuple):
     """The agent function has returned or raised."""
 

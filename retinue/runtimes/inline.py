@@ -14,7 +14,7 @@ from retinue.protocol.settings import Settings
 from retinue.supervisor.core.losses import Cause
 from retinue.supervisor.fleet import Loss
 from retinue.supervisor.shell import Supervisor
-from retinue.supervisor.store.sqlite import Sqlite
+from retinue.supervisor.store.opening import connect
 
 _NODE = "inline"
 
@@ -52,10 +52,12 @@ class _Fleet:
         self._context = contextvars.copy_context()
         self._workers: dict[str, tuple[Worker, asyncio.Task[None]]] = {}
 
-    async def launch(self, worker_id: str, pool: str) -> None:
+    async def launch(self, worker_id: str, pool: str, node: str | None) -> None:
         if worker_id not in self._workers:
             worker = Worker(worker_id, self._settings, self._port, _NODE)
-            task = asyncio.create_task(worker.run(self._code), context=self._context.copy())
+            task = asyncio.create_task(
+                worker.run(self._code.for_pool(pool)), context=self._context.copy()
+            )
             self._workers[worker_id] = worker, task
 
     async def watch(self, worker_id: str) -> Loss:
@@ -84,9 +86,16 @@ class _Fleet:
 async def deploy(settings: Settings, code: Code) -> AsyncIterator[Port]:
     port = _Port()
     fleet = _Fleet(settings, code, port)
-    port.supervisor = Supervisor(settings, fleet, lambda: Sqlite(settings.store), time.time, _NODE)
+    port.supervisor = Supervisor(
+        settings, fleet, lambda: connect(settings.store, settings.name), time.time, _NODE
+    )
     running = asyncio.create_task(port.supervisor.run())
-    running.add_done_callback(lambda _: setattr(port, "supervisor", None))
+
+    def note_end(_: object) -> None:
+        if running.cancelled() or running.exception():  # One that was replaced still says so.
+            port.supervisor = None
+
+    running.add_done_callback(note_end)
     try:
         yield port
     finally:

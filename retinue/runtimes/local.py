@@ -18,7 +18,7 @@ from collections.abc import AsyncIterator, Iterator
 from pathlib import Path
 
 from retinue.actors.worker import Code
-from retinue.model.errors import StartFailed
+from retinue.model.errors import InvalidArgument, StartFailed
 from retinue.protocol.link import Port
 from retinue.protocol.settings import Settings
 
@@ -40,6 +40,7 @@ class _Cluster:
     def __init__(self) -> None:
         self._lock = threading.Lock()
         self._users = 0
+        self.is_ours = False
         self._exit = contextlib.ExitStack()
 
     def acquire(self) -> None:
@@ -55,6 +56,7 @@ class _Cluster:
             self._users -= 1
             if not self._users:
                 self._exit.close()
+                self.is_ours = False
 
     def _start(self) -> None:
         from retinue.runtimes import on_ray
@@ -77,7 +79,7 @@ class _Cluster:
                     _node_ip_address="127.0.0.1",
                 )
             os.write(janitor, b"started\n")
-            self._exit = stack.pop_all()
+            self._exit, self.is_ours = stack.pop_all(), True
 
 
 _CLUSTER = _Cluster()
@@ -143,8 +145,14 @@ async def deploy(settings: Settings, code: Code) -> AsyncIterator[Port]:
     _import_ray_quietly()
     from retinue.runtimes import on_ray
 
+    is_users = on_ray.is_running() and not _CLUSTER.is_ours
+    if settings.detached and not is_users:
+        raise InvalidArgument(
+            "A detached deployment needs a Ray cluster that outlives this process. Start one with "
+            "`ray start --head`, and pass its address as runtime=."
+        )
     own = {name: os.environ.get(name) for name in ("HOME", "PYTHONUSERBASE")}
-    shipment = on_ray.pack(code, own)
+    shipment = on_ray.pack(code, None if is_users else own)
     with cluster():
-        async with on_ray.deploy(settings, shipment) as port:
+        async with on_ray.deploy(settings, shipment, settings.runtime_env) as port:
             yield port

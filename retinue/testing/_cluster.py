@@ -11,8 +11,9 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
 from retinue.actors.worker import Code, StartError, Worker
+from retinue.model.sessions import Execution
 from retinue.protocol.link import Gone, Port, Unreachable
-from retinue.protocol.requests import Exchange
+from retinue.protocol.requests import Exchange, Stalled
 from retinue.protocol.settings import Settings
 from retinue.supervisor.core.losses import Cause
 from retinue.supervisor.fleet import Loss
@@ -174,18 +175,22 @@ class Cluster:
 
     def before_exchange(self, worker_id: str) -> None:
         world, chance = self.world, self.world.chance
+        if not world.worker_faults_left:
+            return
         if world.strikes(world.faults.kill_worker):
+            world.worker_faults_left -= 1
             if chance.random() < 0.5:
                 self.kill_worker(worker_id, "before it sends its commands")
             else:
                 self.later(chance.random() * 0.01, self.kill_worker, worker_id, "after a call")
         elif world.strikes(world.faults.pause_worker):
+            world.worker_faults_left -= 1
             seconds = chance.uniform(0, 1.5 * self._settings.lease_s)
             self._pause(self._workers[worker_id].process, seconds)
 
     # The fleet.
 
-    async def launch(self, worker_id: str, pool: str) -> None:
+    async def launch(self, worker_id: str, pool: str, node: str | None) -> None:
         if worker_id in self._workers or self._is_gone:
             return
         entry = _Worker(self._process(f"worker {worker_id}"), self.loop.create_future())
@@ -196,8 +201,9 @@ class Cluster:
             port = _Port(self, worker_id)
             entry.worker = Worker(worker_id, self._settings, port, _NODE, watched=False)
             entry.worker.start_command = self.world.start_command
+            self.world.on_worker(entry.worker)
             try:
-                await entry.worker.run(self._code)
+                await entry.worker.run(self._code.for_pool(pool))
             except StartError as error:
                 self._end_worker(worker_id, Loss(Cause.START_FAILED, str(error)))
             self._end_worker(worker_id, Loss(Cause.NODE_LOST))
@@ -224,6 +230,13 @@ class Cluster:
         if not self._workers[worker_id].process.is_dead:
             self.world.note(f"worker {worker_id} is killed {when}")
             self._end_worker(worker_id, Loss(Cause.DIED))
+
+    def stall_worker(self, worker_id: str, culprit: Execution) -> None:
+        """Block its loop past the limit, and report that as its watchdog would."""
+        limit = self._settings.policy.limits.stall_limit
+        stalled = Stalled(worker_id, culprit.id, culprit.agent, limit, "a step")
+        self._pause(self._workers[worker_id].process, limit + 1)
+        self.later(limit, _Port(self, worker_id).tell, stalled)
 
     def _end_worker(self, worker_id: str, loss: Loss) -> None:
         entry = self._workers[worker_id]

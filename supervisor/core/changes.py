@@ -21,6 +21,7 @@ class CopyMemory(NamedTuple):
 class Launch(NamedTuple):
     worker_id: str
     pool: str
+    node: str | None
 
 
 class Retire(NamedTuple):

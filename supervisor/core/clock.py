@@ -1,11 +1,11 @@
 """What happens when each kind of alarm rings."""
 
 from retinue.supervisor.core import (
+    fleet,
     grants,
     journal,
     losses,
     placement,
-    pools,
     slots,
     stops,
     surfaces,
@@ -51,5 +51,7 @@ def _ring(state: State, alarm: Alarm) -> None:
             surfaces.forget(state, state.surfaces[id])
         case ("vacant", id):
             state.agenda.vacated[state.workers[id]] = 0
+        case ("drain", id):
+            losses.evacuate(state, state.workers[id])
         case ("launch",):
-            pools.replenish(state)
+            fleet.replenish(state)

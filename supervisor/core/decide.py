@@ -8,6 +8,7 @@ from retinue.supervisor.core import (
     cancellation,
     clock,
     delivery,
+    fleet,
     gates,
     groups,
     lifecycle,
@@ -41,7 +42,7 @@ class ExpireHeld(NamedTuple):
     cutoff: float
 
 
-Command = FromWorker | Requested | WorkerLost | ClientLost | ExpireHeld
+Command = FromWorker | Requested | WorkerLost | ClientLost | ExpireHeld | fleet.NodesSeen
 
 
 def begin_batch(state: State, now: float) -> None:
@@ -59,6 +60,8 @@ def decide(state: State, command: Command) -> Any:
             return requests.serve(state, command)
         case WorkerLost(worker_id, cause, culprit_id) if worker_id in state.workers:
             losses.lose(state, state.workers[worker_id], cause, culprit_id)
+        case fleet.NodesSeen(nodes):
+            fleet.see_nodes(state, nodes)
         case ClientLost(client_id):
             requests.forget_client(state, client_id)
         case ExpireHeld(id, cutoff) if id in state.sessions:
@@ -76,7 +79,7 @@ def _from_worker(state: State, batch: FromWorker) -> None:
         if type(command) is Issued:
             operations.perform(state, worker, command)
         elif type(command) is Hello:
-            pools.welcome(state, worker, *command)
+            fleet.welcome(state, worker, *command)
         elif type(command) is Dropped:
             session = state.sessions.get(command.target_id)
             if session is not None and session.incarnation == command.incarnation:
@@ -113,7 +116,7 @@ def finish_batch(state: State) -> Changes:
     while agenda.lanes:
         for key in _drain(agenda.lanes):
             delivery.drive(state, key)
-    pools.retire_vacated(state)
+    fleet.retire_vacated(state)
     changes, state.changes = state.changes, Changes()
     return changes
 

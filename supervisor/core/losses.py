@@ -9,11 +9,12 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from retinue.model.statuses import Status
-from retinue.protocol.client_commands import Pause, Requested
+from retinue.protocol.client_commands import DrainAll, Pause, Requested
 from retinue.protocol.effects import Drop
 from retinue.protocol.requests import FRESH_S
 from retinue.supervisor.core import (
     cancellation,
+    fleet,
     placement,
     pools,
     processes,
@@ -26,6 +27,7 @@ from retinue.supervisor.core.state import State
 
 _WAYS = 4
 _SUSPICION_LASTS_S = 600
+_DRAINED_FOR_S = 30
 _RELAUNCH_AFTER_S = 1.0
 
 
@@ -50,7 +52,7 @@ def lose(state: State, worker: Worker, cause: Cause, culprit_id: str | None = No
     cut = [session for session in sessions if placement.unplace(state, session, drop=False)]
     for process in list(worker.processes.values()):
         processes.end(state, process, None)
-    pools.remove(state, worker, graceful=cause is Cause.PAUSED)
+    fleet.remove(state, worker, graceful=cause is Cause.PAUSED)
     if cause is not Cause.PAUSED:
         state.audit("worker_lost", None, cause.value, id=worker.id, sessions=len(sessions))
     if worker.pid is None and cause in (Cause.DIED, Cause.START_FAILED):
@@ -63,7 +65,7 @@ def lose(state: State, worker: Worker, cause: Cause, culprit_id: str | None = No
     for session in cut:
         if session.ending is None or session.fence_at is not None:
             slots.wake(state, session)
-    pools.replenish(state)
+    fleet.replenish(state)
 
 
 def _culprit(
@@ -104,7 +106,7 @@ def _suspect(state: State, suspects: list[Session], culprit: Session | None) -> 
         session.suspected_at = state.now
     again = [each for each in suspects if each.suspicion >= pools.SUSPECT]
     for way in range(min(_WAYS, len(again))):
-        home = pools.launch(state, pools.pool_of(again[way]), dedicated=True)
+        home = fleet.launch(state, pools.pool_of(state, again[way]), dedicated=True)
         for session in again[way::_WAYS]:
             session.home_id = home.id
 
@@ -122,7 +124,7 @@ def fence(state: State, session: Session) -> None:
     if pools.is_isolated(state, session):
         for process in list(worker.processes.values()):
             processes.end(state, process, None)
-        pools.remove(state, worker, graceful=False)
+        fleet.remove(state, worker, graceful=False)
 
 
 def confirm_fenced(state: State, session: Session) -> None:
@@ -131,6 +133,21 @@ def confirm_fenced(state: State, session: Session) -> None:
         state.put(session)
         state.alarms.clear(("quiet", session.id))
         state.agenda.unsettled[session] = None
+
+
+def drain_all(state: State, request: Requested, _: DrainAll) -> bool:
+    """Returns whether no session is on a worker. Unless it is repeated, new workers soon start."""
+    state.launch_after = state.now + _DRAINED_FOR_S
+    state.alarms.set(("launch",), state.launch_after)
+    for worker in list(state.workers.values()):
+        if worker.drained_at is None:
+            fleet.drain(state, worker)
+    return not any(worker.sessions for worker in state.workers.values())
+
+
+def evacuate(state: State, worker: Worker) -> None:
+    for session in list(worker.sessions):
+        placement.move(state, session)
 
 
 def pause(state: State, request: Requested, _: Pause) -> None:

@@ -150,7 +150,7 @@ def set_aside(state: State, session: Session, messages: Iterable[Message], reaso
             session_id=session.id,
             route=session.route if session.kind is Kind.CONVERSATION else None,
             source={"id": message.id, "principal": message.principal},
-            data={key: value for key, value in message.data.items() if key != "ask"},
+            data={key: value for key, value in message.data.items() if key not in ("ask", "left")},
             payload=message.payload,
         )
         replies.refuse(state, message, reason, "The message was set aside as a dead letter.")

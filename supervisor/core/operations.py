@@ -151,4 +151,5 @@ _HANDLERS: dict[type, Handler] = {
     commands.Unblock: _answering(restarts.unblock),
     commands.Use: mailboxes.note_used,
     commands.Waiting: placement.note_waiting,
+    commands.Yield: placement.note_yield,
 }

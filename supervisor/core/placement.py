@@ -2,7 +2,7 @@
 
 from retinue.model.statuses import Kind, Status
 from retinue.protocol.effects import Drop, Feed, Start
-from retinue.protocol.session_commands import Issued, Waiting
+from retinue.protocol.session_commands import Issued, Waiting, Yield
 from retinue.supervisor.core import cancellation, journal, limiters, pools, slots
 from retinue.supervisor.core.rows import Activity, Session, Stage, WaitKind, Worker
 from retinue.supervisor.core.state import State
@@ -93,6 +93,18 @@ def note_waiting(state: State, session: Session, issued: Issued, waiting: Waitin
     schedule_parking(state, session)
 
 
+def note_yield(state: State, session: Session, issued: Issued, offer: Yield) -> None:
+    if offer.position >= session.woken_at:  # Or else it has more to read, and will offer again.
+        move(state, session)
+
+
+def move(state: State, session: Session) -> None:
+    """Take a session off a draining worker. It replays on another, at no cost."""
+    unplace(state, session)
+    if session.ending is None or session.fence_at is not None:
+        slots.wake(state, session)
+
+
 def schedule_parking(state: State, session: Session) -> None:
     stay = state.policy_of(session).limits.park_after
     if stay:
@@ -124,7 +136,7 @@ def unplace(state: State, session: Session, *, drop: bool = True, linger: bool =
         state.alarms.clear(("deadline", session.id))
     if drop:
         state.tell(worker.id, Drop(session.id, session.incarnation))
-    if worker.dedicated:
+    if worker.dedicated or worker.drained_at is not None:
         state.agenda.vacated[worker] = state.policy_of(session).limits.park_after if linger else 0
     return limiters.release_all(state, session) or had_work
 

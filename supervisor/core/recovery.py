@@ -2,18 +2,18 @@
 
 from dataclasses import dataclass, field
 
-from retinue.model.statuses import RESTING, Kind, Status
+from retinue.model.statuses import RESTING, Kind
 from retinue.protocol.effects import KillProcess, Resync
 from retinue.supervisor.core import (
     cancellation,
     delivery,
+    fleet,
     grants,
     journal,
     limiters,
     losses,
     mailboxes,
     placement,
-    pools,
     processes,
     routes,
     rows,
@@ -43,6 +43,7 @@ class Loaded:
     waits: list[rows.Wait] = field(default_factory=list)
     groups: list[rows.Group] = field(default_factory=list)
     workers: list[rows.Worker] = field(default_factory=list)
+    sizes: list[rows.PoolSize] = field(default_factory=list)
     processes: list[rows.Process] = field(default_factory=list)
     limiters: list[rows.Rate] = field(default_factory=list)
     grants: list[rows.Grant] = field(default_factory=list)
@@ -93,6 +94,11 @@ def restore(state: State, loaded: Loaded, *, reopened: bool) -> None:
     """Take over from the last supervisor. `reopened` says that its workers are gone with it."""
     state.workers = {worker.id: worker for worker in loaded.workers}
     state.limiters = {rate.name: rate for rate in loaded.limiters}
+    for size in loaded.sizes:
+        if reopened or size.version != state.settings.version:
+            state.delete(size)
+        else:
+            state.sizes[size.pool] = size
     install(state, loaded)
     live = [each for each in loaded.sessions if not each.status.is_final]
     for session in live:
@@ -102,14 +108,20 @@ def restore(state: State, loaded: Loaded, *, reopened: bool) -> None:
         cancellation.doom_children(state, session)
         if session.ending is not None or session.processes or session.status in RESTING:
             state.agenda.unsettled[session] = None
+    version = state.settings.version
     for worker in loaded.workers:
-        if reopened:
+        if reopened or (worker.pid is None and worker.version != version):
             losses.lose(state, worker, losses.Cause.NODE_LOST)
         else:
             _resync(state, worker)
-    if reopened:
-        _try_new_code(state, live)
-    pools.replenish(state)
+    state.upgrading = any(
+        each.version != version and each.drained_at is None for each in state.workers.values()
+    )
+    if reopened or not loaded.workers:
+        fleet.try_new_code(state)
+    fleet.replenish(state)
+    fleet.finish_upgrade(state)
+    fleet.warn_of_shortages(state)
 
 
 def _relink(state: State, session: Session) -> None:
@@ -157,23 +169,14 @@ def _restore_rest(state: State, loaded: Loaded) -> None:
 def _resync(state: State, worker: rows.Worker) -> None:
     """The last supervisor's effects may be lost, so tell the worker all that it should hold."""
     if worker.pid is None:
-        state.changes.to_fleet.append(Launch(worker.id, worker.pool))
+        state.changes.to_fleet.append(Launch(worker.id, worker.pool, worker.node))
     elif worker.dedicated:
         state.agenda.vacated[worker] = 0
     else:
         state.pools.setdefault(worker.pool, []).append(worker)
     state.tell(worker.id, Resync([placement.start_of(state, each) for each in worker.sessions]))
+    if worker.drained_at is not None:
+        fleet.drain(state, worker)
     for process in worker.processes.values():
         if process.killed:
             state.tell(worker.id, KillProcess(process.id))
-
-
-def _try_new_code(state: State, live: list[Session]) -> None:
-    """The code may have changed. Replay what has begun, to learn now whether it still fits."""
-    for session in live:
-        if session.ending is not None:
-            continue
-        if session.status is Status.BLOCKED:
-            state.set_status(session, Status.RUNNING)
-        if session.status is Status.RUNNING:
-            slots.wake(state, session)

@@ -102,6 +102,9 @@ def new(state: State, request: Requested, command: NewConversation) -> str:
         stops.stop_conversation(state, Caller(OPERATOR), old)
         waiting = [each for each in mailboxes.everything(old) if each.stage is Stage.WAITING]
         mailboxes.set_aside(state, old, waiting, "conversation_left")
+        for message in mailboxes.everything(old):  # It may be resumed before its turn lets go.
+            message.data = {**message.data, "left": True}
+            state.put(message)
     return session.id
 
 

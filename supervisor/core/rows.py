@@ -211,6 +211,8 @@ class Worker(Row):
     id: str
     pool: str
     dedicated: bool  # It serves one isolated session, or some suspects.
+    version: str
+    drained_at: float | None = None
     pid: int | None = None  # None until it has said hello.
     node: str | None = None
     applied: int = 0  # How many of its commands have been decided.
@@ -219,6 +221,15 @@ class Worker(Row):
     expected: dict[Session, None] = memory(dict)  # They wait for it to start.
     processes: dict[str, Process] = memory(dict)
     active: int = remembered(0)
+
+
+@dataclass(slots=True, eq=False)
+class PoolSize(Row):
+    """What `app.scale` set. It lasts until the deployment is opened or upgraded."""
+
+    pool: str
+    count: int
+    version: str
 
 
 @dataclass(slots=True, eq=False)

@@ -21,6 +21,8 @@ from retinue.supervisor.core.rows import Row, Session, Tree
 
 WARNING = 30
 
+Nodes = dict[str, dict[str, float]]  # The live nodes of the cluster, with their resources.
+
 
 @dataclass(slots=True)
 class Agenda:
@@ -70,7 +72,10 @@ class State:
         self.workers: dict[str, rows.Worker] = {}
         self.pools: dict[str, list[rows.Worker]] = {}  # The shared workers that are ready.
         self.homeless: OrderedDict[Session, None] = OrderedDict()  # They wait for any worker.
+        self.sizes: dict[str, rows.PoolSize] = {}
+        self.nodes: Nodes = {}
         self.launch_after = 0.0
+        self.upgrading = False  # Workers of an old version serve until a new one is ready.
 
         self.watches: dict[Topic, dict[str, None]] = {}
         self.listeners: dict[str, dict[str, None]] = {}

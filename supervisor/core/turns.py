@@ -67,10 +67,10 @@ def reply(state: State, conversation: Session, payload: str | None) -> None:
 
 def finish(state: State, conversation: Session, ending: Ending) -> None:
     tree = state.tree_of(conversation)
-    if conversation.abandoned:
-        left = mailboxes.everything(conversation)
-        mailboxes.set_aside(state, conversation, left, "conversation_left")
-    elif ending.status is not Status.COMPLETED:
+    messages = mailboxes.everything(conversation)
+    left = [each for each in messages if conversation.abandoned or "left" in each.data]
+    mailboxes.set_aside(state, conversation, left, "conversation_left")
+    if ending.status is not Status.COMPLETED and not conversation.abandoned:
         _fail(state, conversation, ending)
     mailboxes.put_back(state, conversation)
     state.audit(

@@ -19,6 +19,9 @@ class Database(Protocol):
 
     def transaction(self, *, write: bool) -> AbstractContextManager[None]: ...
 
+    def displace_writers(self) -> None:
+        """Keep earlier supervisors' connections from holding this one up."""
+
     def rows(self, sql: str, parameters: Sequence[Any] = ()) -> list[Any]: ...
 
     def run(self, sql: str, parameters: Sequence[Any] = ()) -> int:

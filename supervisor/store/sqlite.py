@@ -3,13 +3,14 @@
 import fcntl
 import os
 import sqlite3
+import time
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
-from importlib import resources
 from pathlib import Path
 from typing import Any
 
 from retinue.model.errors import StoreError
+from retinue.supervisor.store import migrations
 from retinue.supervisor.store.database import Unavailable
 
 _APPLICATION_ID = 0x52544E55  # "RTNU", in the file's header.
@@ -35,6 +36,9 @@ class Sqlite:
                 if self._connection.in_transaction:
                     self._connection.execute("ROLLBACK")
 
+    def displace_writers(self) -> None:
+        """The lock on the file already allows one."""
+
     def rows(self, sql: str, parameters: Sequence[Any] = ()) -> list[Any]:
         return self._connection.execute(sql, parameters).fetchall()
 
@@ -59,7 +63,7 @@ def _translated() -> Iterator[None]:
 
 
 @contextmanager
-def own(location: str, name: str) -> Iterator[str]:
+def own(location: str, name: str, patience_s: float = 0) -> Iterator[str]:
     """Check, lock and migrate the store at this path, and yield its full path.
 
     The client that opens a deployment holds the lock, so it stays held while a supervisor restarts.
@@ -72,7 +76,7 @@ def own(location: str, name: str) -> Iterator[str]:
     except OSError as error:
         raise _unusable(path, f"{error.strerror} ({error.filename})") from None
     try:
-        _take_lock(lock, path)
+        _take_lock(lock, path, time.monotonic() + patience_s)
         try:
             _prepare(path, name)
         except sqlite3.Error as error:
@@ -86,18 +90,27 @@ def _unusable(path: Path, why: str) -> StoreError:
     return StoreError(f"Cannot use {path} as the store: {why}. Fix that, or pass another store=.")
 
 
-def _take_lock(lock: int, path: Path) -> None:
+def _take_lock(lock: int, path: Path, deadline: float) -> None:
+    while not _try_lock(lock):
+        if time.monotonic() >= deadline:
+            pid = os.read(lock, 20).decode(errors="replace").strip() or "unknown"
+            raise StoreError(
+                f"The store {path} is in use by another deployment (process {pid}), and a store "
+                "has one owner at a time. Close that one first, reach it with Retinue.connect(), "
+                "or pass another store=.",
+                "store_in_use",
+            )
+        time.sleep(0.02)
+    os.ftruncate(lock, 0)
+    os.write(lock, str(os.getpid()).encode())
+
+
+def _try_lock(lock: int) -> bool:
     try:
         fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
     except BlockingIOError:
-        pid = os.read(lock, 20).decode(errors="replace").strip() or "unknown"
-        raise StoreError(
-            f"The store {path} is in use by another deployment (process {pid}), and a store has "
-            "one owner at a time. Close that one first, or pass another store=.",
-            "store_in_use",
-        ) from None
-    os.ftruncate(lock, 0)
-    os.write(lock, str(os.getpid()).encode())
+        return False
+    return True
 
 
 def _check_header(path: Path) -> None:
@@ -130,35 +143,21 @@ def _format_of(connection: sqlite3.Connection, path: Path) -> int:
     version: int = connection.execute("PRAGMA user_version").fetchone()[0]
     if application != _APPLICATION_ID:
         raise _not_a_store(path)
-    if version > len(migrations()):
-        raise StoreError(
-            f"The store {path} has format {version}, and this Retinue reads up to format "
-            f"{len(migrations())}. It was left untouched. Upgrade Retinue to open it.",
-            "store_too_new",
-        )
+    migrations.check_format(str(path), version)
     return version
-
-
-def migrations() -> list[str]:
-    files = resources.files("retinue.supervisor.store.migrations").iterdir()
-    scripts = sorted((each for each in files if each.name.endswith(".sql")), key=lambda f: f.name)
-    return [each.read_text(encoding="utf-8") for each in scripts]
 
 
 def _prepare(path: Path, name: str) -> None:
     with closing(sqlite3.connect(path, isolation_level=None)) as connection:
         is_new = connection.execute("PRAGMA page_count").fetchone()[0] == 0
         version = 0 if is_new else _format_of(connection, path)
-        for number, script in enumerate(migrations()[version:], start=version + 1):
+        for number, script in enumerate(migrations.scripts("sqlite")[version:], start=version + 1):
             connection.executescript(
                 f"BEGIN IMMEDIATE; {script}; PRAGMA application_id = {_APPLICATION_ID}; "
                 f"PRAGMA user_version = {number}; COMMIT"
             )
         connection.execute("PRAGMA journal_mode = WAL")
-        connection.execute(
-            "INSERT INTO meta SELECT ?, '', '', 0, 0, 0, 0 WHERE NOT EXISTS (SELECT 1 FROM meta)",
-            [name],
-        )
+        connection.execute(migrations.FIRST_META, [name])
         (stored,) = connection.execute("SELECT name FROM meta").fetchone()
     if stored != name:
         raise StoreError(

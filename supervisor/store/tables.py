@@ -129,6 +129,7 @@ MESSAGES = Table(
 WAITS = Table("waits", rows.Wait, key=("session_id", "operation"), enums={"kind": rows.WaitKind})
 GROUPS = Table("groups", rows.Group, order="id", json={"restart_times": None, "pending": None})
 WORKERS = Table("workers", rows.Worker, order="id")
+POOL_SIZES = Table("pool_sizes", rows.PoolSize, key=("pool",), order="pool")
 PROCESSES = Table("processes", rows.Process, order="id")
 LIMITERS = Table("limiters", rows.Rate, key=("name",), order="name", json={"starts": None})
 WORKSPACES = Table(
@@ -155,6 +156,7 @@ ALL: tuple[Table[Any], ...] = (
     WAITS,
     GROUPS,
     WORKERS,
+    POOL_SIZES,
     PROCESSES,
     LIMITERS,
     WORKSPACES,

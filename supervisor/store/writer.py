@@ -32,11 +32,14 @@ class Writer:
         self._batch = 0
         self._owner_id = ""
 
-    def claim(self, owner_id: str) -> Claim:
+    def claim(self, owner_id: str, is_restart: bool) -> Claim:
         """Take a new epoch. From now on, every earlier writer's transactions are refused."""
         with self.database.transaction(write=True):
             if self._epoch:  # A reload. One that has been replaced must not take the store back.
-                self._check_owner()
+                self._check("writer_id", self._id)
+            elif is_restart:  # Likewise, if the deployment has been opened elsewhere since.
+                self._check("owner_id", owner_id)
+            self.database.displace_writers()
             self.database.run("UPDATE meta SET epoch = epoch + 1, writer_id = ?", [self._id])
             [(epoch, batch, seq, event_seq, last_owner)] = self.database.rows(
                 "SELECT epoch, batch, seq, event_seq, owner_id FROM meta"
@@ -68,8 +71,8 @@ class Writer:
             self._check_epoch()
             yield self.database
 
-    def _check_owner(self) -> None:
-        if not self.database.rows("SELECT 1 FROM meta WHERE writer_id = ?", [self._id]):
+    def _check(self, column: str, value: str) -> None:
+        if not self.database.rows(f"SELECT 1 FROM meta WHERE {column} = ?", [value]):
             raise Superseded
 
     def _check_epoch(self) -> None:

@@ -158,9 +158,17 @@ CREATE TABLE workers (
     id TEXT PRIMARY KEY,
     pool TEXT NOT NULL,
     dedicated BOOLEAN NOT NULL,
+    version TEXT NOT NULL,
+    drained_at DOUBLE PRECISION,
     pid BIGINT,
     node TEXT,
     applied BIGINT NOT NULL
+);
+
+CREATE TABLE pool_sizes (
+    pool TEXT PRIMARY KEY,
+    count BIGINT NOT NULL,
+    version TEXT NOT NULL
 );
 
 CREATE TABLE processes (
@@ -191,12 +199,6 @@ CREATE TABLE routes (
     key TEXT PRIMARY KEY,
     session_id TEXT NOT NULL UNIQUE
 );
-CREATE TRIGGER routes_insert_only_conversations BEFORE INSERT ON routes
-WHEN NOT EXISTS (SELECT 1 FROM sessions WHERE id = NEW.session_id AND kind = 'conversation')
-BEGIN SELECT RAISE(ABORT, 'only a conversation can hold a route'); END;
-CREATE TRIGGER routes_update_only_conversations BEFORE UPDATE ON routes
-WHEN NOT EXISTS (SELECT 1 FROM sessions WHERE id = NEW.session_id AND kind = 'conversation')
-BEGIN SELECT RAISE(ABORT, 'only a conversation can hold a route'); END;
 
 CREATE TABLE visits (
     key TEXT NOT NULL,

@@ -1,1 +1,33 @@
-"""Numbered SQL files. A store's format is the number of the last one applied to it."""
+"""Numbered SQL files. A store's format is the number of the last one applied to it.
+
+`NNNN_name.sql` is for every database. `NNNN_name.DIALECT.sql`, if there is one, follows it.
+"""
+
+from importlib import resources
+
+from retinue.model.errors import StoreError
+
+FIRST_META = "INSERT INTO meta SELECT ?, '', '', 0, 0, 0, 0 WHERE NOT EXISTS (SELECT 1 FROM meta)"
+
+
+def scripts(dialect: str) -> list[str]:
+    files = {each.name: each for each in resources.files(__name__).iterdir()}
+    stems = sorted(name[:-4] for name in files if name.endswith(".sql") and name.count(".") == 1)
+    return [
+        "\n".join(
+            files[name].read_text(encoding="utf-8")
+            for name in (f"{stem}.sql", f"{stem}.{dialect}.sql")
+            if name in files
+        )
+        for stem in stems
+    ]
+
+
+def check_format(where: str, version: int) -> None:
+    known = len(scripts("sqlite"))
+    if version > known:
+        raise StoreError(
+            f"The store {where} has format {version}, and this Retinue reads up to format {known}. "
+            "It was left untouched. Upgrade Retinue to open it.",
+            "store_too_new",
+        )

@@ -1,0 +1,17 @@
+"""The Ray runtime, which local Ray and a cluster share. Importing it imports Ray."""
+
+from retinue.runtimes.on_ray.connection import is_running, join_cluster, start_cluster, stop_cluster
+from retinue.runtimes.on_ray.deployment import connect, deploy
+from retinue.runtimes.on_ray.pickling import pack
+from retinue.runtimes.on_ray.port import RayPort
+
+__all__ = [
+    "RayPort",
+    "connect",
+    "deploy",
+    "is_running",
+    "join_cluster",
+    "pack",
+    "start_cluster",
+    "stop_cluster",
+]

@@ -1,0 +1,125 @@
+"""Starting, finding, upgrading and ending a deployment's supervisor."""
+
+import contextlib
+import dataclasses
+import functools
+import pickle
+from collections.abc import AsyncIterator
+from typing import Any
+
+import ray
+from loguru import logger
+from ray.experimental import internal_kv
+
+from retinue.actors.ray_worker import Shipment, shipment_key
+from retinue.model.errors import NotFound, RetinueError, StartFailed
+from retinue.protocol import link
+from retinue.protocol.requests import Describe, Quiesce
+from retinue.protocol.settings import Description, Settings
+from retinue.runtimes.on_ray.fleet import ACTOR, RayFleet, near
+from retinue.runtimes.on_ray.port import SUPERVISOR, RayPort, find, namespace_of
+from retinue.supervisor.ray_supervisor import RaySupervisor, survey
+from retinue.supervisor.store.opening import is_postgres
+
+
+class DeploymentPort(RayPort):
+    """A client's port, which can also end the deployment."""
+
+    def __init__(self, supervisor: Any, name: str, *, follows: bool) -> None:
+        super().__init__(supervisor, namespace_of(name) if follows else None)
+        self._name = name
+
+    async def destroy(self) -> None:
+        await self.end()
+        _delete_shipments(self._name)
+
+
+@contextlib.asynccontextmanager
+async def deploy(
+    settings: Settings, shipment: Shipment, runtime_env: dict[str, Any] | None = None
+) -> AsyncIterator[link.Port]:
+    """Unless it is detached, the supervisor ends with this process, and the workers with it."""
+    live = await find(SUPERVISOR, namespace_of(settings.name))
+    if live is not None:
+        settings = await _succeed(RayPort(live), settings)
+    # In the cluster's own storage: an argument this large would be lost with this process.
+    internal_kv._internal_kv_put(
+        shipment_key(settings.name, settings.version), pickle.dumps(shipment)
+    )
+    port = DeploymentPort(_start(settings, runtime_env), settings.name, follows=settings.detached)
+    try:
+        yield port
+    finally:
+        if not settings.detached:
+            await port.destroy()
+
+
+def _start(settings: Settings, runtime_env: dict[str, Any] | None) -> Any:
+    here, is_pinned = ray.get_runtime_context().get_node_id(), not is_postgres(settings.store)
+    if is_pinned and len(survey()) > 1 and settings.log_severity <= logger.level("WARNING").no:
+        logger.warning(
+            "The store is a SQLite file, so the supervisor is pinned to this node. If this node is "
+            "lost, all work stops until it is deployed again with that file. Use a PostgreSQL "
+            "store to survive the loss of any node."
+        )
+    options = {
+        "name": SUPERVISOR,
+        "namespace": namespace_of(settings.name),
+        "max_restarts": -1,
+        "lifetime": "detached" if settings.detached else None,
+        "scheduling_strategy": near(here, soft=not is_pinned),
+        "runtime_env": runtime_env,
+        **ACTOR,
+    }
+    try:
+        actor = ray.remote(RaySupervisor).options(**options)
+        return actor.remote(settings, functools.partial(RayFleet, settings))
+    except (ValueError, TypeError) as error:
+        if "already taken" in str(error):
+            raise _in_use(settings.name) from None
+        raise StartFailed(f"Ray refused the supervisor: {error}") from None
+
+
+async def _succeed(port: RayPort, settings: Settings) -> Settings:
+    """End a live deployment's supervisor, if these settings are an upgrade of it."""
+    try:
+        live: Description = await link.ask(port, Describe())
+    except (link.Gone, RetinueError):  # It has failed, and holds only its name.
+        await port.end()
+        return settings
+    if not (live.detached and settings.detached) or live.version == settings.version:
+        raise _in_use(settings.name)
+    if live.store != settings.description.store:
+        raise StartFailed(
+            f"The deployment {settings.name!r} has another store, which an upgrade cannot change. "
+            "Shut it down first, or pass its store."
+        )
+    if live.build == settings.description.build:  # Its workers go on under the new supervisor.
+        settings = dataclasses.replace(settings, owner_id=live.owner_id)
+    else:  # They might not understand it, so they finish their steps and end first.
+        while not await link.ask(port, Quiesce()):
+            pass
+    await port.end()
+    _delete_shipments(settings.name)
+    return settings
+
+
+def _in_use(name: str) -> StartFailed:
+    return StartFailed(
+        f"A deployment named {name!r} is already running on this Ray cluster. Reach it with "
+        f"`async with Retinue.connect({name!r}, runtime=...)`, or pass another name=. To upgrade "
+        "a detached one, pass detached=True and another version=.",
+        "name_in_use",
+    )
+
+
+async def connect(name: str) -> link.Port:
+    supervisor = await find(SUPERVISOR, namespace_of(name))
+    if supervisor is None:
+        message = f"No deployment named {name!r} is running on this Ray cluster."
+        raise NotFound(message, "unknown_deployment")
+    return DeploymentPort(supervisor, name, follows=True)
+
+
+def _delete_shipments(name: str) -> None:
+    internal_kv._internal_kv_del(shipment_key(name), del_by_prefix=True)

@@ -1,0 +1,229 @@
+"""Which workers should exist, and where: pools' sizes, nodes, upgrades and draining."""
+
+import math
+from typing import NamedTuple
+
+from retinue.model.errors import InvalidArgument
+from retinue.model.statuses import Status
+from retinue.model.workers import DEFAULT_GROUP
+from retinue.protocol.client_commands import Requested, Scale
+from retinue.protocol.effects import Drain
+from retinue.supervisor.core import slots
+from retinue.supervisor.core.changes import Launch, Retire
+from retinue.supervisor.core.rows import PoolSize, Worker
+from retinue.supervisor.core.state import Nodes, State
+
+# By then, the sessions that are still in a step are moved all the same.
+DRAIN_LIMIT_S = 600
+_MAX_BY_DEFAULT = 8  # On one node.
+
+
+class NodesSeen(NamedTuple):
+    nodes: Nodes
+
+
+def size_of(state: State, pool: str) -> int:
+    count = state.sizes[pool].count if pool in state.sizes else state.settings.pools[pool].count
+    return max(sum(_shares(state).values()), 1) if count is None else count
+
+
+def _shares(state: State) -> dict[str, int]:
+    """How many workers each node has room for. A node that offers no CPU gets none."""
+    cpus = {node: int(offers.get("CPU", 0)) for node, offers in state.nodes.items()}
+    return {node: min(count, _MAX_BY_DEFAULT) for node, count in cpus.items() if count}
+
+
+def _serving(state: State, pool: str) -> list[Worker]:
+    return [
+        each
+        for each in state.workers.values()
+        if (each.pool, each.version) == (pool, state.settings.version)
+        and not each.dedicated
+        and each.drained_at is None
+    ]
+
+
+def launch(state: State, pool: str, *, dedicated: bool) -> Worker:
+    # A detached worker finds its supervisor by name, which a later deployment may have taken.
+    suffix = f"_{state.settings.owner_id[-6:]}" if state.settings.detached else ""
+    worker = Worker(f"w_{state.next_seq()}{suffix}", pool, dedicated, state.settings.version)
+    if not state.settings.pools[pool].resources:  # Otherwise Ray knows where there is room.
+        peers = list(state.workers.values()) if dedicated else _serving(state, pool)
+        worker.node = _emptiest(state, peers)
+    state.workers[worker.id] = worker
+    state.put(worker)
+    state.changes.to_fleet.append(Launch(worker.id, pool, worker.node))
+    return worker
+
+
+def _crowding(state: State, workers: list[Worker], node: str | None, more: int = 0) -> float:
+    share = _shares(state).get(node or "")
+    return (sum(each.node == node for each in workers) + more) / share if share else math.inf
+
+
+def _emptiest(state: State, workers: list[Worker]) -> str | None:
+    def rank(node: str) -> tuple[bool, float]:
+        return any(each.node == node for each in workers), _crowding(state, workers, node, 1)
+
+    return min(_shares(state), key=rank, default=None)
+
+
+def replenish(state: State) -> None:
+    if state.paused or state.now < state.launch_after:
+        return
+    for pool in state.settings.pools:
+        serving, size = _serving(state, pool), size_of(state, pool)
+        for _ in range(size - len(serving)):
+            launch(state, pool, dedicated=False)
+        for _ in range(len(serving) - size):
+            drain(state, _most_crowded(state, _serving(state, pool)))
+
+
+def _most_crowded(state: State, workers: list[Worker]) -> Worker:
+    return max(workers, key=lambda w: (w.pid is None, _crowding(state, workers, w.node), -w.active))
+
+
+def see_nodes(state: State, nodes: Nodes) -> None:
+    """A node that has no worker gets one, if need be from a node that has several."""
+    state.nodes = nodes
+    replenish(state)
+    for pool, spec in state.settings.pools.items():
+        for node in () if spec.resources or state.paused else _shares(state):
+            serving = _serving(state, pool)
+            doubled = [w for w in serving if sum(each.node == w.node for each in serving) > 1]
+            if doubled and all(each.node != node for each in serving):
+                drain(state, _most_crowded(state, doubled))
+                replenish(state)
+    warn_of_shortages(state)
+
+
+def scale(state: State, request: Requested, scale: Scale) -> None:
+    if scale.pool not in state.settings.pools:
+        known = ", ".join(state.settings.pools)
+        raise InvalidArgument(f"No group of workers is named {scale.pool!r}. There are: {known}.")
+    size = state.sizes.setdefault(scale.pool, PoolSize(scale.pool, 0, state.settings.version))
+    size.count = scale.count
+    state.put(size)
+    state.audit("scaled", None, group=scale.pool, count=scale.count)
+    replenish(state)
+    warn_of_shortages(state)
+
+
+def room_for(state: State, pool: str) -> tuple[int, str | None]:
+    """How many of this pool's workers the nodes can hold, and if too few, what they lack."""
+    size, needs = size_of(state, pool), state.settings.pools[pool].resources
+    if not needs or not state.nodes:
+        return size, None
+
+    def fits(names: list[str]) -> int:
+        nodes = state.nodes.values()
+        return sum(min(int(has.get(n, 0) / needs[n] + 1e-9) for n in names) for has in nodes)
+
+    room = fits(list(needs))
+    return (size, None) if room >= size else (room, min(needs, key=lambda name: fits([name])))
+
+
+def shortages(state: State) -> list[str]:
+    rooms = {pool: room_for(state, pool) for pool in state.settings.pools}
+    return [
+        f"The group {pool!r} needs {state.settings.pools[pool].resources[lacking]:g} of the "
+        f"resource {lacking!r} for each of {size_of(state, pool)} workers, and the cluster has "
+        f"enough for {room}. The rest start when a node with {lacking!r} joins."
+        for pool, (room, lacking) in rooms.items()
+        if lacking is not None
+    ]
+
+
+def warn_of_shortages(state: State) -> None:
+    for sentence in shortages(state):
+        state.warn(sentence)
+
+
+def is_ready(state: State) -> bool:
+    """Every group has a worker of this version, and the default group all of its own."""
+    for pool, spec in state.settings.pools.items():
+        ready = sum(each.pid is not None for each in _serving(state, pool))
+        room = room_for(state, pool)[0]
+        # The old version may hold a group's resources until the new one is ready.
+        if ready < (min(room, 1) if spec.resources else room) and not _has_old(state, pool):
+            return False
+    return True
+
+
+def _has_old(state: State, pool: str) -> bool:
+    old = (each for each in state.workers.values() if each.version != state.settings.version)
+    return pool != DEFAULT_GROUP and any(each.pool == pool for each in old)
+
+
+def welcome(state: State, worker: Worker, pid: int, node: str) -> None:
+    worker.pid, worker.node = pid, node
+    state.put(worker)
+    if worker.dedicated:
+        waiting, worker.expected = list(worker.expected), {}
+        state.agenda.vacated[worker] = 0
+    else:
+        state.pools.setdefault(worker.pool, []).append(worker)
+        waiting = list(state.homeless)
+        state.homeless.clear()
+    state.agenda.unplaced.update(dict.fromkeys(waiting))
+    finish_upgrade(state)
+
+
+def finish_upgrade(state: State) -> None:
+    """Only once a new worker is ready, so that a version that cannot start takes nothing down."""
+    if state.upgrading and any(each.pid is not None for each in _serving(state, DEFAULT_GROUP)):
+        state.upgrading = False
+        for old in [w for w in state.workers.values() if w.version != state.settings.version]:
+            drain(state, old)
+        try_new_code(state)
+
+
+def try_new_code(state: State) -> None:
+    """The code may have changed. Replay what has begun, to learn now whether it still fits."""
+    for session in list(state.sessions.values()):
+        if session.ending is None and session.status is Status.BLOCKED:
+            state.set_status(session, Status.RUNNING)
+        if session.ending is None and session.status is Status.RUNNING and not session.worker_id:
+            slots.wake(state, session)
+
+
+def drain(state: State, worker: Worker) -> None:
+    """It gets no more sessions, gives up each between two steps, and ends with its last process."""
+    if worker.pid is None:
+        remove(state, worker, graceful=False)
+        return
+    if worker.drained_at is None:
+        worker.drained_at = state.now
+        state.put(worker)
+        state.audit("worker_draining", None, id=worker.id)
+    _leave_pool(state, worker)
+    state.tell(worker.id, Drain())
+    state.alarms.set(("drain", worker.id), worker.drained_at + DRAIN_LIMIT_S)
+    state.agenda.vacated[worker] = 0
+
+
+def retire_vacated(state: State) -> None:
+    vacated, state.agenda.vacated = state.agenda.vacated, {}
+    for worker, linger in vacated.items():
+        in_use = worker.sessions or worker.expected or worker.processes
+        if in_use or worker.id not in state.workers:
+            continue
+        if worker.drained_at is not None or (worker.dedicated and not linger):
+            remove(state, worker, graceful=True)
+        elif worker.dedicated:
+            state.alarms.set(("vacant", worker.id), state.now + linger)
+
+
+def remove(state: State, worker: Worker, *, graceful: bool) -> None:
+    del state.workers[worker.id]
+    _leave_pool(state, worker)
+    state.delete(worker)
+    state.alarms.clear(("vacant", worker.id))
+    state.alarms.clear(("drain", worker.id))
+    state.agenda.unplaced.update(worker.expected)
+    state.changes.to_fleet.append(Retire(worker.id, graceful))
+
+
+def _leave_pool(state: State, worker: Worker) -> None:
+    if worker in state.pools.get(worker.pool, ()):
+        state.pools[worker.pool].remove(worker)
