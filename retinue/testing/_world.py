@@ -9,6 +9,7 @@ import contextlib
 import contextvars
 import dataclasses
 import gc
+import math
 import random
 import tempfile
 from collections.abc import Callable, Coroutine
@@ -16,6 +17,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from retinue.actors.commands import Command
+from retinue.actors.worker import Worker
 from retinue.client.app import Retinue
 from retinue.model import ids
 from retinue.testing._cluster import Cluster
@@ -23,6 +25,7 @@ from retinue.testing._faults import Faults
 from retinue.testing._loop import PROCESS, Process, Stuck, VirtualLoop
 
 T = TypeVar("T")
+App = TypeVar("App", bound=Retinue)
 
 EPOCH_S = 1_800_000_000.0
 _UNWINDING_ROUNDS = 10
@@ -39,10 +42,17 @@ class World:
         self.processes: list[Process] = []
         self.cluster: Cluster | None = None
         self.store = ""
+        self._skipped_s = 0.0
         self.start_command: Callable[..., Command] = Command
+        self.on_worker: Callable[[Worker], None] = lambda worker: None
+        self.worker_faults_left = math.inf
 
     def clock(self) -> float:
-        return EPOCH_S + self.loop.now
+        return EPOCH_S + self.loop.now + self._skipped_s
+
+    def skip(self, seconds: float) -> None:
+        """Put the wall clock forward, as when a laptop wakes."""
+        self._skipped_s += seconds
 
     def note(self, what: str) -> None:
         self.trace.append((self.loop.now, what))
@@ -59,9 +69,9 @@ class World:
         self.processes.append(Process(name))
         return self.processes[-1]
 
-    def app(self, agents: Any, **options: Any) -> Retinue:
+    def app(self, agents: Any, kind: type[App], **options: Any) -> App:
         """An app on this world's network and store. It can be opened again after it is left."""
-        app = Retinue(agents, **{"workers": 2, **options, "store": self.store, "runtime": "inline"})
+        app = kind(agents, **{"workers": 2, "runtime": "inline", **options, "store": self.store})
 
         def deploy(*arguments: Any) -> Any:
             self.cluster = Cluster(self, *arguments)

@@ -5,13 +5,17 @@ The ledger is `current().deps`. It lives outside Retinue, so the judge trusts no
 
 import asyncio
 import contextlib
+import os
 from typing import Any
 
 from retinue import (
     Budget,
     Completion,
     Escalated,
+    InvalidArgument,
+    InvalidCall,
     Mail,
+    NotFound,
     OutcomeUnknown,
     Prepared,
     Restart,
@@ -23,9 +27,11 @@ from retinue import (
     conversation,
     current,
 )
+from retinue.testing._loop import PROCESS
 
 MAX_RESTARTS = 2
 ADAPTER_MARK = "passed the adapter"
+PADDING = "x" * 20_000  # Enough to be stored apart, by digest.
 
 
 def restart(when):
@@ -40,6 +46,7 @@ def write(kind, **facts):
         session=execution.id,
         lineage=list(execution.lineage),
         attempt=execution.attempt,
+        principal=str(execution.principal),
         key=step.key,
         **facts,
     )
@@ -58,12 +65,20 @@ async def work(name, index, branch, seconds, options) -> list[Any]:
             raise RetryAfter(0.1) if step.deps.chance() < 0.5 else ConnectionError()
     finally:
         write("step_end")
-    return [name, index, branch]
+    return [name, index, branch, PADDING * options.get("large", False)]
+
+
+async def harm_worker(how):
+    step = current()
+    if step.deps.chance() < 0.7:
+        await getattr(step.deps, how)(step.execution)
 
 
 async def sign(call, name):
     await asyncio.sleep(current().deps.chance() * 0.1)
     call.outputs[name] = True
+    call.files.pop("seeded", None)
+    call.sandbox_id = name
 
 
 def report(completion: Completion) -> dict[str, Any]:
@@ -83,9 +98,10 @@ class Actor:
         self.ctx, self.name, self.script = ctx, script["name"], script
         self.index = 0
         self.log = {"name": self.name, "attempt": ctx.execution.attempt, "tokens": 0}
-        self.log |= {
-            key: [] for key in ("steers", "mail", "children", "spawned", "processes", "notices")
-        }
+        self.log |= {key: [] for key in ("steers", "mail", "children", "spawned", "processes")}
+        self.log |= {key: [] for key in ("notices", "handed_children", "handed_processes")}
+        self.log["padding"] = script["padding"]
+        self.log["primed"] = list(ctx.history).count("primed")
 
     async def act(self):
         for index, (verb, *arguments) in enumerate(self.script["actions"]):
@@ -108,7 +124,7 @@ class Actor:
             )
         except OutcomeUnknown:
             return branch
-        if got != asked:
+        if got != [*asked, PADDING * options.get("large", False)]:
             await self.see("mixup", asked=asked, got=got)
         return branch
 
@@ -126,6 +142,24 @@ class Actor:
             for task in rest:
                 task.cancel()
         await self.see("race", order=order)
+
+    async def stubborn(self, seconds):
+        """Once cancelled, it never ends by itself."""
+        try:
+            await self.ctx.sleep(seconds)
+        except asyncio.CancelledError:
+            while True:
+                with contextlib.suppress(asyncio.CancelledError):
+                    await self.step(0.3, {})
+
+    async def harm(self, how):
+        await self.ctx.step(harm_worker, how)
+
+    async def chatter(self):
+        self.ctx.emit(self.name)
+        self.ctx.progress(self.index, len(self.script["actions"]))
+        if not await self.ctx.patched("always there"):
+            await self.see("mixup", asked="patched", got=False)
 
     async def sleep(self, seconds):
         before = await self.ctx.now()
@@ -158,15 +192,54 @@ class Actor:
         await self.ctx.charge(tokens=tokens)
         self.log["tokens"] += tokens
 
-    async def approve(self, seconds):
-        decision = await self.ctx.approve("act", detail=self.name, timeout=seconds)
-        if decision:
-            await self.see("approved", detail=self.name, reason=decision.reason)
+    async def approve(self, seconds, details):
+        for detail in details:
+            if decision := await self.ctx.approve("act", detail=detail, timeout=seconds):
+                await self.see("approved", detail=detail, reason=decision.reason)
 
     async def process(self, seconds):
         with contextlib.suppress(OutcomeUnknown):
             process = await self.ctx.exec(["sleep", str(seconds)], background=True)
             self.log["processes"].append(process.id)
+
+    async def hand_off(self, what, seconds, pause):
+        """The work may have ended by then, and a read that timed out may hold its report."""
+        if not self.ctx.execution.depth:
+            return
+        with contextlib.suppress(OutcomeUnknown, InvalidArgument):
+            if what == "children":
+                work = self.ctx.spawn(errand, seconds, background=True)
+            else:
+                work = await self.ctx.exec(["sleep", str(seconds)], background=True)
+            await self.ctx.sleep(pause)
+            await self.ctx.hand_off(work)
+            self.log[f"handed_{what}"].append(work.id)
+
+    async def loop(self, seconds):
+        handle = self.ctx.spawn(looper)
+        await self.ctx.sleep(seconds)
+        await handle.stop()
+        await self.see("stopped", target=handle.id)
+        if (await handle.completion()).status == "cancelled":
+            await self.ctx.spawn(heir, handle.id, continues=handle.id).completion()
+
+    async def drift(self):
+        handle = self.ctx.spawn(drifter, timeout=3)
+        await self.ctx.sleep(1.5)
+        with contextlib.suppress(InvalidCall, NotFound):
+            if (await handle.info()).status == "blocked":
+                await handle.restart()
+        await self.collect(handle)
+
+    async def map(self, scripts, concurrency):
+        options = {"label": lambda script: script["name"], "restart": restart("failure")}
+        labels = {}
+        async for each in self.ctx.map(scripted, scripts, concurrency=concurrency, **options):
+            labels[each.index] = each.label
+            self.log["spawned"].append(each.session_id)
+            self.log["children"].append(report(each))
+        if labels != {n: script["name"] for n, script in enumerate(scripts)}:
+            await self.see("mixup", asked="map", got=labels)
 
     async def sign(self):
         name = f"{self.name}/{self.index}"
@@ -214,7 +287,12 @@ class Actor:
 
     async def background(self, script, awaited=False):
         handle = self.start(script, background=True)
-        if awaited:
+        if awaited == "briefly":
+            with contextlib.suppress(TimeoutError):
+                async with asyncio.timeout(0.05):
+                    completion = await handle.completion()
+                self.log["children"].append(report(completion))
+        elif awaited:
             await self.collect(handle)
 
     async def group(self, strategy, scripts):
@@ -239,8 +317,36 @@ async def gated(ctx, script: dict[str, Any]) -> dict[str, Any]:
     return await actor.act()
 
 
-@conversation(restart=restart("crash"))
-async def host(ctx, turn):
+@agent
+async def errand(ctx, seconds: float) -> None:
+    await ctx.sleep(seconds)
+
+
+@agent
+async def drifter(ctx) -> None:
+    """Its code fits its journal only on the worker where it began."""
+    process = PROCESS.get()
+    await ctx.step(str, process.name if process else os.getpid())
+    await ctx.sleep(0.5)
+
+
+@agent(restart=restart("always"))
+async def looper(ctx) -> None:
+    turns = ctx.state.get("turns", 0)
+    await ctx.step(witness, "looped", {"turns": turns, "history": ctx.history == [*range(turns)]})
+    await ctx.sleep(0.2)
+    ctx.history.append(turns)
+    ctx.state["turns"] = turns + 1
+
+
+@agent
+async def heir(ctx, of: str) -> None:
+    turns = ctx.state.get("turns", 0)
+    facts = {"of": of, "turns": turns, "history": ctx.history == [*range(turns)]}
+    await ctx.step(witness, "inherited", facts)
+
+
+async def converse(ctx, turn):
     """Its history is the record of all that its committed turns were handed."""
     texts = [each.text for each in turn.messages if isinstance(each, UserMessage)]
     entry = {"in": ctx.execution.id, "turn": turn.id, "texts": texts, "spawned": []}
@@ -252,11 +358,19 @@ async def host(ctx, turn):
             entry["texts"] += log["steers"]
             for key in ("children", "spawned", "processes", "notices"):
                 entry[key] += log[key]
+            if script.get("compacts"):
+                await ctx.compact([{**each, "compacted": True} for each in ctx.history])
+                ctx.state["compacted"] = len(ctx.history)
     ctx.history.append(entry)
     ctx.state["turns"] = ctx.state.get("turns", 0) + 1
-    if ctx.state["turns"] != len(ctx.history):
+    compacted = sum("compacted" in each for each in ctx.history)
+    if (ctx.state["turns"], ctx.state.get("compacted", 0)) != (len(ctx.history), compacted):
         await ctx.step(witness, "torn_memory", {})
     return f"reply {turn.id}"
+
+
+host = conversation(name="host", restart=restart("crash"))(converse)
+persistent_host = conversation(name="persistent_host", restart=restart("failure"))(converse)
 
 
 @agent
@@ -266,7 +380,11 @@ async def read_workspace(ctx) -> list[str]:
     return list((await ctx.workspace.read()).files)
 
 
-AGENTS = [scripted, gated, host, read_workspace]
+AGENTS = [scripted, gated, errand, drifter, looper, heir, host, persistent_host, read_workspace]
+
+
+async def hook(event):
+    await asyncio.sleep(0.01)
 
 
 class Adapter:
@@ -282,7 +400,9 @@ class Adapter:
 
     async def prepare(self, execution):
         await self.misbehave()
-        return Prepared(config={"for": execution.id}, workspace=WorkspaceSeed("shared"))
+        seed = WorkspaceSeed("shared", "first sandbox", {"seeded": True})
+        messages = ["primed"] if execution.agent == "scripted" else []
+        return Prepared(messages, {"for": execution.id}, seed)
 
     async def complete(self, execution, result):
         self.ledger.write("completing", session=execution.id, attempt=execution.attempt)

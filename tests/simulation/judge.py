@@ -6,7 +6,7 @@ Each rule yields a sentence for each violation. None imports anything of the cor
 from collections import Counter, defaultdict
 
 from tests.simulation.agents import ADAPTER_MARK, MAX_RESTARTS
-from tests.simulation.workload import LIMITER_SLOTS
+from tests.simulation.workload import LIMITER_SLOTS, PER_MINUTE
 
 FINAL = {"completed", "failed", "cancelled", "timed_out", "refused"}
 # What the scripts, the limits and the faults can bring about. Any other reason is a bug.
@@ -35,12 +35,20 @@ class Record:
             for entry in line["entries"]
             if entry["in"] == line["conversation"]  # A branch also has copies of its trunk's.
         ]
+        self.redelivered = [line["letter"] for line in self["redelivering"]]
+        self.asked = {line["text"] for line in self["asking"]}
         self.logs = [
             each["result"] for each in self.stored.values() if isinstance(each["result"], dict)
         ]
 
     def __getitem__(self, kind):
         return self.by_kind[kind]
+
+    def handed_to_turns(self, what):
+        """What the children of committed turns handed off, and so is the conversations' own."""
+        children = (self.stored.get(id) for turn in self.turns for id in turn["spawned"])
+        logs = (child["result"] for child in children if child and child["result"])
+        return [id for log in logs for id in log[f"handed_{what}"]]
 
 
 def completions(record):
@@ -55,12 +63,11 @@ def completions(record):
             yield f"{seen['id']} was acknowledged, and is not in the store."
         elif stored and any(seen[key] != stored[key] for key in ("status", "reason", "result")):
             yield f"{seen['id']} has two different completions: {seen} and {stored}."
-    for log in record.logs:
-        yield from repeats("completion of", [child["id"] for child in log["children"]])
-    handed = [child["id"] for turn in record.turns for child in turn["children"]]
+    handed = [child["id"] for log in record.turns + record.logs for child in log["children"]]
     yield from repeats("completion of", handed)
     set_aside = {each.data["id"] for each in record.letters if each.kind == "completion"}
-    for id in (id for turn in record.turns for id in turn["spawned"]):
+    adopted = [id for id in record.handed_to_turns("children") if id in record.stored]
+    for id in [id for turn in record.turns for id in turn["spawned"]] + adopted:
         if id not in handed and id not in set_aside:
             yield f"The completion of {id} reached no turn, and is no dead letter."
 
@@ -90,6 +97,9 @@ def replay(record):
         f"The state and the history of {e['session']} differ." for e in record["torn_memory"]
     )
     yield from repeats("once-only step", [e["key"] for e in record["step"] if e.get("once")])
+    for line in record["streamed"]:
+        if record.infos[line["session"]].label not in (None, line["text"]):
+            yield f"What {line['text']} emitted was streamed as {line['session']}'s."
     furthest = {}
     for line in record["step"]:
         attempt = line["session"], line["name"], line["attempt"]
@@ -97,7 +107,7 @@ def replay(record):
             yield f"Step {line['index']} of {attempt} ran after step {furthest[attempt]} began."
         furthest[attempt] = max(furthest.get(attempt, 0), line["index"])
     for event in record["events"][0]["events"]:
-        if event.kind == "blocked":
+        if event.kind == "blocked" and record.infos[event.session_id].agent != "drifter":
             yield f"{event.session_id} was blocked: {event.data['error']}"
 
 
@@ -111,9 +121,25 @@ def supervision(record):
             yield f"{id} failed with {info.error}"
 
 
+def loops(record):
+    """Under when="always" each turn starts with what the last one left, and so does an heir."""
+    counts = defaultdict(set)
+    for line in record["looped"] + record["inherited"]:
+        if not line["history"]:
+            yield f"The state and the history of {line['session']} differ."
+    for line in record["looped"]:
+        counts[line["session"]].add((line["turns"], line["key"]))
+    for id, seen in counts.items():
+        if sorted(turns for turns, _ in seen) != list(range(len(seen))):
+            yield f"The turns of {id} began with the counts {sorted(seen)}."
+    for line in record["inherited"]:
+        if len(counts[line["of"]]) - line["turns"] not in (0, 1):
+            yield f"{line['session']} inherited {line['turns']} turns from {line['of']}."
+
+
 def stopping(record):
     for stop in record["stopped"]:
-        for step in record["step"]:
+        for step in record["step"] + record["looped"]:
             is_below = stop["target"] in (step["session"], *step["lineage"])
             if is_below and step["at"] > stop["at"] and step["process"] not in record.unreliable:
                 yield f"A step of {step['session']} began after {stop['target']} had stopped."
@@ -129,6 +155,10 @@ def limits(record):
         if len(line["lineage"]) > policy.max_depth:
             yield f"{line['session']} ran at depth {len(line['lineage'])}."
     yield from limiter(record)
+    metered = [line for line in record["step"] if line.get("limiter") == "metered"]
+    for count, line in enumerate(metered):
+        if line["time"] < 60 * (count // PER_MINUTE):
+            yield f"{count + 1} metered steps had begun after {line['time']:.0f} s."
     for id, stored in record.stored.items():
         log = stored["result"]
         if isinstance(log, dict) and log["attempt"] == 1:
@@ -147,7 +177,7 @@ def limiter(record):
     began, spans = {}, []
     for line in sorted(record["step"] + record["step_end"], key=lambda line: line["at"]):
         run = line["key"], line["process"]
-        if line.get("limiter"):
+        if line.get("limiter") == "narrow":
             began[run] = line
         elif line["kind"] == "step_end" and run in began:
             start, log = began.pop(run), record.stored.get(line["session"], {}).get("result")
@@ -185,6 +215,13 @@ def routes(record):
     for line in record["sent"]:
         if line["text"] not in handled and not record["may_drop"]:
             yield f"The message {line['text']} reached no turn, and is no dead letter."
+    for line in record["replied"]:
+        replies = [f"reply {e['turn']}" for e in record.turns if line["text"] in e["texts"]]
+        if replies != [line["reply"]]:
+            yield f"Asking {line['text']} got {line['reply']}, and its turn gave {replies}."
+    for line in record["unanswered"]:
+        if line["code"] not in {*REASONS, "interrupted", "conversation_left"}:
+            yield f"Asking {line['text']} failed with {line['code']}."
 
 
 def notices(record):
@@ -192,7 +229,8 @@ def notices(record):
     handed += [each.data["id"] for each in record.letters if each.kind == "notice"]
     yield from repeats("notice of", handed)
     was_stopped = record["may_drop"] or record.workload.has("route_commands")
-    for id in (id for turn in record.turns for id in turn["processes"]):
+    own = [id for turn in record.turns for id in turn["processes"]]
+    for id in own + record.handed_to_turns("processes"):
         if id not in handed and not was_stopped:
             yield f"The end of {id} reached no turn, and is no dead letter."
 
@@ -200,15 +238,21 @@ def notices(record):
 def delivery(record):
     shown = {line["text"] for line in record["shown"]}
     shown |= {each.text for each in record.letters if each.kind == "said"}
-    replies = [
-        f"reply {each['turn']}" for each in record.turns if "last words" not in each["texts"]
-    ]
+    asked, replies = {*record.asked, "last words"}, []
+    got_reply = {line["text"] for line in record["replied"]}
+    for turn in record.turns:
+        if not asked.intersection(turn["texts"]):
+            replies.append(f"reply {turn['turn']}")
+        elif got_reply.issuperset(turn["texts"]) and f"reply {turn['turn']}" in shown:
+            yield f"The reply of {turn['turn']} was asked for, and went to a surface too."
     for text in [line["text"] for line in record["said"]] + replies:
         if text not in shown:
             yield f"{text} was said, and neither shown nor kept as a dead letter."
     ids = {(line["text"], line["id"]) for line in record["shown"] if line["line"]}
     yield from repeats("output under a new id:", [text for text, _ in ids])
+    again = {each.text for each in record.redelivered}
     last, seen = {}, {each.data.get("id") for each in record.letters}
+    seen |= {line["id"] for line in record["shown"] if line["text"] in again}
     for line in record["shown"]:
         if line["line"] and line["id"] not in seen and not record.workload.has("route_commands"):
             *attempt, index = line["line"]
@@ -224,7 +268,11 @@ def gates(record):
         if line["by"] == "stranger":
             yield f"A stranger answered {line['prompt']}."
     for ran in record["approved"]:
-        if not any(
+        is_trusted = ran["reason"] in ("trust", None) and any(
+            line["principal"] == ran["principal"] and line["at"] < ran["at"]
+            for line in record["trusting"]
+        )
+        if not is_trusted and not any(
             line["detail"] == ran["detail"] and line["approve"] and line["by"] != "stranger"
             for line in record["answering"]
             if line["at"] < ran["at"]
@@ -243,8 +291,15 @@ def adapter(record):
         if isinstance(log, dict) and record.infos[id].parent_id and log.get(ADAPTER_MARK) != 1:
             yield f"The result of {id} passed the adapter {log.get(ADAPTER_MARK, 0)} times."
         kept = [each for each in record.letters if (each.kind, each.session_id) == ("result", id)]
+        kept = (
+            kept or [e for e in record.redelivered if (e.kind, e.session_id) == ("result", id)][:1]
+        )
         if stored["reason"] == "delivery_failed" and len(kept) != 1:
             yield f"The undelivered result of {id} is not a dead letter."
+        if isinstance(log, dict) and record.infos[id].agent == "scripted":
+            wanted = 1 if record.infos[id].parent_id else 0
+            if log["primed"] != wanted:
+                yield f"{id} was given the adapter's messages {log['primed']} times."
     for line in record["completing"]:
         if any(
             e["session"] == line["session"] and e["attempt"] > line["attempt"]
@@ -254,6 +309,8 @@ def adapter(record):
     for line in record["signed"]:
         if line["name"] not in record["workspace"][0]["files"]:
             yield f"The workspace lost {line['name']}."
+        if "seeded" in record["workspace"][0]["files"]:
+            yield f"A repeated seed brought back the file that {line['name']} removed."
 
 
 def store(record):
@@ -261,6 +318,14 @@ def store(record):
     numbers = [event.seq for event in record["events"][0]["events"]]
     if numbers != list(range(1, len(numbers) + 1)):
         yield "The audit trail has a gap."
+    for line in record["pruned"]:
+        yield from line["violations"]
+        if line["before"] != line["after"]:
+            yield "Pruning took a dead letter or a conversation's history."
+        if line["expired"] != [line["left"]]:
+            yield f"What was held for {line['left']} became the dead letters {line['expired']}."
+        if line["runs"] and not record.letters:
+            yield f"Pruning kept the finished runs {line['runs']}."
 
 
 def repeats(what, items):
@@ -270,7 +335,7 @@ def repeats(what, items):
 
 
 RULES = (
-    *(completions, mail, replay, supervision, stopping, limits),
+    *(completions, mail, replay, supervision, loops, stopping, limits),
     *(steering, routes, notices, delivery, gates, adapter, store),
 )
 

@@ -8,12 +8,12 @@ from dataclasses import dataclass
 
 from loguru import logger
 
-from retinue import Process
+from retinue import Process, Retinue
 from retinue.testing._loop import PROCESS, Stuck
 from retinue.testing._world import World
-from tests.simulation.agents import AGENTS, Adapter
+from tests.simulation.agents import AGENTS, Adapter, hook
 from tests.simulation.judge import judge
-from tests.simulation.workload import Workload
+from tests.simulation.workload import PER_MINUTE, Workload
 
 OWED_WITHIN_S = 300  # Of virtual time, once the faults have stopped.
 
@@ -24,10 +24,20 @@ class Ledger:
         self.chance = random.Random(f"ledger {world.seed}").random
 
     def write(self, kind, **facts):
+        if facts.get("limiter") == "metered":  # Waiting for its rate is no lateness.
+            self.world.loop.limit_s += 61 / PER_MINUTE
         process = PROCESS.get()
         if process is None or not process.is_dead:
             name = process and process.name
             self.lines.append({"kind": kind, "time": self.world.loop.now, "process": name, **facts})
+
+    async def kill_worker(self, execution):
+        self.world.cluster.kill_worker(PROCESS.get().name.split()[1], f"by {execution.id}")
+        await asyncio.Event().wait()
+
+    async def stall_worker(self, execution):
+        self.world.cluster.stall_worker(PROCESS.get().name.split()[1], execution)
+        await asyncio.sleep(0)
 
     def sessions_below(self, id):
         return list({e["session"]: None for e in self.lines if id in e.get("lineage", ())})
@@ -63,7 +73,15 @@ class Outcome:
     def story(self, length=40):
         told = [(time, f"* {what}") for time, what in self.world.trace]
         for line in self.lines:
-            if line["kind"] not in ("step_end", "info", "stored", "events", "end", "history"):
+            if line["kind"] not in (
+                "step_end",
+                "info",
+                "stored",
+                "events",
+                "end",
+                "history",
+                "pruned",
+            ):
                 hidden = ("kind", "time", "lineage", "key", "config", "result")
                 facts = " ".join(f"{k}={v}" for k, v in line.items() if v and k not in hidden)
                 told.append((line["time"], f"{line['kind']} {facts}"[:200]))
@@ -89,13 +107,14 @@ def run_seed(seed):
         "policy": workload.policy,
         "lifespan": contextlib.nullcontext(ledger),
         "adapter": Adapter(ledger) if "adapter" in workload.features else None,
+        "hooks": [hook] if workload.has("hooks") else [],
         "isolated": chance.random() < 0.05,
         "log_level": "ERROR",
     }
 
     async def main():
         for ending in [chance.choice(("pause", "crash"))] * (chance.random() < 0.3) + ["finish"]:
-            async with world.app(AGENTS, **options) as app, workload.surfaces(app):
+            async with world.app(AGENTS, Retinue, **options) as app, workload.surfaces(app):
                 await workload.round(app)
                 await workload.linger()
                 world.note(f"the deployment is to {ending}")
@@ -106,6 +125,8 @@ def run_seed(seed):
                     ledger.trouble = 0
                     world.loop.limit_s = world.loop.now + OWED_WITHIN_S
                     await workload.finish(app)
+                    if workload.has("pruning"):
+                        await workload.outlive_retention(app, world.skip)
 
     bugs = []
     sink = logger.add(bugs.append, filter=lambda record: "could not decide" in record["message"])

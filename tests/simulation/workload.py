@@ -15,12 +15,21 @@ from retinue import (
     NotFound,
     Policy,
     Prompt,
+    RetinueError,
     Retry,
     RetryAfter,
     Said,
     Undeliverable,
 )
-from tests.simulation.agents import read_workspace, report, scripted
+from tests.simulation.agents import (
+    PADDING,
+    host,
+    looper,
+    persistent_host,
+    read_workspace,
+    report,
+    scripted,
+)
 
 FEATURES = [
     "adapter",
@@ -43,13 +52,40 @@ FEATURES = [
     "trouble",
     "workspaces",
 ]
+RARER_FEATURES = [
+    "asks",
+    "chatter",
+    "compaction",
+    "drift",
+    "grants",
+    "hand_offs",
+    "harm",
+    "hooks",
+    "large",
+    "loops",
+    "maps",
+    "pruning",
+    "rates",
+    "redelivery",
+    "stubborn",
+    "turn_restarts",
+]
 LIMITER_SLOTS = 1
+PER_MINUTE = 2
+METERED_STEPS = 3  # Each further pair would take another minute.
 
 
 class Workload:
     def __init__(self, chance, ledger, features=None):
         self.chance, self.ledger = chance, ledger
-        self.features = features or {each for each in FEATURES if chance.random() < 0.45}
+        self.features = features or {
+            *(each for each in FEATURES if chance.random() < 0.45),
+            *(each for each in RARER_FEATURES if chance.random() < 0.25),
+        }
+        self.metered = 0
+        self.keys = ("red", "blue")
+        self.stops_routes = True
+        self.host = persistent_host if "turn_restarts" in self.features else host
         self.names = (f"n{number}" for number in itertools.count())
         self.runs = []
         self.policy = Policy(
@@ -59,7 +95,10 @@ class Workload:
                 stop_grace=chance.choice((0.5, 2)),
                 stall_limit=2,
                 park_after=chance.choice((0, 0.2, 30)),
-                limiters={"narrow": Limiter(slots=LIMITER_SLOTS)},
+                limiters={
+                    "narrow": Limiter(slots=LIMITER_SLOTS),
+                    "metered": Limiter(per_minute=PER_MINUTE),
+                },
             ),
             approvals=Approvals(timeout=4, reconnect_grace=1),
             delivery=Delivery(to_surface=Retry(attempts=3), timeout=2),
@@ -85,6 +124,7 @@ class Workload:
             "timeout": self.pause() + 0.01 if self.has("timeouts", 0.2) else None,
             "budget": 10 if self.has("budgets", 0.3) else None,
             "gated": self.has("gates", 0.25),
+            "padding": PADDING * self.has("large", 0.3),
         }
 
     def action(self, depth):
@@ -96,6 +136,7 @@ class Workload:
         options = {"once": chance.random() < 0.2}
         options["limiter"] = "narrow" if self.has("limiters", 0.6) else None
         options["flaky"] = not options["once"] and self.has("failures", 0.3)
+        options["large"] = self.has("large", 0.5)
         how = chance.choice(("gather", "as_completed", "first"))
         choices = {
             None: lambda: ["step", self.pause(), options],
@@ -105,7 +146,18 @@ class Workload:
             "mail": lambda: ["receive", self.pause()],
             "output": lambda: ["say"],
             "budgets": lambda: ["charge", chance.randint(1, 8)],
-            "gates": lambda: ["approve", 3],
+            "gates": lambda: ["approve", 3, [next(self.names)]],
+            "grants": lambda: ["approve", 3, [chance.choice(("ls", "rm")) for _ in range(3)]],
+            "rates": self.metered_step,
+            "drift": lambda: ["drift"],
+            "chatter": lambda: ["chatter"],
+            "stubborn": lambda: ["stubborn", self.pause() * 3],
+            "harm": lambda: ["harm", chance.choice(("kill_worker", "stall_worker"))],
+            "loops": lambda: ["loop", chance.random()],
+            "hand_offs": lambda: [
+                *("hand_off", chance.choice(("children", "processes"))),
+                *(self.pause() * 3, self.pause()),
+            ],
             "processes": lambda: ["process", self.pause() * 10],
             "workspaces": lambda: ["sign"],
         }
@@ -114,10 +166,18 @@ class Workload:
             choices = {
                 None: lambda: ["children", scripts()],
                 "": lambda: ["child", self.script(depth + 1), self.meddling()],
-                "background": lambda: ["background", self.script(depth + 1), chance.random() < 0.4],
+                "background": lambda: ["background", self.script(depth + 1), self.awaited()],
+                "maps": lambda: ["map", scripts(), chance.randint(1, 2)],
                 "groups": lambda: ["group", strategy, scripts()],
             }
         return chance.choice([make for on, make in choices.items() if not on or self.has(on)])()
+
+    def metered_step(self):
+        self.metered += 1
+        return ["step", 0, {"limiter": "metered" if self.metered <= METERED_STEPS else None}]
+
+    def awaited(self):
+        return self.chance.choice((False, False, True, "briefly"))
 
     def meddling(self):
         verbs = [verb for verb, on in (("steer", "steers"), ("send", "mail")) if self.has(on)]
@@ -130,6 +190,9 @@ class Workload:
         people = ("ann", "bob") if self.has("conversations") else ()
         clients = [self.run(app) for _ in range(self.chance.randint(1, 2) - bool(people))]
         clients += [self.person(app, name) for name in people]
+        clients += [self.operator(app)] if self.has("redelivery") or self.has("grants") else []
+        clients += [self.endless_run(app)] if self.has("loops", 0.5) else []
+        clients += [self.listener(app)] if people and self.has("chatter") else []
         async with asyncio.TaskGroup() as group:
             for client in clients:
                 group.create_task(client)
@@ -141,6 +204,7 @@ class Workload:
         script = self.script(0)
         handle = await app.start(scripted, script, id=script["name"])
         self.runs.append(handle.id)
+        self.ledger.write("run", id=handle.id)
         for n, (verb, seconds) in enumerate(self.meddling()):
             await asyncio.sleep(seconds)
             target = self.chance.choice([handle.id, *self.ledger.sessions_below(handle.id)])
@@ -152,28 +216,85 @@ class Workload:
                 kind = "steer_queued" if verb == "steer" else "mail_queued"
                 self.ledger.write(kind, target=target, text=text, session="client", attempt=1)
 
+    async def endless_run(self, app):
+        handle = await app.start(looper, timeout=30)  # Should its client be killed.
+        await asyncio.sleep(self.chance.random())
+        await handle.stop()
+        self.ledger.write("stopped", target=handle.id)
+
+    async def listener(self, app):
+        stream = app.route(self.keys[0], principal="ann").stream()
+        with contextlib.suppress(TimeoutError):
+            async with asyncio.timeout(1), contextlib.aclosing(stream):
+                async for delta in stream:
+                    self.ledger.write("streamed", session=delta.session_id, text=delta.payload)
+
     async def person(self, app, principal):
         chance = self.chance
         for _ in range(chance.randint(1, 3)):
-            route = app.route(chance.choice(("red", "blue")), principal=principal)
+            route = app.route(chance.choice(self.keys), principal=principal, agent=self.host)
             await asyncio.sleep(self.pause())
             if self.has("route_commands", 0.35):
                 await self.command(app, route)
-            elif self.has("stops", 0.15):
+            elif self.stops_routes and self.has("stops", 0.15):
                 self.ledger.write("may_drop")
                 with contextlib.suppress(Forbidden):
                     await route.stop()
+            elif self.has("steers", 0.3):
+                if await route.steer(text := next(self.names)):
+                    self.ledger.write("sent", text=text)
             else:
-                script = {**self.script(1), "failures": 9 * self.has("failures", 0.15)}
-                if self.has("background"):
-                    script["actions"].append(["background", self.script(2), chance.random() < 0.4])
-                if self.has("processes", 0.6):
-                    script["actions"].append(["process", 5 * chance.random()])
-                if self.policy.busy == "interrupt":
-                    self.ledger.write("may_drop")
-                attachments = [script] if chance.random() < 0.7 else []
-                await route.send(script["name"], attachments=attachments)
-                self.ledger.write("sent", text=script["name"])
+                if self.has("grants", 0.2):
+                    self.ledger.write("trusting", principal=principal)
+                    await route.trust(chance.choice((0.3, 5)))
+                await self.message(route)
+
+    async def message(self, route):
+        chance = self.chance
+        script = {**self.script(1), "failures": 9 * self.has("failures", 0.15)}
+        if self.has("turn_restarts", 0.4):
+            script["failures"] = 1
+        script["compacts"] = self.has("compaction", 0.5)
+        if self.has("background"):
+            script["actions"].append(["background", self.script(2), self.awaited()])
+        if self.has("processes", 0.6):
+            script["actions"].append(["process", 5 * chance.random()])
+        if self.policy.busy == "interrupt":
+            self.ledger.write("may_drop")
+        text, attachments = script["name"], [script] if chance.random() < 0.7 else []
+        if self.has("asks", 0.5):
+            self.ledger.write("asking", text=text)
+            try:
+                reply = await route.ask(text, attachments=attachments, timeout=2)
+                self.ledger.write("replied", text=text, reply=reply)
+            except TimeoutError:
+                return  # It may not have been sent at all.
+            except RetinueError as error:
+                self.ledger.write("unanswered", text=text, code=error.code)
+        else:
+            await route.send(text, attachments=attachments)
+        self.ledger.write("sent", text=text)
+
+    async def operator(self, app):
+        for _ in range(3):
+            await asyncio.sleep(self.chance.random())
+            for grant in await app.grants():
+                if self.has("grants", 0.3):
+                    with contextlib.suppress(NotFound):
+                        await app.revoke(grant.id)
+            if self.has("redelivery"):
+                await self.redeliver(app)
+
+    async def redeliver(self, app):
+        for letter in await app.dead_letters():
+            if letter.kind == "user" and letter.payload:
+                continue  # Its script would be acted out twice under one name.
+            self.ledger.write("redelivering", letter=letter)
+            try:
+                await app.redeliver(letter.id)
+            except RetinueError as error:
+                if error.code != "finished":
+                    raise
 
     async def command(self, app, route):
         verb = self.chance.choice(("new", "branch", "move", "resume", "resume"))
@@ -228,7 +349,9 @@ class Workload:
                 "by": str(principal),
             }
             self.ledger.write("answering", **facts)
-            if await app.route(prompt.route, principal=principal).answer(prompt.id, approve):
+            scopes = ("conversation", "always") if approve and self.has("grants") else ()
+            route = app.route(prompt.route, principal=principal)
+            if await route.answer(prompt.id, approve, self.chance.choice(("once", *scopes))):
                 self.ledger.write("answered", **facts)
 
     # Once the faults have stopped.
@@ -239,6 +362,9 @@ class Workload:
         for id in self.runs:
             ledger.write("completion", **report(await app.session(id).completion()))
         await drained(app)
+        if self.has("redelivery"):
+            await self.redeliver(app)
+            await drained(app)
         for info in await app.sessions(limit=10**6):
             if info.kind == "conversation":  # Resuming it brings out whatever was held for it.
                 route = app.route(f"last {info.id}", principal=OPERATOR)
@@ -257,6 +383,32 @@ class Workload:
             ledger.write("dead_letter", letter=letter)
         ledger.write("events", events=await app.events(limit=10**6))
         ledger.write("end", health=await app.health(), violations=await app.check())
+
+    async def outlive_retention(self, app, skip):
+        """Leave a conversation with a reply held for it, and prune once all of that is old."""
+        route = app.route("left", principal="ann", agent=host)
+        script = {"name": "held", "actions": [["sleep", 1]], "failures": 0, "padding": PADDING}
+        await route.send("held", attachments=[script])
+        left = await route.session_id()
+        await route.branch()
+        await drained(app)
+        before = await self.lasting(app)
+        skip(self.policy.retention.finished + 1)
+        await app.prune()
+        self.ledger.write(
+            "pruned",
+            before=before,
+            after=await self.lasting(app),
+            expired=[e.session_id for e in await app.dead_letters() if e.reason == "expired"],
+            left=left,
+            runs=[each.id for each in await app.sessions() if each.id in self.runs],
+            violations=await app.check(),
+        )
+
+    async def lasting(self, app):
+        letters = [each for each in await app.dead_letters() if each.reason != "expired"]
+        ids = [each.id for each in await app.sessions() if each.kind == "conversation"]
+        return letters, [await app.route(f"last {id}", principal=OPERATOR).history() for id in ids]
 
 
 async def drained(app):

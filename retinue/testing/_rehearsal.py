@@ -1,0 +1,56 @@
+"""Running a turn's code over its journal, with nothing launched and nothing sent."""
+
+import contextvars
+from collections.abc import Sequence
+from typing import Any, cast
+
+from retinue.actors import output
+from retinue.actors.journal import Mismatch
+from retinue.actors.memory import Memory, MemoryCache, Snapshot
+from retinue.actors.session import Session
+from retinue.actors.worker import Code, Worker
+from retinue.protocol.effects import Start
+from retinue.protocol.session_commands import Block
+from retinue.protocol.values import NO_OPERATION, Entry
+
+
+class _Stage:
+    """As much of a worker as a turn's own code reaches."""
+
+    ask = threads = None
+
+    def __init__(self, code: Code) -> None:
+        self.code, self.registry = code, code.registry
+        self.memories = MemoryCache()
+        self.context = contextvars.Context()
+
+
+class Rehearsal(Session):
+    def __init__(
+        self, code: Code, start: Start, memory: Snapshot, entries: Sequence[Entry]
+    ) -> None:
+        super().__init__(cast(Worker, _Stage(code)), start._replace(position=len(entries)))
+        self.memory = Memory(memory)
+        self._entries.extend(entries)
+
+    def run(self) -> Block | None:
+        """What would block the session, if anything would."""
+        try:
+            with output.Turns():
+                self._run_slice()
+                while self._entries and self._blocked is None:
+                    self._run_slice()
+        except Mismatch as mismatch:
+            return Block("replay_mismatch", str(mismatch))
+        finally:
+            self._close()
+        return self._blocked
+
+    def send(self, command: Any, operation: int = NO_OPERATION, call: str = "") -> None:
+        pass
+
+    def report(self, command: Any) -> None:
+        pass
+
+    def speaks(self) -> bool:
+        return False

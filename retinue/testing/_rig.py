@@ -1,0 +1,141 @@
+"""The inline runtime with a clock that a test sets, which can crash and can tell when it rests."""
+
+import asyncio
+import contextlib
+import time
+from collections import Counter
+from collections.abc import AsyncIterator, Iterator
+from typing import Any
+
+from retinue.actors.session import Session
+from retinue.actors.worker import Code, Worker
+from retinue.protocol.link import Gone, Port, Unreachable
+from retinue.protocol.requests import Poll, ReadEvents
+from retinue.protocol.settings import Settings
+from retinue.runtimes import inline
+from retinue.supervisor.core import decide
+from retinue.supervisor.core.rows import Activity
+from retinue.supervisor.core.state import State
+from retinue.supervisor.shell import Supervisor
+
+
+class Rig:
+    """It is also the client's port, which so outlives a crash."""
+
+    _port: Any
+    _supervisor: Supervisor
+    _crashed: asyncio.Future[None]
+
+    def __init__(self) -> None:
+        self.now = time.time()
+        self.calls = 0  # Those of the client so far, leaving out its polls.
+        self.watching = 0  # The client's calls that wait for the audit trail to grow.
+        self._unanswered = 0
+        self._life = contextlib.AsyncExitStack()
+
+    @contextlib.asynccontextmanager
+    async def deploy(self, settings: Settings, code: Code) -> AsyncIterator[Port]:
+        self._arguments = settings, code
+        await self._start()
+        try:
+            yield self
+        finally:
+            await self._life.aclose()
+
+    async def _start(self) -> None:
+        self._port = await self._life.enter_async_context(inline.deploy(*self._arguments))
+        self._supervisor = self._port.supervisor
+        # Its task has yet to run, so it never reads the real clock.
+        self._supervisor._commits._clock = self._supervisor._pruner._clock = lambda: self.now
+        self._crashed = asyncio.get_running_loop().create_future()
+
+    async def crash(self) -> None:
+        """End the supervisor and the workers with no pause first, and start new ones."""
+        self._crashed.set_result(None)
+        self._port.supervisor = None  # Nothing that a worker says from now on arrives.
+        await self._life.aclose()
+        await self._start()
+
+    # The port.
+
+    async def call(self, request: Any) -> Any:
+        crashed = self._crashed
+        if crashed.done():
+            raise Unreachable
+        task = asyncio.ensure_future(self._port.call(request))
+        try:
+            with self._counted(request):
+                await asyncio.wait([task, crashed], return_when=asyncio.FIRST_COMPLETED)
+            if not crashed.done():
+                return task.result()
+            raise Unreachable
+        finally:
+            if not task.cancel():
+                task.exception()
+
+    def tell(self, request: Any) -> None:
+        self._port.tell(request)
+
+    @contextlib.contextmanager
+    def _counted(self, request: Any) -> Iterator[None]:
+        watches = isinstance(request, ReadEvents) and request.wait
+        works = not watches and not isinstance(request, Poll)
+        self.calls += not isinstance(request, Poll)
+        self.watching += watches
+        self._unanswered += works
+        try:
+            yield
+        finally:
+            self.watching -= watches
+            self._unanswered -= works
+
+    # Resting.
+
+    @property
+    def state(self) -> State:
+        return self._supervisor._commits.state
+
+    def next_alarm(self) -> float | None:
+        return decide.next_due(self.state)
+
+    async def sync(self) -> None:
+        """Return once the supervisor has read the clock, and committed all that came before."""
+        if self._port.supervisor is None and not self._crashed.done():
+            raise Gone
+        nothing = self._supervisor._commits.submit(decide.ClientLost(""))
+        await asyncio.wait([nothing, self._crashed], timeout=1, return_when=asyncio.FIRST_COMPLETED)
+
+    def is_at_rest(self, held: Counter[str]) -> bool:
+        """Whether nothing will happen without the clock, the test, or a background process."""
+        supervisor, due = self._supervisor, self.next_alarm()
+        if self._crashed.done() or not supervisor._is_ready():
+            return False
+        if self._unanswered or supervisor._commits.backlog or (due is not None and due <= self.now):
+            return False
+        for peer_id, box in supervisor._outboxes._boxes.items():
+            # A worker may not acknowledge its effects until its next heartbeat.
+            if box._has_unsent if peer_id in self.state.workers else box._effects:
+                return False
+        fleet: Any = supervisor._liveness._fleet
+        return all(
+            id in fleet._workers and self._rests(fleet._workers[id][0], held)
+            for id in self.state.workers
+        )
+
+    def _rests(self, worker: Worker, held: Counter[str]) -> bool:
+        row = self.state.workers[worker.id]
+        if row.pid is None or worker._awake or worker.uplink.sent != worker.uplink.committed:
+            return False
+        if any(process.killed for process in row.processes.values()):
+            return False
+        return all(
+            _only_waits(worker._sessions.get(each.id), each.position, held[each.id])
+            for each in row.sessions
+            if each.activity is not Activity.READY  # It is not fed until it has a slot.
+        )
+
+
+def _only_waits(session: Session | None, position: int, held: int) -> bool:
+    if session is None or session._loading is not None or session._jobs._unwinding:
+        return False
+    return session.journal.position == position and len(session._jobs._wanted) == held

@@ -1,0 +1,179 @@
+"""Following users' turns in a simulation, to name the line behind a failure."""
+
+import asyncio
+import functools
+import inspect
+import linecache
+import os
+import sys
+import sysconfig
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass
+from types import FrameType
+from typing import Any
+
+import retinue
+from retinue.actors import scheduler
+from retinue.actors.journal import Mismatch, OnOutcome, Operation
+from retinue.actors.session import Session
+from retinue.actors.steps import Step
+from retinue.actors.worker import Worker
+from retinue.protocol.effects import Start
+from retinue.protocol.session_commands import Record
+from retinue.protocol.values import Entry
+from retinue.testing._rehearsal import Rehearsal
+
+_NOT_THE_USERS = (
+    *(os.path.dirname(each.__file__ or "") + os.sep for each in (retinue, scheduler)),
+    *(sysconfig.get_path(each) for each in ("stdlib", "purelib")),
+)
+
+
+@dataclass(frozen=True)
+class Line:
+    file: str
+    number: int
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.number}: {linecache.getline(self.file, self.number).strip()}"
+
+
+@dataclass(frozen=True)
+class StepSite:
+    """The steps of one name that one line makes."""
+
+    name: str
+    call: Line
+    definition: Line | None
+
+    def __str__(self) -> str:
+        defined = f"\n  defined at {self.definition}" if self.definition else ""
+        return f"  called at {self.call}{defined}"
+
+
+class Tracer:
+    """`on_mismatch` gets a report when a turn, replayed as it ends, makes other calls."""
+
+    def __init__(self, doubled: StepSite | None, on_mismatch: Callable[[str], None]) -> None:
+        self.doubled = doubled
+        self.repeatable: dict[StepSite, None] = {}
+        self.runs: Counter[tuple[StepSite, str, int]] = Counter()
+        self._on_mismatch = on_mismatch
+        self._first_lines: dict[tuple[str, int], dict[str, Line]] = {}
+
+    def follow(self, worker: Worker) -> None:
+        start = worker._start
+
+        def start_followed(effect: Start) -> None:
+            before = worker._sessions.get(effect.session_id)
+            start(effect)
+            if (session := worker._sessions[effect.session_id]) is not before:
+                _Trace(self, session).rehearse_at_end()
+
+        worker._start = start_followed  # type: ignore[assignment,method-assign]
+
+    def note_call(self, session: Session, number: int, call: str, line: Line) -> None:
+        self._first_lines.setdefault((session.key, number), {}).setdefault(call, line)
+
+    def report(self, session: Session, entry: Entry, mismatch: Mismatch) -> None:
+        calls = self._first_lines.get((session.key, entry.operation), {})
+        lines = [
+            f"  {'the first run' if call == entry.call else 'the replay'} at {line}"
+            for call, line in calls.items()
+        ]
+        what = str(mismatch).partition(". Put the old")[0]
+        self._on_mismatch(
+            f"A turn of {session.start.agent} is not deterministic. {what}.\n"
+            + "\n".join(lines)
+            + "\nWhatever may differ between two runs, such as the time, a random number or a "
+            "global, belongs in a step."
+        )
+
+
+class _Trace:
+    """Of one run of one turn."""
+
+    def __init__(self, tracer: Tracer, session: Session) -> None:
+        self._tracer, self._session = tracer, session
+        self._entries: list[Entry] = []
+        self._births: dict[asyncio.Task[Any] | None, Line] = {}
+        journal: Any = session.journal
+        journal.submit = functools.partial(self._submit, journal.submit)
+        journal.feed = functools.partial(self._feed, journal.feed)
+        journal.loop.create_task = functools.partial(self._create_task, journal.loop.create_task)
+
+    def rehearse_at_end(self) -> None:
+        session: Any = self._session
+        end = session._end
+
+        def rehearse_and_end(last: Any) -> None:
+            memory = session.memory.before
+            rehearsal = Rehearsal(session.host.code, session.start, memory, self._entries)
+            rehearsal.config = session.config
+            _Trace(self._tracer, rehearsal)
+            rehearsal.run()
+            end(last)
+
+        session._end = rehearse_and_end
+
+    def _line(self) -> Line:
+        """The user's innermost. In a task that has none, as under `gather`, where that was made."""
+        frame: FrameType | None = sys._getframe()
+        while frame is not None and frame.f_code is not scheduler.TurnLoop.settle.__code__:
+            if not frame.f_code.co_filename.startswith(_NOT_THE_USERS):
+                return Line(frame.f_code.co_filename, frame.f_lineno)
+            frame = frame.f_back
+        born = self._births.get(asyncio.current_task(self._session.journal.loop))
+        agent = self._session.host.registry.agents[self._session.start.agent]
+        return born or _definition(agent._function) or Line("?", 0)
+
+    def _create_task(self, create: Any, coroutine: Any, **options: Any) -> Any:
+        task = create(coroutine, **options)
+        if asyncio._get_running_loop() is self._session.journal.loop:
+            self._births[task] = self._line()
+        return task
+
+    def _submit(
+        self, submit: Any, call: str, command: Any, on_outcome: OnOutcome, job: Any = None
+    ) -> Operation:
+        line, number = self._line(), self._session.journal.next_number
+        self._tracer.note_call(self._session, number, call, line)
+        if isinstance(job, Step) and job.hooked and not job.once:
+            site = StepSite(job.name, line, _definition(job.function))
+            job = _Counted(self._tracer, site, number, job)
+        operation: Operation = submit(call, command, on_outcome, job)
+        return operation
+
+    def _feed(self, feed: Callable[[Entry], bool], entry: Entry) -> bool:
+        self._entries.append(entry)
+        try:
+            return feed(entry)
+        except Mismatch as mismatch:
+            self._tracer.report(self._session, entry, mismatch)
+            raise
+
+
+class _Counted:
+    """A step whose runs are counted. At the doubled site, its first outcome is dropped."""
+
+    def __init__(self, tracer: Tracer, site: StepSite, number: int, step: Step) -> None:
+        self.once, self.limiter, self.context = step.once, step.limiter, step.context
+        self._tracer, self._site, self._number, self._step = tracer, site, number, step
+
+    async def run(self) -> Record:
+        tracer, task = self._tracer, asyncio.current_task()
+        tracer.repeatable[self._site] = None
+        tracer.runs[self._site, self._step.key, self._number] += 1
+        record = await self._step.run()
+        is_cancelled = task is not None and task.cancelling()
+        if self._site == tracer.doubled and record.kind == "value" and not is_cancelled:
+            return await self._step.run()
+        return record
+
+
+def _definition(function: Any) -> Line | None:
+    while isinstance(function, functools.partial):
+        function = function.func
+    code = getattr(inspect.unwrap(function), "__code__", None)
+    return None if code is None else Line(code.co_filename, code.co_firstlineno)

@@ -1,0 +1,55 @@
+"""Faults that the simulator's seeds found, each as a plain test."""
+
+import asyncio
+
+from retinue import agent, conversation
+from retinue.actors.commands import Command
+from retinue.actors.worker import Worker
+
+
+async def test_a_process_that_ends_while_a_hook_holds_its_step_is_still_reported(
+    retinue_app, monkeypatch
+):
+    commands: list[Command] = []
+    keep = Worker.keep_process  # Nothing public tells of a process before its step is recorded.
+    monkeypatch.setattr(Worker, "keep_process", lambda w, c: (commands.append(c), keep(w, c)))
+
+    @agent
+    async def starter(ctx):
+        await ctx.exec(["true"], background=True)
+        return (await ctx.receive(timeout=5)).process.returncode
+
+    app = await retinue_app([starter])
+    with app.hold("exec true", after=True) as held:
+        run = await app.start(starter)
+        await held.reached()
+        await commands[0].ended
+        await app.settle()
+    assert await run == 0
+
+
+async def test_new_keeps_the_message_of_the_turn_it_stopped_though_a_resume_comes_first(
+    retinue_app,
+):
+    @conversation
+    async def chat(ctx, turn):
+        try:
+            return await ctx.receive() if turn.text == "wait" else turn.text
+        except asyncio.CancelledError:
+            await ctx.step(str, name="clean up")
+            raise
+
+    app = await retinue_app([chat])
+    route = app.route("dm", principal="ann")
+    await route.send("wait")
+    await app.settle()
+    old = await route.session_id()
+    with app.hold("clean up") as held:
+        await route.new()
+        await held.reached()
+        await route.resume(old)
+        await route.send("after the resume")
+    await app.settle()
+    (letter,) = await app.dead_letters()
+    assert (letter.text, letter.reason) == ("wait", "conversation_left")
+    assert [each.text for each in app.said] == ["after the resume"]

@@ -1,0 +1,1 @@
+"""The tools of `retinue.testing`, used as a user would use them."""

@@ -1,0 +1,1 @@
+"""The seeds' workload and judge, on real Ray and under real signals."""
