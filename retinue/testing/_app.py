@@ -5,7 +5,7 @@ import contextlib
 import dataclasses
 import inspect
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any, Self
 
 from retinue.client.surfaces import ShowItem
@@ -54,20 +54,18 @@ class TestApp(ObservedApp):
     async def settle(self) -> None:
         """Return once all that can happen with the clock standing still has happened."""
         self._open[0].connection.check_open()
-        self._driving += 1
-        try:
+        with self._driven():
             while not await self._is_at_rest():
                 await asyncio.sleep(_TICK_S)
-        finally:
-            self._driving -= 1
 
     async def advance(self, seconds: float) -> None:
         """Move the clock forward, and settle at each timer on the way and at the end."""
         target = self.now + check_seconds("The time to advance", seconds)
-        await self.settle()
-        while self.now < target:
-            self._rig.now = max(self.now, min(self._rig.next_alarm() or target, target))
+        with self._driven():
             await self.settle()
+            while self.now < target:
+                await self._rig.set_clock(min(self._rig.next_alarm() or target, target))
+                await self.settle()
 
     def hold(self, step_name: str, *, after: bool = False) -> Hold:
         """Keep steps of this name from running or, with `after`, from recording their outcome."""
@@ -102,6 +100,14 @@ class TestApp(ObservedApp):
 
         return super().surface(counted if callable(show) else show, routes, approves)
 
+    @contextlib.contextmanager
+    def _driven(self) -> Iterator[None]:
+        self._driving += 1
+        try:
+            yield
+        finally:
+            self._driving -= 1
+
     async def _is_at_rest(self) -> bool:
         """Twice in a row, since a message may be between two of the places that are looked at."""
         marks = set()
@@ -122,26 +128,19 @@ class TestApp(ObservedApp):
         return bool(waits or self._holds.is_awaited()) and not self._driving
 
     async def _pace(self) -> None:
+        worked_s = 0.0
         while True:
-            mark = self._mark()
+            mark, since = self._mark(), time.monotonic()
             await asyncio.sleep(_TICK_S)
-            if not self._test_waits() or mark != self._mark():
-                continue
-            if await self._is_at_rest() and not self._rig.state.processes:
+            if not self._test_waits():
+                worked_s = 0
+            elif self._showing or self._rig.runs_users_code(self._holds.by_session()):
+                # Work that may never end must not stop the clock, or no timeout could cut it off.
+                worked_s += time.monotonic() - since
+                if worked_s >= _PATIENCE_S:
+                    await self._rig.set_clock(self.now + worked_s)
+                    worked_s = 0
+            elif mark == self._mark() and await self._is_at_rest():
+                worked_s = 0
                 if self._test_waits() and mark == self._mark():
-                    self._rig.now = max(self.now, self._rig.next_alarm() or self.now)
-                    await self._rig.sync()
-            else:
-                await self._keep_real_time()
-
-    async def _keep_real_time(self) -> None:
-        """Work that may never end must not stop the clock, or no timeout could cut it off."""
-        mark, since = self._mark()[1:], time.monotonic()
-        while self._test_waits() and mark == self._mark()[1:]:
-            await asyncio.sleep(_TICK_S)
-            if await self._is_at_rest() and not self._rig.state.processes:
-                return
-            if (taken := time.monotonic() - since) >= _PATIENCE_S:
-                self._rig.now += taken
-                await self._rig.sync()
-                return
+                    await self._rig.set_clock(self._rig.next_alarm() or self.now)

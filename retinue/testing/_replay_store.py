@@ -22,7 +22,7 @@ from retinue.protocol.requests import ReadJournal, ReadTurn, TurnData
 from retinue.protocol.session_commands import Block
 from retinue.protocol.values import Entry
 from retinue.supervisor.core.rows import Session
-from retinue.supervisor.store import opening, tables
+from retinue.supervisor.store import migrations, opening, tables
 from retinue.supervisor.store.database import Database, Unavailable
 from retinue.supervisor.store.queries import Queries
 from retinue.testing._rehearsal import Rehearsal
@@ -75,9 +75,24 @@ def _snapshot(location: str, name: str) -> Iterator[Database]:
         try:
             database = stack.enter_context(contextlib.closing(opening.connect(location, name)))
             with database.transaction(write=False):
+                if opening.is_postgres(location):
+                    _check_format(database, name)
                 yield database
         except Unavailable as error:
             raise StoreError(f"The store cannot be read: {error}.") from None
+
+
+def _check_format(database: Database, name: str) -> None:
+    """PostgreSQL is read where it is, and so cannot be migrated first."""
+    if database.rows("SELECT to_regclass('format')") == [(None,)]:
+        raise StoreError(f"The database holds no deployment named {name!r}. Pass its name=.")
+    [(version,)] = database.rows("SELECT version FROM format")
+    migrations.check_format(f"of {name!r}", version)
+    if version < len(migrations.scripts("postgres")):
+        raise StoreError(
+            f"The store of {name!r} has the older format {version}. Check the new agents with the "
+            "version of Retinue that is deployed."
+        )
 
 
 def _copy(source: Path, target: str) -> None:

@@ -98,6 +98,10 @@ class Rig:
     def next_alarm(self) -> float | None:
         return decide.next_due(self.state)
 
+    async def set_clock(self, now: float) -> None:
+        self.now = max(self.now, now)
+        await self.sync()
+
     async def sync(self) -> None:
         """Return once the supervisor has read the clock, and committed all that came before."""
         if self._port.supervisor is None and not self._crashed.done():
@@ -116,11 +120,17 @@ class Rig:
             # A worker may not acknowledge its effects until its next heartbeat.
             if box._has_unsent if peer_id in self.state.workers else box._effects:
                 return False
-        fleet: Any = supervisor._liveness._fleet
-        return all(
-            id in fleet._workers and self._rests(fleet._workers[id][0], held)
-            for id in self.state.workers
-        )
+        workers = self._workers()
+        return all(id in workers and self._rests(workers[id], held) for id in self.state.workers)
+
+    def runs_users_code(self, held: Counter[str]) -> bool:
+        """Whether a step, a command, a hook or the adapter is at work."""
+        sessions = (each for w in self._workers().values() for each in w._sessions.values())
+        return bool(self.state.processes) or any(_works(each, held[each.id]) for each in sessions)
+
+    def _workers(self) -> dict[str, Worker]:
+        fleet: Any = self._supervisor._liveness._fleet
+        return {id: worker for id, (worker, _) in fleet._workers.items()}
 
     def _rests(self, worker: Worker, held: Counter[str]) -> bool:
         row = self.state.workers[worker.id]
@@ -136,6 +146,11 @@ class Rig:
 
 
 def _only_waits(session: Session | None, position: int, held: int) -> bool:
-    if session is None or session._loading is not None or session._jobs._unwinding:
-        return False
-    return session.journal.position == position and len(session._jobs._wanted) == held
+    return (
+        session is not None and session.journal.position == position and not _works(session, held)
+    )
+
+
+def _works(session: Session, held: int) -> bool:
+    jobs = session._jobs
+    return session._loading is not None or bool(jobs._unwinding) or len(jobs._wanted) > held

@@ -190,33 +190,35 @@ async def test_a_fresh_attempt_starts_once_the_old_ones_children_have_ended(
         assert kinds[-4:] == ["cancelled", "restarted", "started", "completed"]
 
 
-async def test_restarts_back_off_and_end_at_their_limit_with_the_last_failure(open_app):
-    backoff = Retry(initial=0.02, factor=2, jitter=0)
+async def test_restarts_back_off_and_end_at_their_limit_with_the_last_failure(retinue_app):
+    backoff = Retry(initial=1, factor=2, jitter=0)
 
     @agent(restart=Restart(when="failure", max_restarts=3, within=3600, backoff=backoff))
     async def hopeless(ctx):
         raise ValueError(f"attempt {ctx.execution.attempt}")
 
-    async with open_app(hopeless) as app:
-        end = await (await app.start(hopeless)).completion()
-        failures, starts = await events_of(app, "restarted"), await events_of(app, "started")
+    app = await retinue_app([hopeless])
+    end = await (await app.start(hopeless)).completion()
+    starts = [each.time for each in await events_of(app, "started")]
     assert (end.status, end.reason) == ("failed", "restart_limit")
     assert "ValueError: attempt 4" in end.error
     assert "in hopeless" in end.traceback
-    for failure, start, wait in zip(failures, starts[1:], (0.02, 0.04, 0.08), strict=True):
-        assert start.time >= failure.time + wait
+    assert ([round(each - starts[0], 3) for each in starts], await app.check()) == (
+        [0, 1, 3, 7],
+        [],
+    )
 
 
-async def test_restarts_outside_the_window_do_not_count(open_app, clock):
+async def test_restarts_outside_the_window_do_not_count(retinue_app):
     @agent(restart=Restart(when="failure", max_restarts=1, within=60, backoff=0))
     async def seldom(ctx):
-        clock.skip(61)
+        await ctx.sleep(61)
         if ctx.execution.attempt < 5:
             raise ValueError("once in a while")
         return ctx.execution.attempt
 
-    async with open_app(seldom) as app:
-        assert await app.run(seldom) == 5
+    app = await retinue_app([seldom])
+    assert (await app.run(seldom), await app.check()) == (5, [])
 
 
 async def test_a_pause_resets_neither_a_back_off_nor_the_count_of_restarts(open_app, clock):

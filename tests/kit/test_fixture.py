@@ -131,10 +131,12 @@ async def test_a_timeout_cuts_off_a_held_step(retinue_app):
     assert ((await run.completion()).status, app.deps) == ("timed_out", [])
 
 
-async def test_a_step_that_never_ends_does_not_stop_the_clock(retinue_app):
+@pytest.mark.parametrize("seconds", [10**6, 0.02])
+async def test_work_that_never_ends_does_not_stop_the_clock(retinue_app, seconds):
     @agent(timeout=0.5)
     async def stuck(ctx):
-        await ctx.step(asyncio.sleep, 10**6)
+        while True:
+            await ctx.step(asyncio.sleep, seconds)
 
     app = await retinue_app([stuck])
     assert (await (await app.start(stuck)).completion()).status == "timed_out"
@@ -168,6 +170,30 @@ async def test_prompts_routes_and_waits_outlive_a_crash(retinue_app):
     assert await reply == "deployed"
     await app.settle()
     assert texts(app) == ["deployed"]
+
+
+async def test_cleaning_up_for_too_long_is_fenced_off_on_virtual_time(retinue_app):
+    @agent
+    async def slow(ctx):
+        try:
+            await ctx.sleep(HALF_AN_HOUR)
+        finally:
+            await ctx.sleep(HALF_AN_HOUR)
+
+    app = await retinue_app([slow])
+    began, run = app.now, await app.start(slow)
+    await app.settle()
+    await run.stop()
+    assert ((await until(app, "fenced")).time, app.now) == (began + 5, began + 5)
+
+
+async def test_a_background_command_is_waited_for_before_a_timer(retinue_app):
+    @agent(isolated=True)
+    async def builder(ctx):
+        await ctx.exec(["sleep", "0.1"], background=True)
+        return (await ctx.receive(timeout=HALF_AN_HOUR)).process.returncode
+
+    assert await (await retinue_app([builder])).run(builder) == 0
 
 
 async def test_with_no_surface_nobody_can_be_asked(retinue_app):

@@ -3,7 +3,8 @@
 import pytest
 
 from retinue import Prepared, StoreError, agent, conversation
-from retinue.testing import replay_store
+from retinue.testing import TestApp, replay_store
+from tests.postgres import server as postgres
 
 LARGE = "x" * 100_000
 
@@ -89,6 +90,19 @@ async def test_the_adapter_gives_a_child_its_config_or_denies_it(app, store):
 
     assert await misfits(store, version([]), None) == [("job", "replay_mismatch")]
     assert await misfits(store, version([]), Denying()) == [("job", "access_denied")]
+
+
+async def test_a_postgresql_store_is_read_while_its_deployment_runs():
+    with postgres.running() as server:
+        url = server.url()
+        with pytest.raises(StoreError, match="no deployment named"):
+            await replay_store(url, [])
+        async with TestApp(version([]), store=url, adapter=Tenants()) as app:
+            await app.route("busy", principal="bob").send("work")
+            prompt = await app.next_prompt()
+            assert await misfits(url, version([])) == []
+            assert await misfits(url, version([], extra="bare")) == [("job", "replay_mismatch")]
+            assert await app.answer(prompt.id, True)
 
 
 async def test_what_is_no_store_is_refused_and_none_is_made(tmp_path):
