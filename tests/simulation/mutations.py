@@ -47,7 +47,7 @@ MUTATIONS = {
         "if len(times) >= limit:",
         "if False:",
     ),
-    "supervision: forget an heir's memory": (
+    "supervision: forget a delegate's memory": (
         f"{CORE}/lifecycle.py",
         "    if end.memory is not None:",
         "    if end.memory is not None and session.kind is Kind.CONVERSATION:",

@@ -382,7 +382,14 @@ class Workload:
         for letter in await app.dead_letters(limit=10**6):
             ledger.write("dead_letter", letter=letter)
         ledger.write("events", events=await app.events(limit=10**6))
+        await self.resume_a_delegate(app)
         ledger.write("end", health=await app.health(), violations=await app.check())
+
+    async def resume_a_delegate(self, app):
+        for info in [each for each in await app.sessions() if each.kind == "delegate"][-1:]:
+            with contextlib.suppress(NotAConversation):
+                await app.route("stray", principal=OPERATOR).resume(info.id)
+                self.ledger.write("bound", kind_of_holder=str(info.kind))
 
     async def outlive_retention(self, app, skip):
         """Leave a conversation with a reply held for it, and prune once all of that is old."""
