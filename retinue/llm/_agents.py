@@ -1,0 +1,194 @@
+"""`llm_agent` and `llm_conversation`: checking what they are given, and making an `Agent` of it."""
+
+import inspect
+import sys
+from collections.abc import Callable, Iterable
+from types import FrameType
+from typing import Any, TypeVar, Unpack, cast
+
+import pydantic_ai
+from pydantic_ai import ExternalToolset, FunctionToolset, UsageLimits, UserError, WrapperToolset
+from pydantic_ai.durable_exec import BaseDurabilityCapability
+from pydantic_ai.toolsets import DynamicToolset
+
+from retinue.actors.agents import Agent, AgentOptions
+from retinue.actors.context import Context
+from retinue.actors.registry import AnyAgent
+from retinue.llm._definitions import Definition, Source
+from retinue.llm._durability import Durability
+from retinue.llm._excerpts import text_of
+from retinue.llm._history import prompt_of
+from retinue.llm._outputs import result_type
+from retinue.llm._requests import DEFAULT_RETRY
+from retinue.llm._running import LibraryAgent, Settings
+from retinue.model.errors import InvalidAgent, InvalidArgument
+from retinue.model.messages import Turn
+from retinue.model.statuses import Kind
+from retinue.model.text import brief, check_name
+from retinue.policies import Retry
+from retinue.protocol.arguments import check_count, check_type
+
+Out = TypeVar("Out")
+
+
+class LLMOptions(AgentOptions, total=False):
+    description: str | None
+    deps: Any
+    limiter: str | None
+    retry: Retry
+    stream: bool
+    compact_at: int | None
+    result_chars: int
+    usage_limits: UsageLimits | None
+
+
+def llm_agent(
+    agent: pydantic_ai.Agent[Any, Out] | Callable[[], pydantic_ai.Agent[Any, Out]],
+    /,
+    delegates: Iterable[AnyAgent] = (),
+    *,
+    input_type: Any = str,
+    **options: Unpack[LLMOptions],
+) -> Agent[Any, Out]:
+    """Make a delegate of a pydantic-ai agent, or of a function that makes one.
+
+    Its input is the prompt, as JSON unless it is text, and its result is the agent's output.
+    `delegates` are the agents that the model may start. Beside the options of `@agent`:
+
+    - `description`: what a parent's model is told of this agent.
+    - `deps`: the run's dependencies, or a function of `ctx` that gives them. By default, the value
+      of the worker's lifespan.
+    - `limiter`: the limiter of its model requests. By default "llm", if the policy has it.
+    - `retry`: for a model request's passing faults.
+    - `stream`: emit the model's text as it comes.
+    - `compact_at`: the tokens past which history is summarised. With None, only on overflow.
+    - `result_chars`: how much of its children's results one request may add, all together.
+    - `usage_limits`: pydantic-ai's own limits on a run.
+    """
+    caller = sys._getframe(1)
+    built, settings = _read(agent, Kind.DELEGATE, delegates, options, caller)
+    definition = Definition(agent, settings, caller.f_globals.get("__name__", "__main__"))
+
+    async def run(ctx: Context, input: Any) -> Any:
+        return await definition.runner.run(ctx, text_of(input))
+
+    run.__annotations__ = {"input": input_type, "return": result_type(built.output_type)}
+    return _make(run, definition, built, options)
+
+
+def llm_conversation(
+    agent: Source, /, delegates: Iterable[AnyAgent] = (), **options: Unpack[LLMOptions]
+) -> Agent[Turn, str | None]:
+    """Make a conversation of a pydantic-ai agent. Each turn is one run, over the history so far.
+
+    It takes the options of `llm_agent`, and streams unless `stream` is False. Its reply is the
+    agent's output, as JSON unless it is text.
+    """
+    caller = sys._getframe(1)
+    built, settings = _read(agent, Kind.CONVERSATION, delegates, options, caller)
+    definition = Definition(agent, settings, caller.f_globals.get("__name__", "__main__"))
+    budget = settings.result_chars
+
+    async def run(ctx: Context, turn: Turn) -> str | None:
+        output = await definition.runner.run(ctx, prompt_of(turn, budget))
+        return None if output is None else text_of(output) or None
+
+    return _make(run, definition, built, options)
+
+
+def _make(run: Any, definition: Definition, built: LibraryAgent, options: LLMOptions) -> AnyAgent:
+    settings = definition._settings
+    run.definition, run.__name__ = definition, settings.name
+    if (description := options.get("description")) is not None:
+        run.__doc__ = check_type("description", description, str)
+    elif isinstance(built.description, str):
+        run.__doc__ = built.description
+    own = {key: value for key, value in options.items() if key in AgentOptions.__annotations__}
+    made: AnyAgent = Agent(run, settings.kind, cast(AgentOptions, own), {})
+    made._uses = tuple(settings.delegates.values())
+    made.__module__ = definition._module
+    return made
+
+
+def _read(
+    source: Any, kind: Kind, delegates: Any, options: LLMOptions, caller: FrameType
+) -> tuple[LibraryAgent, Settings]:
+    if unknown := options.keys() - LLMOptions.__annotations__.keys():
+        known = ", ".join(LLMOptions.__annotations__)
+        raise InvalidArgument(f"An LLM agent has no option {min(unknown)!r}. It has: {known}.")
+    built = _build(source)
+    name = options.get("name") or built.name or _variable_name(source, caller)
+    _check_agent(check_name("An agent's name", name), built)
+    limiter, limits = options.get("limiter"), options.get("usage_limits")
+    compact_at = options.get("compact_at", 100_000)
+    return built, Settings(
+        name=name,
+        kind=kind,
+        delegates=_checked_delegates(name, delegates),
+        deps=options.get("deps"),
+        limiter=None if limiter is None else check_name("limiter", limiter),
+        retry=check_type("retry", options.get("retry", DEFAULT_RETRY), Retry),
+        stream=check_type("stream", options.get("stream", kind is Kind.CONVERSATION), bool),
+        compact_at=None if compact_at is None else check_count("compact_at", compact_at, least=1),
+        result_chars=check_count("result_chars", options.get("result_chars", 24_000), least=1),
+        usage_limits=None if limits is None else check_type("usage_limits", limits, UsageLimits),
+    )
+
+
+def _build(source: Any) -> LibraryAgent:
+    is_maker = callable(source) and not isinstance(source, pydantic_ai.Agent | Agent | type)
+    built = source() if is_maker else source
+    if not isinstance(built, pydantic_ai.Agent):
+        raise InvalidAgent(
+            f"Expected a pydantic_ai.Agent, or a function that returns one, not {brief(built)}."
+        )
+    return built
+
+
+def _variable_name(source: Any, caller: FrameType) -> str:
+    """As pydantic-ai itself names an agent that was given no name."""
+    if inspect.isfunction(source) and source.__name__.isidentifier():
+        return source.__name__
+    for name, value in (*caller.f_locals.items(), *caller.f_globals.items()):
+        if value is source:
+            return name
+    raise InvalidAgent('This LLM agent needs a name. Pass name="...", here or to its Agent.')
+
+
+def _check_agent(name: str, agent: LibraryAgent) -> None:
+    """What would fail its first turn fails its definition."""
+    if (other := BaseDurabilityCapability.from_agent(agent)) is not None:
+        raise InvalidAgent(f"{name} is already durable on {other.engine_name}. Take that off it.")
+    try:
+        Durability(name=name).for_agent(agent)
+    except UserError as error:
+        raise InvalidAgent(f"{name} cannot be made durable. {error}") from None
+    for toolset in agent.toolsets:
+        toolset.apply(lambda leaf: _check_toolset(name, leaf))
+
+
+def _check_toolset(name: str, toolset: object) -> None:
+    """The library makes steps of the toolsets that it knows. Any other would run in each replay."""
+    known: tuple[type, ...] = (FunctionToolset, DynamicToolset, ExternalToolset, WrapperToolset)
+    if (mcp := sys.modules.get("pydantic_ai.mcp")) is not None:
+        known += (mcp.MCPToolset,)
+    if not isinstance(toolset, known):
+        raise InvalidAgent(
+            f"The calls of {name} to {type(toolset).__name__} cannot be journaled. Give it to the "
+            'agent as DynamicToolset(lambda _: toolset, id="...").'
+        )
+
+
+def _checked_delegates(name: str, delegates: Any) -> dict[str, AnyAgent]:
+    if isinstance(delegates, str) or not isinstance(delegates, Iterable):
+        raise InvalidAgent(f"The delegates of {name} must be a list, not {brief(delegates)}.")
+    checked: dict[str, AnyAgent] = {}
+    for each in delegates:
+        if not isinstance(each, Agent) or each._kind is not Kind.DELEGATE:
+            raise InvalidAgent(
+                f"Each delegate of {name} must come from @agent, llm_agent or graph, and "
+                f"{brief(each)} does not."
+            )
+        if checked.setdefault(each.name, each) is not each:
+            raise InvalidAgent(f"Two delegates of {name} are named {each.name!r}. Rename one.")
+    return checked

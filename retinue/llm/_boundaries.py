@@ -1,0 +1,66 @@
+"""Where people reach into a run: steers between its requests, and gates before its tools."""
+
+from __future__ import annotations
+
+import asyncio
+from typing import Any
+
+from pydantic_ai import (
+    Agent,
+    DeferredToolRequests,
+    DeferredToolResults,
+    RunContext,
+    ToolCallPart,
+    ToolDenied,
+    ToolFailed,
+)
+from pydantic_ai.capabilities import AbstractCapability, AgentNode, NodeResult
+
+from retinue.actors.context import Context
+from retinue.llm._durability import context
+
+_NO_EXECUTOR = "This tool is run outside the agent, and nothing here can run it."
+
+
+class Steering(AbstractCapability[Any]):
+    """The library puts what is enqueued after the results of any open tool calls."""
+
+    async def before_node_run(
+        self, ctx: RunContext[Any], *, node: AgentNode[Any]
+    ) -> AgentNode[Any]:
+        if Agent.is_model_request_node(node):
+            await _enqueue_steers(ctx)
+        return node
+
+    async def after_node_run(
+        self, ctx: RunContext[Any], *, node: AgentNode[Any], result: NodeResult[Any]
+    ) -> NodeResult[Any]:
+        if Agent.is_end_node(result):  # A steer that came during the last request reopens the run.
+            await _enqueue_steers(ctx)
+        return result
+
+
+async def _enqueue_steers(run: RunContext[Any]) -> None:
+    for text in await context(run).take_steers():
+        run.enqueue(text)
+
+
+class Gates(AbstractCapability[Any]):
+    """Each call that needs approval is a gate of its own. They are all asked at once."""
+
+    async def handle_deferred_tool_calls(
+        self, ctx: RunContext[Any], *, requests: DeferredToolRequests
+    ) -> DeferredToolResults:
+        calls = requests.approvals
+        answers = await asyncio.gather(*(_ask(context(ctx), call) for call in calls))
+        return requests.build_results(
+            approvals={c.tool_call_id: answer for c, answer in zip(calls, answers, strict=True)},
+            calls={call.tool_call_id: ToolFailed(_NO_EXECUTOR) for call in requests.calls},
+        )
+
+
+async def _ask(ctx: Context, call: ToolCallPart) -> bool | ToolDenied:
+    if decision := await ctx.approve(call.tool_name, call.args_as_dict()):
+        return True
+    note = f" The note with it: {decision.note}" if decision.note else ""
+    return ToolDenied(f"This call was not approved ({decision.reason}), and did not run.{note}")

@@ -1,0 +1,98 @@
+"""Between `ctx.history`, which is plain JSON, and the library's messages."""
+
+import contextlib
+from dataclasses import dataclass, field
+from typing import Any
+
+from pydantic import TypeAdapter, ValidationError
+from pydantic_ai import AgentRunResult, ModelMessagesTypeAdapter
+from pydantic_ai import messages as m
+
+from retinue.actors.context import Context
+from retinue.llm import _excerpts
+from retinue.model.messages import Turn, UserMessage
+
+_FILE: TypeAdapter[m.UserContent] = TypeAdapter(m.MultiModalContent)
+
+
+@dataclass(slots=True)
+class Past:
+    messages: list[m.ModelMessage] = field(default_factory=list)
+    briefings: list[Any] = field(default_factory=list)  # Items with the role "system".
+    is_foreign: bool = False  # No run began it, so it lacks the agent's system prompt.
+
+
+def load(items: list[Any]) -> Past:
+    """An adapter or another agent may have begun the history, with any JSON."""
+    past = Past(is_foreign=bool(items) and not _is_message(items[0]))
+    plain = []
+    for item in items:
+        if _is_message(item):
+            plain.append(item)
+        elif (spoken := _spoken(item))[0] == "system":
+            past.briefings.append(item)
+        elif spoken[0] == "assistant":
+            plain.append(_dump([m.ModelResponse([m.TextPart(spoken[1])])])[0])
+        else:
+            plain.append(_dump([m.ModelRequest([m.UserPromptPart(spoken[1])])])[0])
+    past.messages = ModelMessagesTypeAdapter.validate_python(plain)
+    return past
+
+
+def instructions_of(past: Past) -> list[str]:
+    return [_spoken(item)[1] for item in past.briefings]
+
+
+def _is_message(item: Any) -> bool:
+    return (
+        isinstance(item, dict) and item.get("kind") in ("request", "response") and "parts" in item
+    )
+
+
+def _spoken(item: Any) -> tuple[Any, str]:
+    if isinstance(item, dict) and "role" in item:
+        return item["role"], _excerpts.text_of(item.get("content", item.get("text", item)))
+    return "user", _excerpts.text_of(item)
+
+
+async def save(ctx: Context, past: Past, result: AgentRunResult[Any]) -> None:
+    """Only whole runs are stored, so no call is ever stored without its result."""
+    messages = result.all_messages()
+    if _last_compaction(messages) == _last_compaction(past.messages):
+        ctx.history.extend(_dump(result.new_messages()))
+    else:
+        await ctx.compact([*past.briefings, *_dump(messages)])
+
+
+def _last_compaction(messages: list[m.ModelMessage]) -> tuple[Any, m.CompactionPart] | None:
+    """With what follows it, since two summaries may be the same text."""
+    for index in reversed(range(len(messages))):
+        for part in messages[index].parts:
+            if isinstance(part, m.CompactionPart):
+                later = (x.timestamp for x in messages[index:] if isinstance(x, m.ModelResponse))
+                return next(later, None), part
+    return None
+
+
+def _dump(messages: list[m.ModelMessage]) -> list[Any]:
+    items: list[Any] = ModelMessagesTypeAdapter.dump_python(messages, mode="json")
+    return items
+
+
+def prompt_of(turn: Turn, budget: int) -> str | list[m.UserContent]:
+    """What others sent comes first, in frames, and the person's own words last."""
+    said = [each for each in turn.messages if isinstance(each, UserMessage)]
+    reports = [each for each in turn.messages if not isinstance(each, UserMessage)]
+    files = [_attachment(each) for message in said for each in message.attachments]
+    text = _excerpts.text_of(turn.text)
+    if not (reports or files):
+        return text
+    framed = [_excerpts.MEANING, *_excerpts.excerpts(reports, budget)] if reports else []
+    return [*framed, *([text] if text else []), *files]
+
+
+def _attachment(item: Any) -> m.UserContent:
+    if isinstance(item, dict) and "kind" in item:
+        with contextlib.suppress(ValidationError):
+            return _FILE.validate_python(item)
+    return f"Attachment: {_excerpts.text_of(item)}"

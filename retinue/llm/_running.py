@@ -1,0 +1,138 @@
+"""One run of a pydantic-ai agent, as one turn."""
+
+import inspect
+import weakref
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+import pydantic_ai
+from pydantic_ai import UsageLimits, capabilities
+from pydantic_ai.models import Model, infer_model
+from pydantic_ai.models.function import FunctionModel
+
+from retinue.actors.context import Context
+from retinue.actors.registry import AnyAgent
+from retinue.actors.worker import Worker
+from retinue.llm import _delegation, _excerpts, _history
+from retinue.llm._boundaries import Gates, Steering
+from retinue.llm._compaction import Summarising
+from retinue.llm._durability import Durability, journaled
+from retinue.llm._requests import Requests
+from retinue.llm._streaming import emit_text
+from retinue.model.statuses import Kind
+from retinue.policies import Retry
+
+LibraryAgent = pydantic_ai.Agent[Any, Any]
+
+_DEFAULT_LIMITER = "llm"
+_MIN_SECRET_CHARS = 8  # A shorter key is a placeholder, and may be a part of any word.
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    name: str
+    kind: Kind
+    delegates: Mapping[str, AnyAgent]
+    deps: Any
+    limiter: str | None
+    retry: Retry
+    stream: bool
+    compact_at: int | None
+    result_chars: int
+    usage_limits: UsageLimits | None
+
+
+class Runner:
+    """What one process keeps for all the turns of one agent."""
+
+    def __init__(self, agent: LibraryAgent, settings: Settings) -> None:
+        self._agent, self._settings = agent, settings
+        own: list[Any] = []
+        agent.root_capability.apply(own.append)
+        has_retry = any(isinstance(each, capabilities.RetryOnModelErrors) for each in own)
+        self._retry = None if has_retry else settings.retry
+        named = _named_model(agent)
+        self._model = next(iter(named.values()), agent.model)
+        self._registered = named | _fallback_models(own)
+        models = (agent.model, *self._registered.values())
+        self._models = [each for each in models if isinstance(each, Model)]
+        self._secrets = tuple(key for each in self._models for key in _keys_of(each))
+        self._toolsets = [_delegation.toolset(settings.delegates)] if settings.delegates else []
+        self._capabilities = self._added_to(own)
+        self._open_on: weakref.WeakSet[Worker] = weakref.WeakSet()
+
+    def _added_to(self, own: list[Any]) -> list[Any]:
+        settings, model = self._settings, self._model
+        added: list[Any] = [Steering(), Gates(), Summarising()]
+        has_threshold = any(isinstance(each, capabilities.CompactionThreshold) for each in own)
+        if settings.compact_at is not None and not has_threshold:
+            added.append(capabilities.CompactionThreshold(tokens=settings.compact_at))
+        can_stream = not (isinstance(model, FunctionModel) and model.stream_function is None)
+        handler = emit_text if settings.stream and can_stream else None
+        durability = Durability(
+            name=settings.name, models=self._registered, event_stream_handler=handler
+        )
+        return [*added, durability]
+
+    async def run(self, ctx: Context, prompt: Any) -> Any:
+        settings, host = self._settings, ctx._session.host
+        await self._keep_models_open(host)
+        past = _history.load(ctx.history)
+        meaning = [_excerpts.MEANING] if settings.delegates else []
+        reinject = [capabilities.ReinjectSystemPrompt[Any]()] if past.is_foreign else []
+        children = _delegation.Children(
+            ctx, settings.kind, settings.delegates, settings.result_chars
+        )
+        _delegation.CHILDREN.set(children)
+        with journaled(Requests(ctx, self._retry, self._limiter(host), self._secrets)):
+            result = await self._agent.run(
+                prompt,
+                message_history=past.messages,
+                instructions=[*_history.instructions_of(past), *meaning] or None,
+                deps=await self._deps(ctx),
+                usage_limits=settings.usage_limits,
+                toolsets=self._toolsets,
+                capabilities=[*reinject, *self._capabilities],
+                infer_name=False,
+            )
+        await _history.save(ctx, past, result)
+        return result.output
+
+    async def _keep_models_open(self, host: Worker) -> None:
+        """Or else the last run to leave would close their connections, which a turn cannot do."""
+        if host not in self._open_on:
+            self._open_on.add(host)
+            for model in self._models:
+                await host.resources.enter_async_context(model)
+
+    def _limiter(self, host: Worker) -> str | None:
+        has_default = _DEFAULT_LIMITER in host.settings.policy.limits.limiters
+        return self._settings.limiter or (_DEFAULT_LIMITER if has_default else None)
+
+    async def _deps(self, ctx: Context) -> Any:
+        deps = self._settings.deps
+        if not inspect.isroutine(deps):
+            return ctx._session.host.deps if deps is None else deps
+        return await made if inspect.isawaitable(made := deps(ctx)) else made
+
+
+def _named_model(agent: LibraryAgent) -> dict[str, Model]:
+    """The library would make a client for each request to a model that it has only the name of."""
+    if isinstance(agent.model, str) and not agent.root_capability.has_resolve_model_id:
+        return {agent.model: infer_model(agent.model)}
+    return {}
+
+
+def _fallback_models(own: list[Any]) -> dict[str, Model]:
+    """A step may use only the model objects that the engine has been told of."""
+    fallbacks = (each for each in own if isinstance(each, capabilities.ModelFallback))
+    models = (model for each in fallbacks for model in each.models if isinstance(model, Model))
+    return {f"fallback-{number}": model for number, model in enumerate(models)}
+
+
+def _keys_of(model: Any) -> list[str]:
+    inner = [*getattr(model, "models", ()), *filter(None, [getattr(model, "wrapped", None)])]
+    key = getattr(getattr(model, "client", None), "api_key", None)
+    own = [key] if isinstance(key, str) and len(key) >= _MIN_SECRET_CHARS else []
+    return own + [key for each in inner for key in _keys_of(each)]

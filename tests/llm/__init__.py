@@ -1,0 +1,1 @@
+"""LLM agents, on the inline runtime."""
