@@ -14,17 +14,24 @@ from pathlib import Path
 
 from benchmarks.measuring import WORKLOADS
 
-PARTS = (*WORKLOADS, "conversations", "memory")
+PARTS = (*WORKLOADS, "conversations", "memory", "recovery", "llm")
 PEERS = {"dbos": "DBOS", "langgraph": "LangGraph"}
 LEAST_LEAD = {"fanout": 5, "steps": 5}
 # What each figure is, its unit, and its limit.
 LIMITS = {
+    "worker empty": ("killed worker to new progress", "s", 3),
+    "supervisor empty": ("killed supervisor to new progress", "s", 5),
+    "worker full": ("killed worker, with 1,000,000 finished sessions", "s", 3),
+    "supervisor full": ("killed supervisor, with 1,000,000 finished sessions", "s", 5),
     "reply": ("message to reply", "ms", 20),
     "refusal": ("refusal for no surface", "ms", 20),
     "long": ("1,000th turn against the 10th", "times", 2),
     "timer": ("session that waits on a timer", "KiB", 30),
     "child": ("session that waits on a child (4 in 5 do)", "KiB", 30),
     "idle": ("idle conversation, of 10,000", "KiB", 1),
+    "request": ("added to a model request and its tool call", "ms", 10),
+    "limited": ("the same, through a limiter", "ms", 10),
+    "growth": ("store growth in turns 251 to 500 against 1 to 250", "times", 1.2),
 }
 
 Samples = dict[str, list[float]]
@@ -115,6 +122,10 @@ def main() -> None:
     samples = measure("conversations") if "conversations" in parts else {}
     for name in ("timer", "child", "idle") if "memory" in parts else ():
         samples |= measure("memory", name)
+    if "llm" in parts:
+        samples |= measure("llm")
+    for store in ("empty", "full") if "recovery" in parts else ():
+        samples |= measure("recovery", store)
     if samples:
         print_table(list(limited(samples)))
 

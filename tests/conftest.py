@@ -10,6 +10,14 @@ from retinue import Retinue, agent
 from tests.support import Checkpoints
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """In a parallel run, one process takes all that starts Ray, so one cluster runs at a time."""
+    for item in items:
+        if item.path.parent.name in ("cluster", "nodes", "programs"):
+            item.add_marker(pytest.mark.xdist_group("ray"))
+
+
 @pytest.fixture
 def runtime():
     return "inline"

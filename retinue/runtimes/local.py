@@ -6,6 +6,7 @@ home and the settings below, and agent code gets the user's own environment back
 """
 
 import contextlib
+import dataclasses
 import os
 import secrets
 import shutil
@@ -21,6 +22,7 @@ from retinue.actors.worker import Code
 from retinue.model.errors import InvalidArgument, StartFailed
 from retinue.protocol.link import Port
 from retinue.protocol.settings import Settings
+from retinue.runtimes.packing import own_sources
 
 _QUIET = {
     "RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0",  # Stay on loopback. Read when Ray is imported.
@@ -152,7 +154,9 @@ async def deploy(settings: Settings, code: Code) -> AsyncIterator[Port]:
             "`ray start --head`, and pass its address as runtime=."
         )
     own = {name: os.environ.get(name) for name in ("HOME", "PYTHONUSERBASE")}
-    shipment = on_ray.pack(code, None if is_users else own)
+    shipment = on_ray.pack(code, None if settings.detached else {} if is_users else own)
+    if is_users and not settings.detached:  # It may have nodes that lack this machine's files.
+        shipment = dataclasses.replace(shipment, sources=own_sources())
     with cluster():
         async with on_ray.deploy(settings, shipment, settings.runtime_env) as port:
             yield port

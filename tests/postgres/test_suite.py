@@ -3,10 +3,18 @@
 import importlib
 import inspect
 
+import pytest
+
 MODULES = (
     "adapter client completions conversations delivery gates limits notices replay routes "
     "scaling steering stopping store workspaces"
 )
+OF_THE_FILE = {
+    "test_a_full_disk_holds_work_up_and_loses_none",
+    "test_a_store_belongs_to_one_deployment",
+}
+
+pytestmark = pytest.mark.slow
 
 for topic in MODULES.split():
     module = importlib.import_module(f"tests.inline.test_{topic}")
@@ -16,5 +24,6 @@ for topic in MODULES.split():
                 globals()[name] = value
             continue
         fixtures = inspect.signature(value).parameters.keys()
-        if {"open_app", "in_agent"} & fixtures and not {"store", "tmp_path"} & fixtures:
+        is_of_the_file = {"store", "tmp_path"} & fixtures or name in OF_THE_FILE
+        if {"open_app", "in_agent"} & fixtures and not is_of_the_file:
             globals()[f"test_{topic}_{name.removeprefix('test_')}"] = value
