@@ -193,9 +193,13 @@ class Actor:
         self.log["tokens"] += tokens
 
     async def approve(self, seconds, details):
+        """With no deadline of its own, it soon gives up waiting."""
         for detail in details:
-            if decision := await self.ctx.approve("act", detail=detail, timeout=seconds):
-                await self.see("approved", detail=detail, reason=decision.reason)
+            with contextlib.suppress(TimeoutError):
+                async with asyncio.timeout(None if seconds else 0.1):
+                    decision = await self.ctx.approve("act", detail=detail, timeout=seconds)
+                if decision:
+                    await self.see("approved", detail=detail, reason=decision.reason)
 
     async def process(self, seconds):
         with contextlib.suppress(OutcomeUnknown):
@@ -293,6 +297,8 @@ class Actor:
                     completion = await handle.completion()
                 self.log["children"].append(report(completion))
         elif awaited:
+            if awaited == "late":
+                await self.ctx.sleep(1)
             await self.collect(handle)
 
     async def group(self, strategy, scripts):
@@ -319,6 +325,8 @@ async def gated(ctx, script: dict[str, Any]) -> dict[str, Any]:
 
 @agent
 async def errand(ctx, seconds: float) -> None:
+    if seconds > 0.3:
+        await ctx.spawn(errand, 0.3).completion()
     await ctx.sleep(seconds)
 
 

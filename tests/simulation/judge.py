@@ -14,6 +14,7 @@ REASONS = {
     *(None, "exception", "restart_limit", "crashed", "timeout", "stopped", "owner_ended"),
     *("budget_exceeded", "depth_limit", "escalated", "sibling_failed", "declined"),
     *("approval_timeout", "no_approval_surface", "access_denied", "delivery_failed"),
+    *("session_limit", "journal_limit"),
 }
 
 
@@ -154,6 +155,10 @@ def limits(record):
     for line in record["step"]:
         if len(line["lineage"]) > policy.max_depth:
             yield f"{line['session']} ran at depth {len(line['lineage'])}."
+    for id, info in record.infos.items():
+        is_run = info.kind == "delegate" and info.parent_id is None
+        if is_run and sum(info.counts.values()) > policy.max_sessions:
+            yield f"The run {id} has the sessions {info.counts}."
     yield from limiter(record)
     metered = [line for line in record["step"] if line.get("limiter") == "metered"]
     for count, line in enumerate(metered):

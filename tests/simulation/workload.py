@@ -68,6 +68,7 @@ RARER_FEATURES = [
     "rates",
     "redelivery",
     "stubborn",
+    "tight_limits",
     "turn_restarts",
 ]
 LIMITER_SLOTS = 1
@@ -93,6 +94,8 @@ class Workload:
                 max_depth=chance.choice((1, 2, 8)),
                 max_children=chance.choice((1, 2, 1000)),
                 stop_grace=chance.choice((0.5, 2)),
+                max_sessions=5 if self.has("tight_limits", 0.5) else 10**6,
+                max_journal=10 if self.has("tight_limits", 0.5) else 10**5,
                 stall_limit=2,
                 park_after=chance.choice((0, 0.2, 30)),
                 limiters={
@@ -146,7 +149,7 @@ class Workload:
             "mail": lambda: ["receive", self.pause()],
             "output": lambda: ["say"],
             "budgets": lambda: ["charge", chance.randint(1, 8)],
-            "gates": lambda: ["approve", 3, [next(self.names)]],
+            "gates": lambda: ["approve", chance.choice((3, 3, None)), [next(self.names)]],
             "grants": lambda: ["approve", 3, [chance.choice(("ls", "rm")) for _ in range(3)]],
             "rates": self.metered_step,
             "drift": lambda: ["drift"],
@@ -177,7 +180,7 @@ class Workload:
         return ["step", 0, {"limiter": "metered" if self.metered <= METERED_STEPS else None}]
 
     def awaited(self):
-        return self.chance.choice((False, False, True, "briefly"))
+        return self.chance.choice((False, False, True, "briefly", "late"))
 
     def meddling(self):
         verbs = [verb for verb, on in (("steer", "steers"), ("send", "mail")) if self.has(on)]
@@ -238,8 +241,9 @@ class Workload:
                 await self.command(app, route)
             elif self.stops_routes and self.has("stops", 0.15):
                 self.ledger.write("may_drop")
+                id = await route.session_id() if chance.random() < 0.3 else None
                 with contextlib.suppress(Forbidden):
-                    await route.stop()
+                    await (app.session(id) if id else route).stop()
             elif self.has("steers", 0.3):
                 if await route.steer(text := next(self.names)):
                     self.ledger.write("sent", text=text)

@@ -15,8 +15,11 @@ from tests.simulation.soak import levels
 from tests.simulation.soak.ledger import FileLedger
 from tests.simulation.workload import FEATURES, RARER_FEATURES, Workload, drained
 
-# The first makes the judge excuse too much of a long history. The rest need virtual time.
-LEFT_OUT = {"route_commands", "harm", "pruning", "rates"}
+LEFT_OUT = {
+    "route_commands",  # After one, the judge must excuse too much of a long history.
+    "tight_limits",  # They would cut most of the work short.
+    *("harm", "pruning", "rates"),  # These need the simulator.
+}
 ROUNDS_PER_ROUTE = 4
 MAX_LIVE = 20
 
