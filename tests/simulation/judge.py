@@ -217,6 +217,10 @@ def routes(record):
     handled = [text for turn in record.turns for text in turn["texts"] if text != "last words"]
     handled += [each.text for each in record.letters if each.kind == "user"]
     yield from repeats("message", handled)
+    # A turn that fails leaves no history, and a steer that it took at a boundary was still seen.
+    ends = [each for each in record["events"][0]["events"] if each.kind == "turn_ended"]
+    failed = {each.session_id for each in ends if each.data["status"] == "failed"}
+    handled += [t for e in record["steers_seen"] if e["session"] in failed for t in e["steers"]]
     for line in record["sent"]:
         if line["text"] not in handled and not record["may_drop"]:
             yield f"The message {line['text']} reached no turn, and is no dead letter."
