@@ -7,7 +7,7 @@ import pytest
 from tests.simulation import mutations
 from tests.simulation.simulation import run_seed
 
-SEEDS = 200
+SEEDS = 230
 AT_A_TIME = 10
 
 
