@@ -7,7 +7,7 @@ import pytest
 from tests.simulation import mutations
 from tests.simulation.simulation import run_seed
 
-SEEDS = 230
+SEEDS = 240
 AT_A_TIME = 10
 
 
