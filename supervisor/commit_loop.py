@@ -56,6 +56,7 @@ class CommitLoop:
         self._thread = ThreadPoolExecutor(1, "retinue-store")
         self._queue: deque[_Pending] = deque()
         self._stirred = asyncio.Event()
+        self._claimed = asyncio.Event()
         self.lasting_fault: str | None = None
         self.state = State(settings, 0, 0, clock())
 
@@ -77,6 +78,7 @@ class CommitLoop:
             with self._writer.fenced() as database:
                 return work(database)
 
+        await self._claimed.wait()  # With no epoch yet, it would think that it was replaced.
         return await self._on_store(in_transaction)
 
     async def run(self, nodes: Nodes, *, is_restart: bool) -> None:
@@ -111,6 +113,7 @@ class CommitLoop:
         changes = decide.finish_batch(state)
         await self._on_store(self._writer.commit, changes, {}, state.seq, state.event_seq)
         self.state = state
+        self._claimed.set()
         self._listener.epoch_began(claim.epoch, state)
         self._listener.committed(changes)
         needs.evict(state)

@@ -126,7 +126,7 @@ class _Chat:
 
     async def _listen(self) -> None:
         async for delta in self._route.stream():
-            if isinstance(delta.payload, str) and not is_child_id(delta.session_id):
+            if isinstance(delta.payload, str | dict) and not is_child_id(delta.session_id):
                 self._drafts.extend(delta)
                 self._terminal.refresh()
 

@@ -33,7 +33,11 @@ class Drafts:
         draft = self._of(delta.turn_id)
         if draft.attempt != delta.attempt:
             draft.attempt, draft.text = delta.attempt, ""
-        draft.text += delta.payload
+        match delta.payload:
+            case str(text):
+                draft.text += text
+            case {"discard": int(count)}:  # An LLM agent takes back what a failed request streamed.
+                draft.text = draft.text[: max(len(draft.text) - count, 0)]
 
     def settle(self, said: Said) -> bool:
         """Returns whether these words have yet to be shown."""

@@ -5,6 +5,9 @@ import asyncio
 from retinue import agent, conversation
 from retinue.actors.commands import Command
 from retinue.actors.worker import Worker
+from retinue.supervisor import retention
+from retinue.supervisor.store.database import Unavailable
+from retinue.supervisor.store.writer import Writer
 
 
 async def test_a_process_that_ends_while_a_hook_holds_its_step_is_still_reported(
@@ -53,3 +56,21 @@ async def test_new_keeps_the_message_of_the_turn_it_stopped_though_a_resume_come
     (letter,) = await app.dead_letters()
     assert (letter.text, letter.reason) == ("wait", "conversation_left")
     assert [each.text for each in app.said] == ["after the resume"]
+
+
+async def test_pruning_that_is_due_before_the_store_is_claimed_waits_for_that(
+    open_app, monkeypatch
+):
+    claim, failures = Writer.claim, [Unavailable("not yet")]
+
+    def late_claim(*arguments):
+        if failures:
+            raise failures.pop()
+        return claim(*arguments)
+
+    async with open_app():  # So that the store's epoch is no longer that of a new writer.
+        pass
+    monkeypatch.setattr(Writer, "claim", late_claim)
+    monkeypatch.setattr(retention, "_SHORTEST_INTERVAL_S", 0)
+    async with open_app() as app:
+        assert await app.sessions() == []

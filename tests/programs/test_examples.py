@@ -2,6 +2,7 @@ import asyncio
 import runpy
 import sys
 
+from tests.cluster import test_llm_example
 from tests.programs.terminals import EXAMPLES, RETINUE, Terminal, finish
 
 
@@ -11,8 +12,9 @@ def output_of(name, folder, *arguments):
     return done.stdout.splitlines()
 
 
-def test_every_example_has_a_test_here():
-    tested = {name.split("_")[1] for name in globals() if name.startswith("test_")}
+def test_every_example_has_a_test():
+    names = [*globals(), *vars(test_llm_example)]
+    tested = {name.split("_")[1] for name in names if name.startswith("test_")}
     assert {path.stem for path in EXAMPLES.glob("*.py")} <= tested
 
 

@@ -16,7 +16,8 @@ from retinue.supervisor.core.losses import Cause
 from retinue.supervisor.fleet import Loss
 
 # Calls wait inside the actors, so Ray's default of 1,000 at once could starve the rest.
-ACTOR = {"num_cpus": 0, "max_concurrency": 100_000, "enable_task_events": False}
+# And it puts an actor that asks for no resource at all on a random node, whichever is preferred.
+ACTOR = {"num_cpus": 0, "memory": 1 << 20, "max_concurrency": 100_000, "enable_task_events": False}
 _OPTION_OF = {"CPU": "num_cpus", "GPU": "num_gpus", "memory": "memory"}
 
 
