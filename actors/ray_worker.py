@@ -1,6 +1,7 @@
 """A worker as a Ray actor. It is detached, so that it outlives any one supervisor."""
 
 import asyncio
+import gc
 import io
 import os
 import pickle
@@ -62,6 +63,7 @@ class RayWorker:
             return f"it could not load the agents.\n{exceptions.user_traceback(error)}"
         # After the user's modules have been imported, in case they set loguru up.
         output.take_over(self._worker.tell, self._worker.settings.log_severity)
+        gc.freeze()  # Or each full collection would go over all that has been imported.
         try:
             await self._worker.run(code.for_pool(pool))
         except StartError as error:

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import gc
 import pickle
 import time
 import traceback
@@ -38,6 +39,7 @@ class RaySupervisor:
         try:
             with contextlib.ExitStack() as stack:
                 self._supervisor = self._open(stack)
+                gc.freeze()  # Or each full collection would go over all that has been imported.
                 await self._supervisor.run()
         except RetinueError as error:
             return Refusal("store_error", str(error))

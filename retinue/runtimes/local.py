@@ -32,6 +32,13 @@ _QUIET = {
     "RAY_AUTH_MODE": "token",
     "RAY_ACCEL_ENV_VAR_OVERRIDE_ON_ZERO": "0",  # Leave agents the GPUs that the user's process has.
 }
+# Nobody reads this cluster's metrics or timeline, and keeping them costs time in every call.
+_LEAN = {
+    "enable_metrics_collection": False,
+    "enable_timeline": False,
+    "event_stats": False,
+    "task_events_report_interval_ms": 0,
+}
 # Ray reads its token once in a process, so each cluster that this one starts has the same.
 _TOKEN = secrets.token_hex(32)
 _OBJECT_STORE_BYTES = 256 * 1024 * 1024
@@ -77,6 +84,7 @@ class _Cluster:
                     log_to_driver=False,
                     logging_level="ERROR",
                     object_store_memory=_OBJECT_STORE_BYTES,
+                    _system_config=dict(_LEAN),
                     _temp_dir=str(folder),
                     _node_ip_address="127.0.0.1",
                 )

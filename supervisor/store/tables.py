@@ -1,7 +1,7 @@
 """How the core's rows map to tables. A row's stored fields are its columns, in order."""
 
 import dataclasses
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
 from operator import attrgetter
 from typing import Any, Generic, TypeVar
 
@@ -27,6 +27,7 @@ class Table(Generic[R]):
         json: dict[str, Reader | None] | None = None,
         enums: dict[str, Reader] | None = None,
         fixed: tuple[str, ...] = (),
+        indexed: tuple[str, ...] = (),
     ) -> None:
         """`json` and `enums` name columns, with a reader for each. `fixed` ones never change."""
         json, enums = json or {}, enums or {}
@@ -40,15 +41,28 @@ class Table(Generic[R]):
         readers = {**json, **enums, **{f.name: bool for f in stored if f.type == "bool"}}
         self._readers = [(names.index(each), read) for each, read in readers.items() if read]
         self._select = f"SELECT {', '.join(names)} FROM {name}"
-        changing = ", ".join(f"{n} = excluded.{n}" for n in names if n not in key + fixed)
-        self._upsert = (
+        insert = (
             f"INSERT INTO {name} ({', '.join(names)}) VALUES ({', '.join('?' * len(names))}) "
-            f"ON CONFLICT ({', '.join(key)}) DO UPDATE SET {changing}"
+            f"ON CONFLICT ({', '.join(key)}) DO UPDATE SET "
+        )
+        self._upsert, self._update = (
+            insert + ", ".join(f"{n} = excluded.{n}" for n in names if n not in kept)
+            for kept in (key + fixed, key + fixed + indexed)
         )
         self._delete = f"DELETE FROM {name} WHERE {' AND '.join(f'{each} = ?' for each in key)}"
 
-    def write(self, database: Database, rows: Iterable[Row]) -> None:
-        database.run_many(self._upsert, map(self._encode, rows))
+    def write(self, database: Database, rows: Iterable[Row], settled: Container[Row] = ()) -> None:
+        """`settled` rows are stored with the `indexed` columns that they have now.
+
+        Those are left alone, since SQLite rewrites each index whose column is assigned.
+        """
+        moved: list[Row] = []
+        unmoved: list[Row] = []
+        for row in rows:
+            (unmoved if row in settled else moved).append(row)
+        for sql, chosen in ((self._upsert, moved), (self._update, unmoved)):
+            if chosen:
+                database.run_many(sql, map(self._encode, chosen))
 
     def delete(self, database: Database, rows: Iterable[Row]) -> None:
         keys = ([getattr(row, name) for name in self._key] for row in rows)
@@ -105,6 +119,7 @@ def _options(stored: list[Any]) -> Options:
     return Options(rule, timeout, budget and _allowance(budget), *rest)
 
 
+SESSION_INDEXES = ("parent_id", "tree_id", "status", "result")
 SESSIONS = Table(
     "sessions",
     rows.Session,
@@ -117,6 +132,7 @@ SESSIONS = Table(
     },
     enums={"kind": Kind, "status": Status, "activity": rows.Activity},
     fixed=("id", "kind", "agent", "label", "root_id", "lineage", "options", "payload", "call"),
+    indexed=SESSION_INDEXES,
 )
 TREES = Table("trees", rows.Tree, order="id", json={"budget": _allowance, "ending": _ending})
 MESSAGES = Table(

@@ -3,14 +3,17 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
+from operator import attrgetter
 from typing import NamedTuple
 
 from retinue.model.codec import to_json
 from retinue.model.ids import new_id
 from retinue.supervisor.core.changes import Changes, CopyMemory, WriteMemory
-from retinue.supervisor.core.rows import Row
+from retinue.supervisor.core.rows import Row, Session
 from retinue.supervisor.store import tables
 from retinue.supervisor.store.database import Database
+
+_indexed = attrgetter(*tables.SESSION_INDEXES)
 
 
 class Superseded(Exception):
@@ -63,6 +66,9 @@ class Writer:
             else:
                 self._check_epoch()
         self._batch += 1
+        for row in changes.rows:
+            if type(row) is Session:
+                row.stored_as = _indexed(row)
 
     @contextmanager
     def fenced(self) -> Iterator[Database]:
@@ -101,12 +107,13 @@ class Writer:
         grouped: defaultdict[tuple[type, bool], list[Row]] = defaultdict(list)
         for row, stays in rows.items():
             grouped[type(row), stays].append(row)
+        settled = {row for row in rows if type(row) is Session and row.stored_as == _indexed(row)}
         for table in tables.ALL:
             # Deletions first: a new row may take over the key of one that left in this batch.
             if (table.row, False) in grouped:
                 table.delete(self.database, grouped[table.row, False])
             if (table.row, True) in grouped:
-                table.write(self.database, grouped[table.row, True])
+                table.write(self.database, grouped[table.row, True], settled)
 
     def _write_journals(self, changes: Changes) -> None:
         if changes.entries:
