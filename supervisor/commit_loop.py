@@ -1,6 +1,7 @@
 """The commit loop: load, decide, commit, and only then release replies and effects."""
 
 import asyncio
+import threading
 import traceback
 from collections import deque
 from collections.abc import Callable
@@ -23,6 +24,7 @@ T = TypeVar("T")
 
 COMMANDS_PER_BATCH = 4_000
 BYTES_PER_BATCH = 32 * 1024 * 1024
+_SMALL_BATCH = 200
 _LONGEST_RETRY_S = 1.0
 _LONGEST_SLEEP_S = 5.0  # The wall clock may jump, as when a laptop wakes.
 
@@ -57,6 +59,8 @@ class CommitLoop:
         self._queue: deque[_Pending] = deque()
         self._stirred = asyncio.Event()
         self._claimed = asyncio.Event()
+        self._in_use = threading.Lock()  # Upkeep may have the connection, on the thread.
+        self.commits_in_line = False  # Where the loop is ours alone, and the store is a local file.
         self.lasting_fault: str | None = None
         self.state = State(settings, 0, 0, clock())
 
@@ -75,7 +79,7 @@ class CommitLoop:
         """Run `work` in a fenced transaction, between two batches."""
 
         def in_transaction() -> T:
-            with self._writer.fenced() as database:
+            with self._in_use, self._writer.fenced() as database:
                 return work(database)
 
         await self._claimed.wait()  # With no epoch yet, it would think that it was replaced.
@@ -155,13 +159,26 @@ class CommitLoop:
         changes = decide.finish_batch(state)
         if changes.has_writes:
             blobs = {key: text for pending in batch for key, text in pending.blobs.items()}
-            await self._on_store(self._writer.commit, changes, blobs, state.seq, state.event_seq)
+            await self._commit(changes, blobs)
         # Replies first, so that a worker's effects leave with its reply and need no second call.
         for pending, reply in zip(batch, replies, strict=True):
             if not pending.reply.done():
                 pending.reply.set_result(reply)
         self._listener.committed(changes)
         needs.evict(state)
+
+    async def _commit(self, changes: Changes, blobs: dict[str, str]) -> None:
+        arguments = changes, blobs, self.state.seq, self.state.event_seq
+        is_small = not blobs and len(changes.rows) + len(changes.entries) <= _SMALL_BATCH
+        if self.commits_in_line and is_small and self._in_use.acquire(blocking=False):
+            # In a thread, each row would hand the GIL over and back, which costs more than it does.
+            try:
+                return self._writer.commit(*arguments)
+            except Unavailable:
+                pass
+            finally:
+                self._in_use.release()
+        return await self._on_store(self._writer.commit, *arguments)
 
     async def _on_store(self, work: Callable[..., T], *arguments: Any) -> T:
         """Do something on the store's thread, again and again until the store can."""

@@ -61,6 +61,7 @@ class RaySupervisor:
             self._node,
             survey=survey,
             is_restart=self._is_restart,
+            commits_in_line=not opening.is_postgres(settings.store),
         )
 
     async def call(self, request: bytes) -> bytes:

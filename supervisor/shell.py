@@ -49,6 +49,7 @@ class Supervisor:
         *,
         survey: Callable[[], Nodes] | None = None,
         is_restart: bool = False,
+        commits_in_line: bool = False,
     ) -> None:
         """`survey` lists the cluster's nodes. A runtime with no cluster has none."""
         self._survey = survey
@@ -57,6 +58,7 @@ class Supervisor:
         self._node = node
         self._outboxes = Outboxes(None if settings.detached else settings.owner_id)
         self._commits = CommitLoop(settings, connect(), clock, self)
+        self._commits.commits_in_line = commits_in_line
         self._liveness = Liveness(settings, workers, self._commits, self._outboxes, self.log)
         self._pruner = Pruner(settings.policy.retention, self._commits, clock)
         self._queries = Queries(connect(), lambda: self._commits.state.sessions)

@@ -46,6 +46,8 @@ class WorkerLost(NamedTuple):
 
 
 def lose(state: State, worker: Worker, cause: Cause, culprit_id: str | None = None) -> None:
+    if cause is Cause.DIED and state.nodes and worker.node not in (None, *state.nodes):
+        cause = Cause.NODE_LOST  # A supervisor that was lost with it cannot have been told how.
     sessions = list(worker.sessions)
     at_work = [each for each in sessions if each.activity is Activity.ACTIVE]
     culprit = _culprit(state, worker, cause, culprit_id, at_work)

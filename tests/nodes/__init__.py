@@ -1,0 +1,1 @@
+"""A cluster of several machines, each in network and process namespaces of its own."""
