@@ -109,7 +109,9 @@ def test_a_type_that_cannot_be_stored_is_refused():
         Retinue([listener])
 
 
-@pytest.mark.parametrize("agents", [[fine], "echo", [None], None], ids=str)
+@pytest.mark.parametrize(
+    "agents", [[fine], "echo", [None], None], ids=["function", "name", "none in a list", "none"]
+)
 def test_an_app_takes_only_agents_and_modules(agents):
     with pytest.raises(InvalidAgent, match="Expected an agent"):
         Retinue(agents)
