@@ -3,12 +3,11 @@
 from collections import OrderedDict
 from typing import Any, NamedTuple, NoReturn
 
-from retinue.model.codec import PLAIN, encode, from_json, is_too_large, to_json
+from retinue.model.codec import PLAIN, encode, from_json, to_json
 from retinue.model.errors import InvalidCall, InvalidPayload
 from retinue.model.text import brief
 from retinue.protocol.values import MemoryChange
 
-MAX_KEY_BYTES = 1_500  # So that it fits in an index.
 _CACHED_SESSIONS = 256
 _CACHED_CHARS = 64 * 1024 * 1024
 
@@ -103,11 +102,7 @@ def _key(key: Any, agent: str) -> str:
     if not isinstance(key, str):
         message = f"ctx.state of {agent} has the key {brief(key)}, but keys must be strings."
         raise InvalidPayload(message, "invalid_result")
-    text = to_json(key)
-    if is_too_large(text, MAX_KEY_BYTES):
-        message = f"The key {brief(key)} in ctx.state of {agent} has over {MAX_KEY_BYTES:,} bytes."
-        raise InvalidPayload(message, "invalid_result")
-    return text
+    return to_json(key)
 
 
 class MemoryCache:

@@ -1,5 +1,6 @@
 """The one writer of a store. Each batch is one transaction, fenced by the writer's epoch."""
 
+import hashlib
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -140,9 +141,10 @@ class Writer:
     def _write_memory(self, write: WriteMemory) -> None:
         database, id, change = self.database, write.session_id, write.change
         for key, payload in change.state.items():
-            database.run("DELETE FROM state WHERE session_id = ? AND key = ?", (id, key))
+            digest = hashlib.sha256(key.encode()).hexdigest()[:32]
+            database.run("DELETE FROM state WHERE session_id = ? AND digest = ?", (id, digest))
             if payload is not None:
-                database.run("INSERT INTO state VALUES (?, ?, ?)", (id, key, payload))
+                database.run("INSERT INTO state VALUES (?, ?, ?, ?)", (id, digest, key, payload))
         if change.compacted:
             database.run("DELETE FROM history WHERE session_id = ?", [id])
         first = 0 if change.compacted else write.history_length
@@ -152,7 +154,7 @@ class Writer:
         )
 
     def _copy_memory(self, copy: CopyMemory) -> None:
-        for table, column in (("state", "key"), ("history", "position")):
+        for table, column in (("state", "digest, key"), ("history", "position")):
             self.database.run(
                 f"INSERT INTO {table} SELECT ?, {column}, payload FROM {table} "
                 "WHERE session_id = ?",

@@ -100,9 +100,10 @@ CREATE INDEX journal_payload_blobs ON journal (payload) WHERE substr(payload, 1,
 
 CREATE TABLE state (
     session_id TEXT NOT NULL,
+    digest TEXT NOT NULL,  -- Of the key, which may be too long for an index.
     key TEXT NOT NULL,
     payload TEXT NOT NULL,
-    PRIMARY KEY (session_id, key)
+    PRIMARY KEY (session_id, digest)
 );
 CREATE INDEX state_payload_blobs ON state (payload) WHERE substr(payload, 1, 1) = '@';
 
