@@ -45,6 +45,8 @@ class Options(RunOptions, total=False):
     adapter: object
     hooks: Iterable[Hook]
     log_level: str
+    detached: bool
+    version: str | None
     runtime_env: dict[str, Any] | None
 
 
