@@ -1,5 +1,6 @@
 import asyncio
 import contextlib
+import signal
 import tempfile
 import time
 
@@ -8,6 +9,12 @@ from loguru import logger
 
 from retinue import Retinue, agent
 from tests.support import Checkpoints
+
+
+def pytest_configure():
+    # A shell's background job ignores Ctrl-C, and so would every program that the tests start.
+    if signal.getsignal(signal.SIGINT) == signal.SIG_IGN:
+        signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.hookimpl(tryfirst=True)
