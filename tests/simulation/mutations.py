@@ -191,6 +191,7 @@ def is_caught(name):
     target = ["tests/simulation/test_seeds.py", "-k", "keeps_every_guarantee"]
     if name.startswith("incident"):
         target = ["tests/cluster/test_incidents.py", "-k", name.split()[1].rstrip(":")]
+        target.append("--timeout-method=thread")  # A signal can be lost inside Ray's own calls.
     with tempfile.TemporaryDirectory() as folder:
         for part in ("retinue", "tests"):
             shutil.copytree(ROOT / part, Path(folder, part))
