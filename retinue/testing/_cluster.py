@@ -20,7 +20,6 @@ from retinue.supervisor.fleet import Loss
 from retinue.supervisor.shell import Supervisor
 from retinue.supervisor.store.database import Unavailable
 from retinue.supervisor.store.sqlite import Sqlite
-from retinue.supervisor.store.writer import Superseded
 from retinue.testing._loop import PROCESS, Process
 
 if TYPE_CHECKING:
@@ -91,8 +90,7 @@ class Cluster:
             return supervisor.databases[-1]
 
         async def run(shell: Supervisor) -> None:
-            with contextlib.suppress(Superseded):
-                await shell.run()
+            await shell.run()
             self.world.note(f"{supervisor.process.name} finds that it was replaced")
             self._end_supervisor(supervisor)
 
