@@ -42,7 +42,7 @@ from retinue.model.handles import Handle
 from retinue.model.items import Answer, Decision, Delta, Grant, Item, Prompt, PromptClosed, Said
 from retinue.model.messages import Mail, Notice, Process, Turn, UserMessage
 from retinue.model.principals import OPERATOR
-from retinue.model.records import ActorHealth, DeadLetter, Event, Health
+from retinue.model.records import ActorHealth, ChannelHealth, DeadLetter, Event, Health
 from retinue.model.sessions import Completion, Execution, Info, Receipt, Usage
 from retinue.model.statuses import Kind, Status
 from retinue.model.workers import Workers
@@ -66,6 +66,7 @@ __all__ = [
     "Answer",
     "Approvals",
     "Budget",
+    "ChannelHealth",
     "Completion",
     "Context",
     "CurrentStep",

@@ -35,4 +35,5 @@ def health_of(state: State, pid: int, node: str) -> Health:
         gates=sum(gate.decision is None for gate in state.gates.values()),
         processes=len(state.processes),
         problems=fleet.shortages(state),
+        channels=[health for _, health in state.channels.values()],
     )

@@ -1,12 +1,14 @@
 """`Route`: a person's way to a conversation."""
 
 import asyncio
+import copy
 import hashlib
 from collections.abc import Sequence
-from typing import Any, get_args
+from typing import Any, cast, get_args
 
 from retinue.actors.registry import AnyAgent
 from retinue.client import answers, handles
+from retinue.client.connection import Connection
 from retinue.client.handles import ClientHandle, Deployment
 from retinue.client.streams import Stream, Streams
 from retinue.model.codec import PLAIN, check_size, encode, from_json
@@ -22,6 +24,20 @@ from retinue.protocol import client_commands as commands
 from retinue.protocol import requests
 from retinue.protocol.arguments import check_choice, check_count, check_seconds, check_type
 from retinue.protocol.values import Caller, Options, Topic
+
+
+class _Repeatable:
+    """A connection whose one command has a given id, where it would have had a fresh one."""
+
+    def __init__(self, connection: Connection, id: str) -> None:
+        self._connection = connection
+        self._id = id
+
+    def submit(self, command: Any, caller: Caller, *, once: str | bool = False) -> Any:
+        return self._connection.submit(command, caller, once=self._id if once else False)
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._connection, name)
 
 
 class Route:
@@ -48,6 +64,12 @@ class Route:
 
     def __repr__(self) -> str:
         return f"<Route {self.key!r} as {self.principal!r}>"
+
+    def _once(self, id: str) -> "Route":
+        """This route, for a single call that takes effect once, whichever process repeats it."""
+        route = copy.copy(self)
+        route._connection = cast(Connection, _Repeatable(self._connection, id))
+        return route
 
     async def send(
         self,

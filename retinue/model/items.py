@@ -9,6 +9,7 @@ class Said:
     """Output for a route. A repeat has the same `id`.
 
     `reason` is None for an agent's words, and a code when Retinue itself tells of a failure.
+    It is "command" for a channel's response to a person, which has no session or turn.
     """
 
     id: str

@@ -1,7 +1,9 @@
 """What an operator reads: the audit trail, dead letters and health."""
 
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+ChannelState = Literal["connecting", "connected", "reconnecting", "failed"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +51,15 @@ class ActorHealth:
 
 
 @dataclass(frozen=True, slots=True)
+class ChannelHealth:
+    """A chat channel's connection to its platform. `detail` says why it is not connected."""
+
+    name: str
+    state: ChannelState
+    detail: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class Health:
     """The actors of a deployment, and counts of what is in use. With no work, each count is 0.
 
@@ -67,3 +78,4 @@ class Health:
     gates: int
     processes: int
     problems: list[str]
+    channels: list[ChannelHealth] = field(default_factory=list)

@@ -2,6 +2,7 @@
 
 from typing import Any, NamedTuple
 
+from retinue.model.records import ChannelHealth
 from retinue.protocol.values import Caller, Options, Topic
 
 
@@ -89,6 +90,7 @@ class Attach(NamedTuple):
     surface_id: str
     patterns: tuple[str, ...]
     approves: bool
+    name: str | None = None  # Surfaces of one name are the same one, before and after a restart.
 
 
 class Detach(NamedTuple):
@@ -104,6 +106,32 @@ class Shown(NamedTuple):
     outcome: str
     error: str | None = None
     seconds: float = 0
+
+
+class Bookmark(NamedTuple):
+    """How far a named surface has got with an item. Each later `Show` of it brings this back."""
+
+    name: str
+    item_id: str
+    route: str
+    value: Any
+
+
+class ReportHealth(NamedTuple):
+    surface_id: str
+    health: ChannelHealth | None  # None once the channel has closed.
+
+
+class Respond(NamedTuple):
+    """Say, on the caller's route, what came of their slash command."""
+
+    text: str
+
+
+class HasReceipt(NamedTuple):
+    """Whether the request with this id has taken effect."""
+
+    id: str
 
 
 class AnswerPrompt(NamedTuple):

@@ -79,6 +79,14 @@ class Show(NamedTuple):
     item: Item
     payload: str | None
     timeout: float
+    bookmark: Any = None
+
+
+class TurnChanged(NamedTuple):
+    """A hint to a named surface: a turn on this route may have begun or ended."""
+
+    surface_id: str
+    route: str
 
 
 class Streamed(NamedTuple):

@@ -6,10 +6,10 @@ from typing import Any
 from retinue.model.errors import Overloaded
 from retinue.model.items import Said
 from retinue.model.statuses import Kind
-from retinue.protocol.client_commands import Shown
+from retinue.protocol.client_commands import Bookmark, Requested, Respond, Shown
 from retinue.protocol.effects import Show
 from retinue.protocol.session_commands import Issued, Say
-from retinue.supervisor.core import dead_letters, journal, surfaces
+from retinue.supervisor.core import bookmarks, dead_letters, journal, surfaces
 from retinue.supervisor.core.rows import Offer, Output, Session
 from retinue.supervisor.core.state import State
 
@@ -43,6 +43,14 @@ def say(state: State, session: Session, issued: Issued, say: Say) -> None:
 def tell_route(state: State, session: Session, reason: str, text: str) -> None:
     """Say, in Retinue's own voice, that something went wrong."""
     address(state, session, f"o_{state.next_seq()}", {"text": text, "reason": reason}, None)
+
+
+def respond(state: State, request: Requested, command: Respond) -> None:
+    """It belongs to the route and to no session: there may be no conversation yet."""
+    check_room(state, request.caller.route)
+    data = {"text": command.text, "reason": "command"}
+    output = Output(f"o_{state.next_seq()}", 0, None, "", "", "", data, None, state.now)
+    enqueue(state, output, request.caller.route)
 
 
 def address(
@@ -102,12 +110,24 @@ def _offer(state: State, output: Output, key: str) -> None:
     state.alarms.set(("lane", key), offer.due_at)
     text, reason = output.data["text"], output.data.get("reason")
     item = Said(output.id, key, output.session_id, output.tree_id, text, None, reason)
-    state.tell(surface.client_id, Show(surface.id, offer.token, item, output.payload, timeout))
+    bookmark = bookmarks.of(output).get(surface.name)
+    show = Show(surface.id, offer.token, item, output.payload, timeout, bookmark)
+    state.tell(surface.client_id, show)
+
+
+def note_bookmark(state: State, output: Output, bookmark: Bookmark) -> None:
+    """Progress starts the attempts and the timeout anew, so a long item is no worse off."""
+    bookmarks.keep(state, output, bookmark.name, bookmark.value)
+    output.failures = 0
+    if output.offer is not None:
+        timeout = state.policy.for_route(bookmark.route).delivery.timeout
+        output.offer.due_at = state.now + timeout + REPORT_MARGIN_S
+        state.alarms.set(("lane", bookmark.route), output.offer.due_at)
 
 
 def note_shown(state: State, output: Output, shown: Shown) -> None:
     if shown.outcome == "shown":
-        state.audit("delivered", output.session_id, id=output.id, route=output.route)
+        state.audit("delivered", output.session_id or None, id=output.id, route=output.route)
         _remove(state, output)
     elif output.offer is None or output.offer.token != shown.token:
         return
@@ -132,7 +152,7 @@ def _retry(state: State, output: Output, delay: float, reason: str, error: str |
     _withdraw(state, output)
     output.retry_at = state.now + delay
     state.put(output)
-    state.audit("delivery_retry", output.session_id, reason, id=output.id, error=error)
+    state.audit("delivery_retry", output.session_id or None, reason, id=output.id, error=error)
 
 
 def _give_up(state: State, output: Output, reason: str, error: str | None) -> None:

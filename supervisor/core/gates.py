@@ -5,7 +5,15 @@ from retinue.model.statuses import Kind, Status
 from retinue.protocol.client_commands import AnswerPrompt, Requested
 from retinue.protocol.session_commands import Approve, Issued
 from retinue.protocol.values import NO_OPERATION, Caller, Ending
-from retinue.supervisor.core import cancellation, delivery, grants, journal, prompts, slots
+from retinue.supervisor.core import (
+    bookmarks,
+    cancellation,
+    delivery,
+    grants,
+    journal,
+    prompts,
+    slots,
+)
 from retinue.supervisor.core.rows import Gate, Session, WaitKind
 from retinue.supervisor.core.state import State
 
@@ -136,7 +144,7 @@ def review(state: State, gate: Gate) -> None:
     due = prompts.next_due(gate)
     if gate.decision is not None:
         closes_by = gate.deadline + _CLOSING_S
-        if (gate.offers and not due) or state.now >= closes_by:
+        if (gate.offers and not due and not bookmarks.of(gate)) or state.now >= closes_by:
             _close(state, gate)
         else:
             state.alarms.set(("gate", gate.id), min([*due, closes_by]))
@@ -186,7 +194,8 @@ def _decide(
     state.put(gate)
     kind = "gate_approved" if approved else "gate_rejected"
     state.audit(kind, gate.session_id, reason, id=gate.id, by=by)
-    if gate.shown or any(way.stage == "sent" for way in gate.offers.values()):
+    is_showing = any(way.stage == "sent" for way in gate.offers.values())
+    if gate.shown or is_showing or bookmarks.of(gate):
         gate.offers = {}
         state.agenda.gates[gate] = None
     else:

@@ -61,6 +61,8 @@ def _needs_of_request(request: Requested) -> Iterator[Need]:
             yield "receipt", replies.receipt_id(id)
         case commands.Watch((_, id)):
             yield "session", id
+        case commands.HasReceipt(id):
+            yield "receipt", id
         case commands.Move(key):
             yield "route", key
         case commands.AnswerPrompt(prompt_id=id):

@@ -1,11 +1,11 @@
 """Getting a gate's prompt, and later its closing, to every surface that approves."""
 
 from retinue.model.items import Decision, Item, Prompt, PromptClosed
-from retinue.protocol.client_commands import Shown
+from retinue.protocol.client_commands import Bookmark, Shown
 from retinue.protocol.effects import Show
-from retinue.supervisor.core import surfaces
+from retinue.supervisor.core import bookmarks, surfaces
 from retinue.supervisor.core.delivery import REPORT_MARGIN_S
-from retinue.supervisor.core.rows import Gate, Offer
+from retinue.supervisor.core.rows import Gate, Offer, Surface
 from retinue.supervisor.core.state import State
 
 
@@ -29,8 +29,7 @@ def prompt_of(gate: Gate) -> Prompt:
 
 def offer(state: State, gate: Gate) -> None:
     """Send the gate's present item wherever it is due."""
-    matching = surfaces.matching(state, gate.route)
-    attached = [each for each in matching if each.approves and each.left_at is None]
+    attached = _audience(state, gate)
     gate.offers = {each.id: gate.offers.get(each.id) or Offer(each.id) for each in attached}
     timeout = state.policy.for_route(gate.route).delivery.timeout
     for surface in attached:
@@ -41,7 +40,24 @@ def offer(state: State, gate: Gate) -> None:
             way.token, way.stage = state.next_seq(), "sent"
             way.due_at = state.now + timeout + REPORT_MARGIN_S
             show = Show(surface.id, way.token, _item_of(gate), gate.payload, timeout)
-            state.tell(surface.client_id, show)
+            bookmark = bookmarks.of(gate).get(surface.name)
+            state.tell(surface.client_id, show._replace(bookmark=bookmark))
+        elif way.stage in ("shown", "failed") and gate.decision is not None:
+            bookmarks.drop(state, gate, surface.name)
+
+
+def _audience(state: State, gate: Gate) -> list[Surface]:
+    """A closing also goes to each surface that left a bookmark, wherever the gate has moved."""
+    found = [
+        each
+        for each in surfaces.matching(state, gate.route)
+        if each.approves and each.left_at is None
+        if each.name is None or each is surfaces.named(state, each.name)
+    ]
+    if gate.decision is not None:
+        marked = (surfaces.named(state, name) for name in bookmarks.of(gate))
+        found += [each for each in marked if each is not None and each not in found]
+    return found
 
 
 def _item_of(gate: Gate) -> Item:
@@ -67,6 +83,15 @@ def note_shown(state: State, gate: Gate, shown: Shown) -> None:
         way.stage = "failed"
     else:
         _fail(state, gate, way)
+
+
+def note_bookmark(state: State, gate: Gate, bookmark: Bookmark) -> None:
+    bookmarks.keep(state, gate, bookmark.name, bookmark.value)
+    surface = surfaces.named(state, bookmark.name)
+    way = None if surface is None else gate.offers.get(surface.id)
+    if way is not None and way.stage == "sent":
+        timeout = state.policy.for_route(gate.route).delivery.timeout
+        way.due_at = state.now + timeout + REPORT_MARGIN_S
 
 
 def _fail(state: State, gate: Gate, way: Offer) -> None:

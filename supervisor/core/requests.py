@@ -77,7 +77,20 @@ def _shown(state: State, request: Requested, shown: commands.Shown) -> None:
         prompts.note_shown(state, gate, shown)
 
 
+def _bookmark(state: State, request: Requested, bookmark: commands.Bookmark) -> None:
+    lane = state.lanes.get(bookmark.route)
+    if lane and lane[0].id == bookmark.item_id:
+        delivery.note_bookmark(state, lane[0], bookmark)
+    elif (gate := state.gates.get(bookmark.item_id)) is not None and gate.open:
+        prompts.note_bookmark(state, gate, bookmark)
+
+
+def _has_receipt(state: State, request: Requested, command: commands.HasReceipt) -> bool:
+    return command.id in state.receipts
+
+
 def forget_client(state: State, client_id: str) -> None:
+    state.channels = {id: each for id, each in state.channels.items() if each[0] != client_id}
     for surface in state.surfaces.values():
         if surface.client_id == client_id:
             surfaces.leave(state, surface)
@@ -101,15 +114,19 @@ def _as_caller(function: Callable[[State, Caller, Any], Any]) -> Handler:
 _HANDLERS: dict[type, Handler] = {
     commands.AnswerPrompt: gates.answer,
     commands.Attach: surfaces.attach,
+    commands.Bookmark: _bookmark,
     commands.Branch: routes.branch,
     commands.Detach: surfaces.detach,
     commands.DrainAll: losses.drain_all,
+    commands.HasReceipt: _has_receipt,
     commands.Listen: _listen,
     commands.Move: routes.move,
     commands.NewConversation: routes.new,
     commands.Pause: losses.pause,
     commands.Post: posts.post,
     commands.Redeliver: redelivery.redeliver,
+    commands.ReportHealth: surfaces.report_health,
+    commands.Respond: delivery.respond,
     commands.Resume: routes.resume,
     commands.Revoke: grants.revoke,
     commands.Scale: fleet.scale,

@@ -356,6 +356,8 @@ class Surface(Row):
     approves: bool
     left_at: float | None = None
 
+    name: str | None = remembered(None)  # What its bookmarks are kept under.
+
 
 @dataclass(slots=True, eq=False)
 class Receipt(Row):

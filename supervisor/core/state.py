@@ -8,6 +8,7 @@ from collections import OrderedDict, deque
 from dataclasses import dataclass, field
 from typing import Any
 
+from retinue.model.records import ChannelHealth
 from retinue.model.statuses import TRANSITIONS, Status
 from retinue.model.text import printable
 from retinue.policies import Policy
@@ -79,6 +80,7 @@ class State:
 
         self.watches: dict[Topic, dict[str, None]] = {}
         self.listeners: dict[str, dict[str, None]] = {}
+        self.channels: dict[str, tuple[str, ChannelHealth]] = {}  # By surface, with its client.
         self.visitors: list[Row] = []  # Rows that may leave memory after this batch.
 
     def next_seq(self) -> int:

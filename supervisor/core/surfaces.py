@@ -1,7 +1,9 @@
 """The surfaces that are attached, and those that left only a moment ago."""
 
 from retinue.model import globs
-from retinue.protocol.client_commands import Attach, Detach, Requested
+from retinue.protocol.client_commands import Attach, Detach, ReportHealth, Requested
+from retinue.protocol.effects import TurnChanged
+from retinue.supervisor.core import bookmarks
 from retinue.supervisor.core.rows import Surface
 from retinue.supervisor.core.state import State
 
@@ -13,10 +15,14 @@ def attach(state: State, request: Requested, attach: Attach) -> None:
             attach.surface_id, state.next_seq(), request.client_id, attach.patterns, attach.approves
         )
         index(state, surface)
-    surface.left_at = None
+    surface.left_at, surface.name = None, attach.name
     state.alarms.clear(("surface", surface.id))
     state.put(surface)
     _review(state, surface)
+    if surface.name is not None:
+        for key, binding in state.bindings.items():
+            if state.sessions[binding.session_id].tree_id is not None and _serves(surface, key):
+                hint_at_turn(state, key)
 
 
 def index(state: State, surface: Surface) -> None:
@@ -69,6 +75,26 @@ def most_specific(state: State, key: str) -> Surface | None:
     return max(attached, key=rank, default=None)
 
 
+def named(state: State, name: str | None) -> Surface | None:
+    """The attached surface that holds this name: the latest, as an earlier one may be dead."""
+    attached = (each for each in state.surfaces.values() if each.left_at is None)
+    holders = (each for each in attached if each.name == name)
+    return max(holders, key=lambda each: each.seq, default=None)
+
+
+def report_health(state: State, request: Requested, report: ReportHealth) -> None:
+    if report.health is None:
+        state.channels.pop(report.surface_id, None)
+    else:
+        state.channels[report.surface_id] = request.client_id, report.health
+
+
+def hint_at_turn(state: State, key: str | None) -> None:
+    surface = most_specific(state, key) if state.channels and key else None
+    if key and surface is not None and surface.name is not None:
+        state.tell(surface.client_id, TurnChanged(surface.id, key))
+
+
 def is_attached(state: State, surface_id: str) -> bool:
     surface = state.surfaces.get(surface_id)
     return surface is not None and surface.left_at is None
@@ -87,5 +113,6 @@ def _review(state: State, surface: Surface) -> None:
     lanes = state.lanes if None in keys else [key for key in keys if key in state.lanes]
     state.agenda.lanes.update({key: None for key in lanes if key and _serves(surface, key)})
     if surface.approves:
-        gates = (gate for gate in state.gates.values() if _serves(surface, gate.route))
-        state.agenda.gates.update(dict.fromkeys(gates))
+        for gate in state.gates.values():
+            if _serves(surface, gate.route) or surface.name in bookmarks.of(gate):
+                state.agenda.gates[gate] = None

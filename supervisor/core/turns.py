@@ -3,7 +3,7 @@
 from retinue.model.codec import from_json
 from retinue.model.statuses import Status
 from retinue.protocol.values import Ending, LetterKind, is_blob
-from retinue.supervisor.core import delivery, journal, mailboxes, replies, slots, trees
+from retinue.supervisor.core import delivery, journal, mailboxes, replies, slots, surfaces, trees
 from retinue.supervisor.core.rows import Message, Session, Stage
 from retinue.supervisor.core.state import State
 
@@ -24,6 +24,7 @@ def begin(state: State, conversation: Session) -> None:
     tree = trees.plant(state, conversation, conversation.binding.key, first.principal)
     state.set_status(conversation, Status.QUEUED)
     state.audit("turn_began", conversation.id, turn_id=tree.id, principal=first.principal)
+    surfaces.hint_at_turn(state, conversation.route)
     slots.wake(state, conversation)
 
 
@@ -87,6 +88,7 @@ def finish(state: State, conversation: Session, ending: Ending) -> None:
     conversation.restart_times = conversation.blocked = None
     conversation.suspicion = 0
     state.set_status(conversation, Status.IDLE if conversation.binding else Status.SUSPENDED)
+    surfaces.hint_at_turn(state, conversation.route)
     trees.leave(state, tree)
     state.agenda.unsettled[conversation] = None
 
