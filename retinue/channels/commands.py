@@ -35,6 +35,10 @@ _REFUSALS = {
 }
 
 
+def is_command(text: str) -> bool:
+    return _COMMAND.fullmatch(text) is not None
+
+
 async def respond(route: Route, text: str) -> str | None:
     """Carry out a command, and say what came of it. None means that `text` is a message."""
     match = _COMMAND.fullmatch(text)

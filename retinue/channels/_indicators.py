@@ -1,0 +1,76 @@
+"""The typing indicator of each route that has a turn running. It is best effort."""
+
+import asyncio
+import contextlib
+from collections.abc import Awaitable, Callable
+
+from loguru import logger
+
+from retinue.client.app import Retinue
+from retinue.client.routes import Route
+from retinue.model.errors import RetinueError, RetryAfter
+from retinue.model.principals import OPERATOR
+from retinue.model.statuses import RESTING, Status
+
+_REFRESH_S = 4.0  # Telegram's lasts for 5.
+
+
+class Indicators:
+    def __init__(
+        self,
+        app: Retinue,
+        indicate: Callable[[str, bool], Awaitable[None]],
+        describe: Callable[[Exception], str],
+    ) -> None:
+        self._app = app
+        self._indicate = indicate
+        self._describe = describe
+        self._hints: dict[str, asyncio.Event] = {}
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    def look_at(self, key: str) -> None:
+        if key not in self._hints:
+            self._hints[key] = asyncio.Event()
+            task = asyncio.create_task(self._follow(key, self._hints[key]))
+            self._tasks.add(task)
+            task.add_done_callback(self._tasks.discard)
+        self._hints[key].set()
+
+    async def close(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+
+    async def _follow(self, key: str, hint: asyncio.Event) -> None:
+        """A hint may be lost, so the conversation's status is what counts."""
+        route, was_typing = self._app.route(key, principal=OPERATOR), False
+        try:
+            while True:
+                hint.clear()
+                is_running, is_typing = await _read(route)
+                if is_typing or was_typing:
+                    await self._show(key, is_typing)
+                was_typing = is_typing
+                if not is_running and not hint.is_set():
+                    return
+                with contextlib.suppress(TimeoutError):
+                    await asyncio.wait_for(hint.wait(), _REFRESH_S)
+        finally:
+            del self._hints[key]
+
+    async def _show(self, key: str, typing: bool) -> None:
+        try:
+            await self._indicate(key, typing)
+        except RetryAfter as error:
+            await asyncio.sleep(error.seconds)
+        except Exception as error:
+            logger.debug("No typing indicator on {!r}: {}", key, self._describe(error))
+
+
+async def _read(route: Route) -> tuple[bool, bool]:
+    """Whether a turn is under way, and whether it is the person who waits, and not the turn."""
+    with contextlib.suppress(RetinueError):
+        status = (await route.info(0)).status
+        if status not in RESTING:
+            return True, status is not Status.BLOCKED and not await route.prompts()
+    return False, False
