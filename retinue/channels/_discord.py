@@ -23,8 +23,10 @@ from retinue.client.app import Retinue
 from retinue.model.errors import RetryAfter, Undeliverable
 
 _ROUTE = re.compile(r"discord:(?:dm|channel):(\d+)")
-# Discord shows a URL as it is, a backslash too. The SDK's `escape_markdown` leaves some markup.
-_MARKUP = re.compile(r"https?://[\w./%?=&#:+~@-]*[A-Za-z0-9/](?=\s|$)|([\\*_~|`\[<>#])")
+# The SDK's `escape_markdown` leaves some markup. A link would show its backslashes, so a clear one
+# is left alone, and a doubtful one is kept from being a link by its colon.
+_LINK = r"""https?://[\w./%?=&#:+~@-]*[A-Za-z0-9/](?=[.,:;"')]*(?:\s|$))"""
+_MARKUP = re.compile(rf"{_LINK}|([\\*_~|`\[<>#]|:(?=//))")
 _REFUSED = "Discord refuses its token. Reset it on the Bot page of the Developer Portal."
 _INTENTS = discord.Intents(guilds=True, guild_messages=True, dm_messages=True)
 
@@ -110,6 +112,7 @@ class _Client(discord.Client):
         )
         self._channel = channel
         self._tree = app_commands.CommandTree(self)
+        self._tree.error(self._on_command_error)
 
     async def list_commands(self) -> None:
         for name, command in COMMANDS.items():
@@ -118,8 +121,7 @@ class _Client(discord.Client):
         try:
             await self._tree.sync()
         except (discord.HTTPException, RetryAfter) as error:
-            why = self._channel._connector.describe(error)
-            logger.warning("Discord did not take the slash commands. `@bot /help` works. {}", why)
+            self._log("could not list its slash commands, so write `@bot /help`", error)
 
     def _callback(self, name: str, usage: str) -> Callable[..., Any]:
         """The SDK reads a command's options from its function's signature."""
@@ -142,8 +144,14 @@ class _Client(discord.Client):
         self._channel.disconnected("Discord's gateway has closed.")
 
     async def on_error(self, event: str, /, *args: Any, **kwargs: Any) -> None:
-        why = self._channel._connector.describe(sys.exception() or Exception())
-        logger.error("The discord channel could not handle {}: {}", event, why)
+        self._log(f"could not handle {event}", sys.exception() or Exception())
+
+    async def _on_command_error(self, interaction: discord.Interaction, error: Exception) -> None:
+        self._log("could not handle a slash command", error)
+
+    def _log(self, what: str, error: BaseException) -> None:
+        why = self._channel._connector.describe(error)
+        logger.warning("The discord channel {}: {}", what, why)
 
     async def on_message(self, message: discord.Message) -> None:
         if self.user is None or message.author.bot or message.is_system():
@@ -205,10 +213,9 @@ def _translated() -> Iterator[None]:
         yield
     except discord.LoginFailure:
         raise Unauthorized(_REFUSED) from None
-    except discord.ConnectionClosed as error:
-        if error.code == 4004:
-            raise Unauthorized(_REFUSED) from None
-        raise
+    except discord.ConnectionClosed as error:  # Only the codes that forbid another try get here.
+        why = _REFUSED if error.code == 4004 else f"Discord refuses it (close code {error.code})."
+        raise Unauthorized(why) from None
     except discord.HTTPException as error:
         if error.status == 401:
             raise Unauthorized(_REFUSED) from None

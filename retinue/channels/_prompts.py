@@ -23,8 +23,9 @@ _OUTCOMES = {
 def lay_out(prompt: Prompt, limit: int, length: Measure) -> tuple[list[str], list[Button]]:
     """Its messages, and the buttons of the last. Approve is offered only under the whole detail."""
     approve, deny = Button("Approve", f"approve:{prompt.id}"), Button("Deny", f"deny:{prompt.id}")
-    room, text = limit - _CLOSING_ROOM - 2 * length(_MORE), wording.of_prompt(prompt)
-    parts = list(itertools.islice(split(text, room, length), _MAX_PARTS + 1))
+    room, text = limit - _CLOSING_ROOM, wording.of_prompt(prompt)
+    cut = split(text, room, lambda part: length(f"{_MORE}{part}{_MORE}"))
+    parts = list(itertools.islice(cut, _MAX_PARTS + 1))
     if len(parts) > _MAX_PARTS:
         return [_too_long(prompt, len(text), room, length)], [deny]
     return [

@@ -78,7 +78,10 @@ class Receiver:
             if error.code in _APP_GONE:
                 raise
             self._warn_of(route, error)
-            await self._respond(route, once, f"That was not taken ({error.code}). Send it again.")
+            advice = (
+                "Send it again later." if isinstance(error, Overloaded) else "Tell the operator."
+            )
+            await self._respond(route, once, f"That message was refused ({error.code}). {advice}")
 
     async def _respond(self, route: Route, once: str, text: str) -> None:
         try:

@@ -124,7 +124,7 @@ class SlackChannel(Channel):
             # Slack wants an answer in 3 s, and never sends it again. `/stop` may take longer.
             echo = acknowledge(text if self.serves(sender) else NOT_SERVED)
             await asyncio.gather(self.receive(sender, payload["trigger_id"], text), echo)
-        elif request.type == "interactive" and payload.get("type") == "block_actions":
+        elif payload.get("type") == "block_actions" and "message" in payload:
             sender = _sender(payload["user"]["id"], payload["channel"]["id"], payload["message"])
             told = await self.press(sender, payload["actions"][0].get("value", ""))
             await acknowledge()

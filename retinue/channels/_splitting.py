@@ -25,7 +25,8 @@ def _cut(text: str, limit: int, length: Measure) -> int:
         if end > most // 2:
             return end
     ends = (end for end in range(most, most // 2, -1) if not _is_inside_a_symbol(text, end))
-    return next(ends, max(most, 1))
+    # Escaping may depend on what follows, so a shorter text is not sure to fit.
+    return next((end for end in ends if length(text[:end]) <= limit), max(most, 1))
 
 
 def _after_last(mark: str, text: str, end: int) -> int:

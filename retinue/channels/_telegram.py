@@ -70,14 +70,15 @@ class TelegramChannel(Channel):
         super().__init__(app, allow=allow, agent=agent, secrets=[token, token.partition(":")[2]])
         url = _platforms.check_url(api_url)
         api = PRODUCTION if url is None else TelegramAPIServer.from_base(url)
-        self._bot = Bot(token, AiohttpSession(api=api))
+        self._session = AiohttpSession(api=api)
+        self._bot = Bot(token, self._session)
         self._username = ""
 
     def length(self, text: str) -> int:
         return utf16_length(text)
 
     async def close(self) -> None:
-        await self._bot.session.close()
+        await (await self._session.create_session()).close()  # The SDK's own `close` sleeps.
 
     async def listen(self) -> None:
         with _translated():

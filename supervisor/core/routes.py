@@ -12,7 +12,7 @@ from retinue.protocol.client_commands import (
     Resume,
 )
 from retinue.protocol.values import Caller
-from retinue.supervisor.core import admission, delivery, gates, mailboxes, stops
+from retinue.supervisor.core import admission, delivery, gates, mailboxes, stops, surfaces
 from retinue.supervisor.core.rows import Binding, Session, Stage, Visit
 from retinue.supervisor.core.state import State
 
@@ -44,6 +44,8 @@ def bind(state: State, key: str, session: Session, reason: str) -> None:
     _rest(state, session)
     gates.follow(state, session)
     delivery.release_held(state, session, key)
+    if session.tree_id is not None:
+        surfaces.hint_at_turn(state, key)
     state.agenda.unsettled[session] = None
 
 
