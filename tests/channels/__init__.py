@@ -1,0 +1,1 @@
+"""The channels, each with its real SDK, against local servers that speak their protocols."""

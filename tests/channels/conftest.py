@@ -1,0 +1,49 @@
+import contextlib
+
+import pytest
+
+from retinue import conversation
+from tests.channels.discord import DiscordServer
+from tests.channels.slack import SlackServer
+from tests.channels.telegram import TelegramServer
+
+
+@conversation
+async def echo(ctx, turn):
+    if turn.text.startswith("ask"):
+        return f"decided {(await ctx.approve('delete', detail=turn.text)).reason}"
+    if turn.text == "hold":
+        await ctx.receive()
+    return f"heard {turn.text} {turn.messages[0].attachments or ''}".strip()
+
+
+@pytest.fixture
+def serving(open_app):
+    """Opens the test's store, with a channel for each server that serves its first user."""
+
+    @contextlib.asynccontextmanager
+    async def serving(*servers, allow=None, **options):
+        async with open_app(echo, **options) as app, contextlib.AsyncExitStack() as stack:
+            for server in servers:
+                await stack.enter_async_context(server.channel(app, allow or server.users[:1]))
+            yield app
+
+    return serving
+
+
+@pytest.fixture
+async def telegram():
+    async with TelegramServer() as server:
+        yield server
+
+
+@pytest.fixture
+async def slack():
+    async with SlackServer() as server:
+        yield server
+
+
+@pytest.fixture
+async def discord():
+    async with DiscordServer() as server:
+        yield server
