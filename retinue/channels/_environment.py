@@ -4,7 +4,7 @@ import asyncio
 import contextlib
 import importlib
 import os
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Mapping
 from typing import Any
 
 from retinue.channels._channel import Channel
@@ -15,17 +15,23 @@ _TOKENS = {"telegram": ("token",), "slack": ("token", "app_token"), "discord": (
 
 
 @contextlib.asynccontextmanager
-async def from_environment(app: Retinue) -> AsyncIterator[list[Channel]]:
+async def from_environment(
+    app: Retinue, environ: Mapping[str, str] | None = None
+) -> AsyncIterator[list[Channel]]:
     """Inside `async with`, run each channel whose `RETINUE_<PLATFORM>_TOKEN` is set.
 
     One whose token the platform refuses is logged, and `failed` in `health()`. The others go on.
+    `environ` stands in for `os.environ`, for a program that keeps the tokens from its workers.
     """
-    channels = [await _make(app, name) for name in _TOKENS if _is_wanted(name)]
+    channels = []
+    for name, tokens in _TOKENS.items():
+        settings = _read(name, os.environ if environ is None else environ)
+        if any(settings[each] for each in tokens):
+            channels.append(await _make(app, name, settings))
     async with contextlib.AsyncExitStack() as stack:
         for channel in channels:
             await stack.enter_async_context(channel._running())
-        for channel in channels:
-            await channel._first_attempt()
+        await asyncio.gather(*(channel._first_attempt() for channel in channels))
         yield channels
 
 
@@ -40,28 +46,24 @@ def load(name: str) -> Any:
     return getattr(module, f"{name.title()}Channel")
 
 
-def _is_wanted(name: str) -> bool:
-    return any(_read(name, each) for each in _TOKENS[name])
-
-
-async def _make(app: Retinue, name: str) -> Channel:
-    tokens = {each: _read(name, each) for each in _TOKENS[name]}
-    for each, token in tokens.items():
-        if not token:
+async def _make(app: Retinue, name: str, settings: dict[str, str]) -> Channel:
+    for each in _TOKENS[name]:
+        if not settings[each]:
             raise InvalidArgument(f"The {name.title()} channel needs {_variable(name, each)} too.")
     try:
         make = await asyncio.to_thread(load, name)  # An SDK may take seconds to import.
     except ModuleNotFoundError as error:
         raise StartFailed(str(error)) from None
-    allow = _read(name, "allow").replace(",", " ").split()
-    options = {each: _read(name, each) or None for each in ("agent", "api_url")}
-    channel: Channel = make(app, **tokens, allow=allow, **options)
+    options: dict[str, Any] = {each: value or None for each, value in settings.items()}
+    options["allow"] = settings["allow"].replace(",", " ").split()
+    channel: Channel = make(app, **options)
     return channel
+
+
+def _read(name: str, environ: Mapping[str, str]) -> dict[str, str]:
+    settings = (*_TOKENS[name], "allow", "agent", "api_url")
+    return {each: environ.get(_variable(name, each), "").strip() for each in settings}
 
 
 def _variable(name: str, setting: str) -> str:
     return f"RETINUE_{name}_{setting}".upper()
-
-
-def _read(name: str, setting: str) -> str:
-    return os.environ.get(_variable(name, setting), "").strip()

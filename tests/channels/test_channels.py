@@ -1,5 +1,6 @@
 """What holds for every channel, beyond the conformance suite: set-up, moves and bad input."""
 
+import asyncio
 import subprocess
 import sys
 
@@ -85,11 +86,11 @@ async def test_a_missing_extra_is_named(open_app, environment, telegram, monkeyp
             await from_environment(app).__aenter__()
 
 
-async def test_slacks_second_token_is_asked_for(open_app, environment, slack):
-    environment(SLACK_TOKEN=slack.token, SLACK_API_URL=slack.url)
+async def test_slacks_second_token_is_asked_for(open_app, slack):
+    environ = {"RETINUE_SLACK_TOKEN": slack.token, "RETINUE_SLACK_API_URL": slack.url}
     async with open_app(echo) as app:
         with pytest.raises(InvalidArgument, match="RETINUE_SLACK_APP_TOKEN"):
-            await from_environment(app).__aenter__()
+            await from_environment(app, environ).__aenter__()
 
 
 @pytest.mark.parametrize(
@@ -157,6 +158,35 @@ async def test_a_reply_that_makes_progress_never_runs_out_of_attempts(serving, t
         await app.route("telegram:dm:41", principal="ann").send("x" * 15_000 + "END")
         await telegram.message("END")
         assert len(telegram.posted) == 4
+
+
+async def test_a_command_cut_off_after_its_effect_has_no_second_one(
+    open_app, telegram, checkpoints
+):
+    @conversation
+    async def slow_to_stop(ctx, turn):
+        try:
+            await ctx.say(f"at work on {turn.text}")
+            return (await ctx.receive()).payload
+        except asyncio.CancelledError:
+            await checkpoints.step(ctx, "cleaning up")
+            raise
+
+    async with open_app(slow_to_stop) as app:
+        async with telegram.channel(app, [ANN]):
+            await telegram.write(ANN, DM, "first")
+            await until(app, "delivered")
+            stop = await telegram.write(ANN, DM, "/stop")
+            await checkpoints.reached("cleaning up")
+        checkpoints.open("cleaning up")
+        route = app.route("telegram:dm:41", principal="telegram:41")
+        await route.send("second")
+        await until(app, "turn_began", count=2)
+        assert stop not in telegram.acknowledged
+        async with telegram.channel(app, [ANN]):
+            await telegram.message("Stopped")
+            await app.session(await route.session_id()).send("went on")
+            await telegram.message("went on")
 
 
 async def test_a_message_that_is_refused_is_answered_and_holds_up_no_other(serving, telegram):
