@@ -2,6 +2,7 @@
 
 import asyncio
 import threading
+import time
 import traceback
 from collections import deque
 from collections.abc import Callable
@@ -32,6 +33,7 @@ _LONGEST_SLEEP_S = 5.0  # The wall clock may jump, as when a laptop wakes.
 class Listener(Protocol):
     def epoch_began(self, epoch: int, state: State) -> None: ...
     def committed(self, changes: Changes) -> None: ...
+    def commit_took(self, seconds: float) -> None: ...
     def log(self, level: str, message: str) -> None: ...
 
 
@@ -159,7 +161,9 @@ class CommitLoop:
         changes = decide.finish_batch(state)
         if changes.has_writes:
             blobs = {key: text for pending in batch for key, text in pending.blobs.items()}
+            began = time.perf_counter()
             await self._commit(changes, blobs)
+            self._listener.commit_took(time.perf_counter() - began)
         # Replies first, so that a worker's effects leave with its reply and need no second call.
         for pending, reply in zip(batch, replies, strict=True):
             if not pending.reply.done():

@@ -25,6 +25,7 @@ from retinue.supervisor.core.state import Nodes, State
 from retinue.supervisor.fleet import Fleet
 from retinue.supervisor.health import health_of
 from retinue.supervisor.liveness import Liveness
+from retinue.supervisor.metrics import Counters
 from retinue.supervisor.outboxes import Outboxes
 from retinue.supervisor.retention import Pruner
 from retinue.supervisor.store.database import Database, Unavailable
@@ -57,6 +58,7 @@ class Supervisor:
         self._settings = settings
         self._node = node
         self._outboxes = Outboxes(None if settings.detached else settings.owner_id)
+        self._counters = Counters()
         self._commits = CommitLoop(settings, connect(), clock, self)
         self._commits.commits_in_line = commits_in_line
         self._liveness = Liveness(settings, workers, self._commits, self._outboxes, self.log)
@@ -122,10 +124,14 @@ class Supervisor:
                 return await self._liveness.retired()
             case requests.ReadHealth():
                 return health_of(self._commits.state, os.getpid(), self._node)
+            case requests.ReadMetrics():
+                return await self._metrics()
             case requests.Prune():
                 return await self._pruner.prune()
             case requests.ReadEvents(wait=True):
                 return await self._await_events(request)
+            case requests.ReadTrail(wait=True):
+                return await self._await_trail(request)
         return await self._query(request)
 
     async def _exchange(self, exchange: Exchange) -> Effects | Fenced:
@@ -182,6 +188,17 @@ class Supervisor:
             events = await self._query(request)
         return [] if isinstance(events, Refusal) else events
 
+    async def _await_trail(self, request: requests.ReadTrail) -> Any:
+        if request.after is not None and request.after >= self._commits.state.event_seq:
+            await _at_most_a_heartbeat(self._next_commit)
+        return await self._query(request)
+
+    async def _metrics(self) -> requests.Metrics | Refusal:
+        dead_letters = await self._query(requests.CountDeadLetters())
+        if isinstance(dead_letters, Refusal):
+            return dead_letters
+        return self._counters.read(self._commits.state, self._commits.backlog, dead_letters)
+
     async def _await_ready(self) -> bool | Refusal:
         """True once the shared workers are ready; False for not yet."""
         if not self._is_ready():
@@ -201,6 +218,7 @@ class Supervisor:
 
     def epoch_began(self, epoch: int, state: State) -> None:
         self._outboxes.begin_epoch(epoch)
+        self._counters.begin_epoch(state)
         for worker in state.workers.values():
             if worker.pid is not None:
                 self._liveness.adopt(worker.id)
@@ -211,8 +229,12 @@ class Supervisor:
         for effect in changes.to_fleet:
             self._liveness.apply(effect)
         if changes.has_writes:
+            self._counters.count(changes)
             self._next_commit.set()
             self._next_commit = asyncio.Event()
+
+    def commit_took(self, seconds: float) -> None:
+        self._counters.time_commit(seconds)
 
     def log(self, level: str, message: str) -> None:
         if _SEVERITIES[level] >= self._settings.log_severity:

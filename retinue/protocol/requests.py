@@ -2,8 +2,10 @@
 
 from typing import Any, NamedTuple
 
+from retinue.model.records import Event
 from retinue.protocol.client_commands import Requested
 from retinue.protocol.values import Letter
+from retinue.protocol.viewers import Owner, Viewer
 
 # The longest that the supervisor keeps a caller waiting when it has nothing to say.
 HEARTBEAT_S = 1.0
@@ -83,6 +85,34 @@ class ReadHealth(NamedTuple):
     pass
 
 
+class ReadMetrics(NamedTuple):
+    pass
+
+
+class Metrics(NamedTuple):
+    """The reply to `ReadMetrics`. The totals count from this supervisor's start."""
+
+    sessions: dict[str, int]  # Those under way, by status.
+    queues: dict[str, int]
+    workers: int
+    surfaces: int
+    gates: int
+    dead_letters: int  # Counted up to `MAX_COUNTED`.
+    events: dict[str, int]  # Totals, by kind.
+    step_errors: int
+    tokens: int
+    usd: float
+    commits: list[tuple[float, int]]  # How many took at most so many seconds.
+    commit_seconds: float
+
+
+MAX_COUNTED = 10_000
+
+
+class CountDeadLetters(NamedTuple):
+    pass
+
+
 class ReadTurn(NamedTuple):
     session_id: str
 
@@ -117,6 +147,46 @@ class ReadInfo(NamedTuple):
     depth: int
     width: int | None = None  # At most so many children of each session, the unfinished first.
     reader_id: str | None = None  # A session may read only its own subtree.
+    viewer: Viewer | None = None
+
+
+class ReadDetail(NamedTuple):
+    session_id: str
+
+
+class ReadSteps(NamedTuple):
+    """The last `limit` entries of the latest attempt's journal, before a position."""
+
+    session_id: str
+    before: int | None
+    limit: int
+
+
+class ReadMail(NamedTuple):
+    session_id: str
+    after: int
+    limit: int
+
+
+class ReadSteers(NamedTuple):
+    """The last `limit` steers, before a `seq`."""
+
+    session_id: str
+    before: int | None
+    limit: int
+
+
+class ReadTimeline(NamedTuple):
+    session_id: str
+    limit: int
+
+
+class ReadOwner(NamedTuple):
+    session_id: str
+
+
+class ReadGateOwner(NamedTuple):
+    gate_id: str
 
 
 class ReadSessions(NamedTuple):
@@ -124,6 +194,8 @@ class ReadSessions(NamedTuple):
     status: str | None
     after: str | None
     limit: int
+    roots: bool = False
+    newest_first: bool = False
 
 
 class ReadEvents(NamedTuple):
@@ -136,6 +208,37 @@ class ReadEvents(NamedTuple):
 class ReadDeadLetters(NamedTuple):
     after: int
     limit: int
+
+
+class Scan(NamedTuple):
+    """What a viewer sees of a page. One call looks at a bounded number of rows, from `position`."""
+
+    page: ReadSessions | ReadDeadLetters
+    viewer: Viewer
+    position: int | None = None
+
+
+class Scanned(NamedTuple):
+    """The reply to a `Scan`. There is no `position` to go on from at the end."""
+
+    found: list[Any]
+    position: int | None
+
+
+class ReadTrail(NamedTuple):
+    """As `ReadEvents`, with the owner of each. With no `after`, it starts at the present."""
+
+    after: int | None
+    session_id: str | None
+    limit: int
+    wait: bool = False
+
+
+class Trail(NamedTuple):
+    """The reply to `ReadTrail`, which has all that was asked for up to the event `end`."""
+
+    events: list[tuple[Event, Owner | None]]
+    end: int
 
 
 class ReadRoute(NamedTuple):
@@ -151,6 +254,7 @@ class ReadHistory(NamedTuple):
     key: str
     after: int
     limit: int | None
+    last: int | None = None  # Only among so many at the end.
 
 
 class ReadPrompts(NamedTuple):

@@ -4,16 +4,17 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any
 
-from retinue.model import items, records
+from retinue.model import inspection, items, records
 from retinue.model.codec import from_json
 from retinue.model.errors import Forbidden, NotFound
 from retinue.model.sessions import Info, Usage
 from retinue.model.statuses import Kind, Status
 from retinue.protocol import requests
-from retinue.protocol.values import Entry, is_blob
+from retinue.protocol.values import Entry
+from retinue.protocol.viewers import Owner
 from retinue.supervisor.core import prompts
-from retinue.supervisor.core.rows import Session
-from retinue.supervisor.store import checks, tables
+from retinue.supervisor.core.rows import DeadLetter, Session
+from retinue.supervisor.store import checks, inspecting, owners, payloads, tables, timelines
 from retinue.supervisor.store.database import Database
 from retinue.supervisor.store.loading import UNDER_WAY
 
@@ -32,12 +33,7 @@ class Queries:
             return _ANSWERS[type(request)](self, request)
 
     def _text(self, payload: Any) -> Any:
-        if not is_blob(payload):
-            return payload
-        found = self.database.rows("SELECT content FROM blobs WHERE reference = ?", [payload])
-        if not found:
-            raise NotFound("The value has been pruned from the store.")
-        return found[0][0]
+        return payloads.text(self.database, payload)
 
     def _value(self, payload: str | None) -> Any:
         return None if payload is None else from_json(self._text(payload))
@@ -95,7 +91,13 @@ class Queries:
         session = self._session(request.session_id)
         if request.reader_id not in (None, session.id, *session.lineage):
             raise Forbidden(f"{session.id} is not a descendant of {request.reader_id}.")
-        return self._info(session, request.depth, request.width)
+        info = self._info(session, request.depth, request.width)
+        if request.viewer is None or session.kind is not Kind.CONVERSATION:
+            return info
+        # Each turn's children are those of whoever commissioned it.
+        found = owners.of_sessions(self.database, [child.id for child in info.children])
+        own = [child for child in info.children if request.viewer.sees(found[child.id])]
+        return replace(info, children=own)
 
     def _info(self, session: Session, depth: int = 0, width: int | None = None) -> Info:
         counts = dict(session.below or {})
@@ -132,16 +134,45 @@ class Queries:
         chosen = tables.SESSIONS.read(self.database, "parent_id = ?", [parent.id], tail)
         return sorted(chosen, key=lambda each: each.seq)
 
+    def detail(self, request: requests.ReadDetail) -> inspection.Detail:
+        session = self._session(request.session_id)
+        return inspecting.detail(self.database, session, self._info(session))
+
+    def steps(self, request: requests.ReadSteps) -> list[inspection.JournalEntry]:
+        return inspecting.steps(self.database, self._session(request.session_id), *request[1:])
+
+    def mail(self, request: requests.ReadMail) -> list[inspection.MailboxEntry]:
+        return inspecting.mail(self.database, self._session(request.session_id), *request[1:])
+
+    def steers(self, request: requests.ReadSteers) -> list[inspection.SteerEntry]:
+        return inspecting.steers(self.database, self._session(request.session_id), *request[1:])
+
+    def timeline(self, request: requests.ReadTimeline) -> inspection.Timeline:
+        return timelines.timeline(self.database, self._session(request.session_id), request.limit)
+
+    def owner(self, request: requests.ReadOwner) -> Owner | None:
+        return owners.of_sessions(self.database, [request.session_id]).get(request.session_id)
+
+    def gate_owner(self, request: requests.ReadGateOwner) -> Owner | None:
+        return owners.of_gate(self.database, request.gate_id)
+
     def sessions(self, request: requests.ReadSessions) -> list[Info]:
-        terms: dict[str, Any] = {
-            "seq > ?": 0 if request.after is None else self._session(request.after).seq,
-            "parent_id = ?": request.parent_id,
-            "status = ?": request.status,
-        }
-        given = {term: value for term, value in terms.items() if value is not None}
-        tail = f"ORDER BY seq LIMIT {request.limit:d}"
-        found = tables.SESSIONS.read(self.database, " AND ".join(given), [*given.values()], tail)
-        return [self._info(session) for session in found]
+        after = None if request.after is None else self._session(request.after).seq
+        where, values, order = _sessions_after(request, after)
+        tail = f"ORDER BY {order} LIMIT {request.limit:d}"
+        return [*map(self._info, tables.SESSIONS.read(self.database, where, values, tail))]
+
+    def scan(self, request: requests.Scan) -> requests.Scanned:
+        page, viewer, position = request
+        if isinstance(page, requests.ReadDeadLetters):
+            start = page.after if position is None else position
+            letters, end = owners.scan_dead_letters(self.database, viewer, start, page.limit)
+            return requests.Scanned([*map(self._dead_letter, letters)], end)
+        if position is None and page.after is not None:
+            position = self._session(page.after).seq
+        terms = _sessions_after(page, position)
+        ids, end = owners.scan_sessions(self.database, viewer, *terms, page.limit)
+        return requests.Scanned([self._info(self._session(id)) for id in ids], end)
 
     def events(self, request: requests.ReadEvents) -> list[records.Event]:
         only = [] if request.session_id is None else [request.session_id]
@@ -155,20 +186,29 @@ class Queries:
             for seq, time, kind, session_id, reason, data in found
         ]
 
+    def trail(self, request: requests.ReadTrail) -> requests.Trail:
+        [(latest,)] = self.database.rows("SELECT event_seq FROM meta")
+        after = latest if request.after is None else request.after
+        events = self.events(requests.ReadEvents(after, request.session_id, request.limit))
+        found = owners.of_sessions(self.database, [each.session_id or "" for each in events])
+        end = events[-1].seq if len(events) == request.limit else max(latest, after)
+        return requests.Trail([(each, found.get(each.session_id or "")) for each in events], end)
+
     def dead_letters(self, request: requests.ReadDeadLetters) -> list[records.DeadLetter]:
         tail = f"ORDER BY seq LIMIT {request.limit:d}"
-        letters = []
-        for each in tables.DEAD_LETTERS.read(self.database, "seq > ?", [request.after], tail):
-            data, payload = dict(each.data), self._value(each.payload)
-            if "text" in data and data["text"] is None:  # A long reply is kept as a payload.
-                data["text"], payload = payload, None
-            where = (each.session_id, each.route, data.pop("text", None))
-            letters.append(
-                records.DeadLetter(
-                    each.id, each.time, each.kind, each.reason, *where, payload, data
-                )
-            )
-        return letters
+        found = tables.DEAD_LETTERS.read(self.database, "seq > ?", [request.after], tail)
+        return [*map(self._dead_letter, found)]
+
+    def _dead_letter(self, row: DeadLetter) -> records.DeadLetter:
+        data, payload = dict(row.data), self._value(row.payload)
+        if "text" in data and data["text"] is None:  # A long reply is kept as a payload.
+            data["text"], payload = payload, None
+        where = (row.session_id, row.route, data.pop("text", None))
+        return records.DeadLetter(row.id, row.time, row.kind, row.reason, *where, payload, data)
+
+    def count_dead_letters(self, request: requests.CountDeadLetters) -> int:
+        some = f"SELECT 1 FROM dead_letters LIMIT {requests.MAX_COUNTED:d}"
+        return int(self.database.rows(f"SELECT COUNT(*) FROM ({some}) AS counted")[0][0])
 
     def _holder(self, key: str | None) -> str | None:
         found = tables.ROUTES.read(self.database, "key = ?", [key])
@@ -191,9 +231,10 @@ class Queries:
         if id is None:
             return []
         end = self._session(id).history_length
+        start = request.after if request.last is None else max(request.after, end - request.last)
         if request.limit is not None:
-            end = min(end, request.after + request.limit)
-        return [from_json(text) for text in self._history(id, request.after, end)]
+            end = min(end, start + request.limit)
+        return [from_json(text) for text in self._history(id, start, end)]
 
     def prompts(self, request: requests.ReadPrompts) -> list[items.Prompt]:
         return [
@@ -222,6 +263,18 @@ class Queries:
         return checks.violations(self.database)
 
 
+def _sessions_after(page: requests.ReadSessions, seq: int | None) -> tuple[str, list[Any], str]:
+    """The condition of a page, its parameters, and its order."""
+    terms: dict[str, Any] = {
+        "seq < ?" if page.newest_first else "seq > ?": seq,
+        "parent_id = ?": page.parent_id,
+        "status = ?": page.status,
+    }
+    given = {term: value for term, value in terms.items() if value is not None}
+    where = " AND ".join(["parent_id IS NULL" if page.roots else "TRUE", *given])
+    return where, [*given.values()], "seq DESC" if page.newest_first else "seq"
+
+
 def _why(session: Session) -> tuple[str | None, str | None]:
     if session.status is Status.BLOCKED and session.blocked:
         return session.blocked[0], session.blocked[1]
@@ -232,17 +285,27 @@ def _why(session: Session) -> tuple[str | None, str | None]:
 
 _ANSWERS: dict[type, Callable[[Queries, Any], Any]] = {
     requests.Check: Queries.check,
+    requests.CountDeadLetters: Queries.count_dead_letters,
     requests.ReadBlob: Queries.blob,
     requests.ReadConversations: Queries.conversations,
     requests.ReadDeadLetters: Queries.dead_letters,
+    requests.ReadDetail: Queries.detail,
     requests.ReadEvents: Queries.events,
+    requests.ReadGateOwner: Queries.gate_owner,
     requests.ReadGrants: Queries.grants,
     requests.ReadHistory: Queries.history,
     requests.ReadInfo: Queries.info,
     requests.ReadJournal: Queries.journal,
+    requests.ReadMail: Queries.mail,
+    requests.ReadOwner: Queries.owner,
     requests.ReadPrompts: Queries.prompts,
     requests.ReadRoute: Queries.route,
     requests.ReadSessions: Queries.sessions,
+    requests.ReadSteers: Queries.steers,
+    requests.ReadSteps: Queries.steps,
+    requests.ReadTimeline: Queries.timeline,
+    requests.ReadTrail: Queries.trail,
     requests.ReadTurn: Queries.turn,
     requests.ReadWorkspace: Queries.workspace,
+    requests.Scan: Queries.scan,
 }

@@ -1,0 +1,77 @@
+"""Totals of what has been committed, and gauges read from the state in memory."""
+
+import bisect
+import itertools
+import math
+from collections import Counter
+from operator import attrgetter, itemgetter
+
+from retinue.protocol.requests import Metrics
+from retinue.protocol.values import EntryKind
+from retinue.supervisor.core.changes import Changes
+from retinue.supervisor.core.rows import Tree
+from retinue.supervisor.core.state import State
+from retinue.supervisor.store.loading import UNDER_WAY
+
+_COMMIT_BOUNDS_S = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10, math.inf)
+_KIND_OF_EVENT = itemgetter(2)
+_ERROR = EntryKind.ERROR.value
+
+
+class Counters:
+    def __init__(self) -> None:
+        self._events: Counter[str] = Counter()
+        self._step_errors = 0
+        self._tokens = 0
+        self._usd = 0.0
+        self._spent: dict[str, tuple[int, float]] = {}  # What is counted of each unfinished tree.
+        self._commits = [0] * len(_COMMIT_BOUNDS_S)
+        self._commit_seconds = 0.0
+
+    def begin_epoch(self, state: State) -> None:
+        self._spent = {each.id: (each.tokens, each.usd) for each in state.trees.values()}
+
+    def count(self, changes: Changes) -> None:
+        self._events.update(map(_KIND_OF_EVENT, changes.events))
+        for _, _, _, entry in changes.entries:
+            if entry.kind == _ERROR and entry.call.startswith("step "):
+                self._step_errors += 1
+        for row in changes.rows:
+            if type(row) is Tree:
+                self._count_spend(row)
+
+    def _count_spend(self, tree: Tree) -> None:
+        """A charge leaves no event, so it is found by how its tree has changed."""
+        tokens, usd = self._spent.pop(tree.id, (0, 0.0))
+        self._tokens += tree.tokens - tokens
+        self._usd += tree.usd - usd
+        if tree.ended_at is None:
+            self._spent[tree.id] = tree.tokens, tree.usd
+
+    def time_commit(self, seconds: float) -> None:
+        self._commits[bisect.bisect_left(_COMMIT_BOUNDS_S, seconds)] += 1
+        self._commit_seconds += seconds
+
+    def read(self, state: State, backlog: int, dead_letters: int) -> Metrics:
+        sessions = state.sessions.values()
+        statuses = Counter(map(attrgetter("status"), sessions))
+        boxes = map(attrgetter("mailbox"), sessions)
+        return Metrics(
+            sessions={status: statuses[status] for status in UNDER_WAY},
+            queues={
+                "commands": backlog,
+                "mail": sum(len(box.users) + len(box.steers) + len(box.others) for box in boxes),
+                "output": sum(map(len, state.lanes.values())),
+                "limiters": sum(len(rate.queue) for rate in state.limiters.values()),
+            },
+            workers=sum(each.pid is not None for each in state.workers.values()),
+            surfaces=sum(each.left_at is None for each in state.surfaces.values()),
+            gates=sum(each.decision is None for each in state.gates.values()),
+            dead_letters=dead_letters,
+            events=dict(self._events),
+            step_errors=self._step_errors,
+            tokens=self._tokens,
+            usd=round(self._usd, 12),
+            commits=list(zip(_COMMIT_BOUNDS_S, itertools.accumulate(self._commits), strict=True)),
+            commit_seconds=self._commit_seconds,
+        )

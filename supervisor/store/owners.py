@@ -1,0 +1,77 @@
+"""Whose each session, gate and dead letter is, and scans for those that a viewer sees.
+
+No index can serve a viewer's globs. A scan therefore reads a bounded slice, and says where to go
+on, so that the reads of workers get their turn in between.
+"""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, TypeVar
+
+from retinue.model.statuses import Kind
+from retinue.protocol.viewers import Owner, Viewer
+from retinue.supervisor.core.rows import DeadLetter
+from retinue.supervisor.store import tables
+from retinue.supervisor.store.database import Database, in_chunks
+
+T = TypeVar("T")
+
+ROWS_PER_SCAN = 2_000
+
+
+def of_sessions(database: Database, ids: Iterable[str]) -> dict[str, Owner]:
+    return {
+        id: _owner(kind, principal, commissioned_on, now_on)
+        for marks, chunk in in_chunks(ids)
+        for id, kind, principal, commissioned_on, now_on in database.rows(
+            "SELECT own.id, own.kind, trees.principal, trees.route, root.route "
+            "FROM sessions AS own JOIN sessions AS root ON root.id = own.root_id "
+            f"LEFT JOIN trees ON trees.id = own.tree_id WHERE own.id IN {marks}",
+            chunk,
+        )
+    }
+
+
+def _owner(kind: str, principal: str, commissioned_on: str | None, now_on: str | None) -> Owner:
+    if kind == Kind.CONVERSATION:
+        return Owner(None, (now_on,) if now_on else ())
+    return Owner(principal or "", tuple(filter(None, (commissioned_on, now_on))))
+
+
+def of_gate(database: Database, id: str) -> Owner | None:
+    found = database.rows("SELECT principal, route FROM gates WHERE id = ?", [id])
+    return Owner(found[0][0], (found[0][1],)) if found else None
+
+
+def scan_sessions(
+    database: Database, viewer: Viewer, where: str, values: Sequence[Any], order: str, limit: int
+) -> tuple[list[str], int | None]:
+    rows = database.rows(
+        f"SELECT seq, id FROM sessions WHERE {where} ORDER BY {order} LIMIT {ROWS_PER_SCAN:d}",
+        values,
+    )
+    owners = of_sessions(database, [id for _, id in rows])
+    seen = [(seq, id) for seq, id in rows if viewer.sees(owners.get(id))]
+    return _page(seen, [seq for seq, _ in rows], limit)
+
+
+def scan_dead_letters(
+    database: Database, viewer: Viewer, after: int, limit: int
+) -> tuple[list[DeadLetter], int | None]:
+    tail = f"ORDER BY seq LIMIT {ROWS_PER_SCAN:d}"
+    rows = tables.DEAD_LETTERS.read(database, "seq > ?", [after], tail)
+    seen = [(each.seq, each) for each in rows if viewer.sees(_of_dead_letter(each))]
+    return _page(seen, [each.seq for each in rows], limit)
+
+
+def _of_dead_letter(letter: DeadLetter) -> Owner | None:
+    """Only what passes between a person and a route. The rest no adapter may have seen."""
+    if letter.route is None or letter.kind not in ("said", "user"):
+        return None
+    return Owner(letter.source["principal"] if letter.kind == "user" else None, (letter.route,))
+
+
+def _page(seen: list[tuple[int, T]], read: list[int], limit: int) -> tuple[list[T], int | None]:
+    found = [each for _, each in seen[:limit]]
+    if len(seen) > limit:
+        return found, seen[limit - 1][0]
+    return found, read[-1] if len(read) == ROWS_PER_SCAN else None
