@@ -14,6 +14,15 @@ Scope = Literal["once", "conversation", "always"]
 _MAX_NOTE_CHARS = 8_000
 
 
+def checked(prompt_id: str, approve: bool, scope: Scope, note: str | None) -> AnswerPrompt:
+    return AnswerPrompt(
+        prompt_id,
+        check_type("approve", approve, bool),  # The string "no" must never approve.
+        check_choice("scope", scope, ("once", "conversation", "always")),
+        None if note is None else storable(check_type("note", note, str), _MAX_NOTE_CHARS),
+    )
+
+
 async def answer(
     connection: Connection,
     caller: Caller,
@@ -22,12 +31,7 @@ async def answer(
     scope: Scope,
     note: str | None,
 ) -> Answer:
-    command = AnswerPrompt(
-        prompt_id,
-        check_type("approve", approve, bool),  # The string "no" must never approve.
-        check_choice("scope", scope, ("once", "conversation", "always")),
-        None if note is None else storable(check_type("note", note, str), _MAX_NOTE_CHARS),
-    )
+    command = checked(prompt_id, approve, scope, note)
     if not is_name(prompt_id):
         return Answer(False, "unknown_prompt")
     reason = await connection.submit(command, caller, once=True)

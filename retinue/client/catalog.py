@@ -18,8 +18,10 @@ def listings(registry: Registry) -> dict[str, Listing]:
 
 
 def _schema(agent: AnyAgent) -> dict[str, Any]:
+    if isinstance(codec := agent._codecs()[0], _BySchema):
+        return codec._schema
     try:
-        return agent._codecs()[0]._adapter.json_schema()
+        return codec._adapter.json_schema()
     except Exception:  # Not every type has one. The worker still checks the input.
         return {}
 

@@ -20,9 +20,9 @@ from retinue.protocol.values import Caller, Topic
 T = TypeVar("T")
 
 
-@dataclass(frozen=True)
+@dataclass
 class Deployment:
-    """What the parts of an open client share."""
+    """What the parts of an open client share. An upgrade changes the agents and the policy."""
 
     connection: Connection
     registry: Registry

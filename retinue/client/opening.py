@@ -67,11 +67,28 @@ async def connected(name: str, runtime: str, known: Registry) -> AsyncIterator[D
     async with cluster.connect(runtime, name) as port:
         connection = Connection(new_id("client"), port)
         try:
-            live: Description = await connection.ask(Describe())
-            registry = catalog.registry_of(live.agents, known.agents.values())
-            yield Deployment(connection, registry, live.policy, outlives_client=True)
+            deployment = Deployment(connection, known, Policy(), outlives_client=True)
+            await _describe(deployment, known)
+            connection.on_new_stream.append(functools.partial(_describe_again, deployment, known))
+            yield deployment
         finally:
             await connection.close()
+
+
+async def _describe(deployment: Deployment, known: Registry) -> None:
+    live: Description = await deployment.connection.ask(Describe())
+    deployment.registry = catalog.registry_of(live.agents, known.agents.values())
+    deployment.policy = live.policy
+
+
+def _describe_again(deployment: Deployment, known: Registry) -> None:
+    """A new supervisor may be that of an upgrade, with other agents."""
+
+    async def describe() -> None:
+        with contextlib.suppress(RetinueError):  # The connection's other users will hear of it.
+            await _describe(deployment, known)
+
+    deployment.connection.spawn(describe())
 
 
 def _take_store(plan: Plan, stack: contextlib.AsyncExitStack) -> str:

@@ -15,9 +15,10 @@ from retinue.actors.agents import Agent
 from retinue.actors.registry import AnyAgent
 from retinue.actors.scope import SESSION
 from retinue.actors.worker import Lifespan
-from retinue.client.app import Retinue, RunOptions, plan_run
+from retinue.client.app import Retinue
 from retinue.client.discovery import agents_around
 from retinue.client.following import follow
+from retinue.client.runs import RunOptions, plan_run
 from retinue.model.adapters import Hook
 from retinue.model.errors import InvalidAgent, InvalidArgument, InvalidCall, SessionFailed
 from retinue.model.sessions import Completion

@@ -155,6 +155,7 @@ class Escalated(RetinueError):
 
 _BY_CODE: dict[str, type[RetinueError]] = {
     "invalid_argument": InvalidArgument,
+    "empty_text": InvalidArgument,
     "invalid_agent": InvalidAgent,
     "invalid_input": InvalidPayload,
     "invalid_result": InvalidPayload,
@@ -168,6 +169,7 @@ _BY_CODE: dict[str, type[RetinueError]] = {
     "id_conflict": IdConflict,
     "not_a_conversation": NotAConversation,
     "forbidden": Forbidden,
+    "unauthorized": Forbidden,
     "overloaded": Overloaded,
     "mailbox_full": Overloaded,
     "store_error": StoreError,

@@ -1,4 +1,4 @@
-"""The operator's client: starting runs, and reading what they do."""
+"""The operator's client: starting runs, and reading what they do. tests/gateway runs these too."""
 
 import asyncio
 import contextlib
@@ -124,7 +124,7 @@ async def test_leaving_the_app_ends_every_wait_and_task(open_app):
         waits = [asyncio.ensure_future(each) for each in (run, anext(app.watch(after=99)))]
         await app.health()
     for wait in waits:
-        with pytest.raises(InvalidCall, match="paused"):
+        with pytest.raises(InvalidCall, match=r"work is paused|deployment goes on without it"):
             await wait
     if left := asyncio.all_tasks() - before:
         await asyncio.wait(left)

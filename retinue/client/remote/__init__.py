@@ -1,0 +1,1 @@
+"""The client over HTTP. It uses only the gateway's public API."""

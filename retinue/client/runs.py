@@ -1,0 +1,48 @@
+"""A run's agent, input and options, checked and made into the command that starts it."""
+
+from typing import Any, TypedDict
+
+from retinue.actors.agents import with_overrides
+from retinue.actors.registry import AnyAgent, Registry, encode_input
+from retinue.model.digest import digest
+from retinue.model.errors import InvalidArgument
+from retinue.model.ids import is_child_id, new_id, run_route
+from retinue.model.statuses import Kind
+from retinue.model.text import check_name
+from retinue.policies import Budget, Policy
+from retinue.protocol import client_commands as commands
+
+
+class RunOptions(TypedDict, total=False):
+    id: str | None
+    reply_to: str | None
+    source: str | None
+    timeout: float | None
+    budget: Budget | None
+
+
+def plan_run(
+    registry: Registry, policy: Policy, agent: AnyAgent | str, input: Any, options: RunOptions
+) -> commands.StartRun:
+    if unknown := options.keys() - RunOptions.__annotations__.keys():
+        raise InvalidArgument(f"A run has no option {min(unknown)!r}.")
+    found = registry.find(agent, Kind.DELEGATE)
+    id = optional_id("A run's id", options.get("id")) or new_id("s")
+    if is_child_id(id):
+        raise InvalidArgument(f"{id!r} has the form of a child's id. Give the run another.")
+    reply_to = optional_id("reply_to", options.get("reply_to"))
+    limit = policy.for_route(reply_to or run_route(id)).limits.max_payload_bytes
+    payload = encode_input(found, input, limit)
+    return commands.StartRun(
+        id,
+        found.name,
+        payload,
+        digest(found._codecs()[0].decode(payload)),
+        with_overrides(found._options, None, options.get("timeout"), options.get("budget")),
+        reply_to,
+        optional_id("source", options.get("source")),
+    )
+
+
+def optional_id(what: str, value: str | None) -> str | None:
+    return None if value is None else check_name(what, value)

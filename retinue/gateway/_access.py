@@ -1,0 +1,173 @@
+"""One request's way to the deployment, with the authority of its token and no more."""
+
+import asyncio
+import hashlib
+from collections.abc import Awaitable
+from typing import Annotated, Any, TypeVar
+
+from fastapi import Depends
+from starlette.requests import HTTPConnection, Request
+from starlette.types import Receive
+
+from retinue.client.app import Retinue
+from retinue.client.connection import AS_OPERATOR
+from retinue.client.routes import Route
+from retinue.gateway._endpoint import DEADLINE
+from retinue.gateway._guard import BEARER
+from retinue.gateway._replies import unavailable
+from retinue.gateway._shared import SHARED, Shared
+from retinue.gateway._tokens import Bearer
+from retinue.model.errors import Forbidden
+from retinue.model.ids import new_id
+from retinue.model.principals import check_principal
+from retinue.model.text import brief
+from retinue.protocol import requests
+from retinue.protocol.client_commands import HasReceipt
+from retinue.protocol.values import Caller
+from retinue.protocol.viewers import Owner
+
+T = TypeVar("T")
+
+_LEAST_WAIT_S = 0.1  # Even an outcome that is stored takes a moment to come.
+
+
+class Pending(Exception):
+    """The caller would wait no longer."""
+
+
+class Access:
+    def __init__(self, connection: HTTPConnection) -> None:
+        self.shared: Shared = connection.scope[SHARED]
+        self.bearer: Bearer = connection.scope[BEARER]
+        self.viewer = self.bearer.viewer  # None for the operator.
+        self.app: Retinue = self.shared.app
+        self._connection = connection
+
+    async def ask(self, request: Any) -> Any:
+        return await self.app._ask(request)
+
+    async def submit(self, command: Any, caller: Caller, *, once: str | bool = False) -> Any:
+        return await self.shared.deployment.connection.submit(command, caller, once=once)
+
+    def request_id(self, prefix: str) -> str:
+        """The same for a repeat of this request, if it has an `Idempotency-Key`."""
+        key = self._connection.headers.get("idempotency-key")
+        if key is None:
+            return new_id(prefix)
+        scope = ascii((self.viewer, self._connection.scope["path"], key))
+        return f"{prefix}_{hashlib.sha256(scope.encode()).hexdigest()[:24]}"
+
+    async def check_repeat(self, request_id: str, otherwise: Forbidden) -> None:
+        """What a request has removed is no longer its sender's, but its repeat must not fail."""
+        if not await self.submit(HasReceipt(request_id), AS_OPERATOR):
+            raise otherwise
+
+    def check_operator(self) -> None:
+        if self.viewer is not None:
+            raise Forbidden("This needs the operator's token.")
+
+    def check_key(self, key: str) -> str:
+        if self.viewer is not None and not self.viewer.reaches(key):
+            routes = ", ".join(self.viewer.routes)
+            raise Forbidden(f"{brief(key)} is outside this token's routes: {routes}.")
+        return key
+
+    def check_agent(self, agent: str | None) -> str | None:
+        if agent is not None and not self.bearer.may_name(agent):
+            raise Forbidden(f"{brief(agent)} is not among this token's agents.")
+        return agent
+
+    def speaker(self, principal: str | None) -> str:
+        """The operator may speak for anyone, as an application's own server does."""
+        if principal is None:
+            return self.bearer.principal
+        if self.viewer is not None and principal != self.viewer.principal:
+            raise Forbidden(f"This token speaks only as {self.viewer.principal!r}.")
+        return check_principal(principal)
+
+    def route(self, key: str, principal: str | None = None, agent: str | None = None) -> Route:
+        return self.app.route(
+            self.check_key(key), principal=self.speaker(principal), agent=self.check_agent(agent)
+        )
+
+    async def caller_on(self, session_id: str) -> Caller | None:
+        """The authority with which this token reaches a session, if it does."""
+        if self.viewer is None:
+            return AS_OPERATOR
+        key = self.viewer.route_to(await self.ask(requests.ReadOwner(session_id)))
+        return None if key is None else Caller(self.viewer.principal, key)
+
+    async def reach(self, session_id: str) -> Caller:
+        """A scoped token learns nothing of others' work, not even whether it exists."""
+        if (caller := await self.caller_on(session_id)) is None:
+            raise Forbidden(f"{brief(session_id)} is no work that you commissioned on your routes.")
+        return caller
+
+    def sees_gate(self, owner: Owner | None) -> bool:
+        """Its own prompts, and those on its routes that it is listed to approve."""
+        if self.viewer is None or self.viewer.sees(owner):
+            return True
+        if owner is None or not self.viewer.reaches(owner.routes[0]):
+            return False
+        rules = self.shared.deployment.policy.for_route(owner.routes[0]).approvals
+        return self.viewer.principal in rules.approvers
+
+    async def page(self, page: requests.ReadSessions | requests.ReadDeadLetters) -> list[Any]:
+        if self.viewer is None:
+            return list(await self.ask(page))
+        found: list[Any] = []
+        position = None
+        while len(found) < page.limit:
+            rest = page._replace(limit=page.limit - len(found))
+            more, position = await self.ask(requests.Scan(rest, self.viewer, position))
+            found += more
+            if position is None:
+                break
+        return found
+
+    async def patiently(self, work: Awaitable[T], seconds: float | None) -> T:
+        """Wait past the usual deadline, but not for a caller that has left, nor in a drain."""
+        assert isinstance(self._connection, Request)
+        self._connection.scope[DEADLINE].reschedule(None)
+        task = asyncio.ensure_future(work)
+        timeout = None if seconds is None else max(seconds, _LEAST_WAIT_S)
+        await first_of(task, until_over(self.shared, self._connection.receive), timeout=timeout)
+        if task.done():
+            return task.result()
+        if self.shared.draining.is_set():
+            raise unavailable("The gateway is shutting down.")
+        raise Pending
+
+
+async def until_over(shared: Shared, receive: Receive) -> None:
+    async def disconnect() -> None:
+        while (await receive())["type"] != "http.disconnect":
+            pass
+
+    await first_of(disconnect(), shared.draining.wait())
+
+
+async def first_of(*works: Awaitable[Any], timeout: float | None = None) -> None:
+    """Wait for one to end, and cancel the rest."""
+    tasks = [asyncio.ensure_future(each) for each in works]
+    try:
+        done, _ = await asyncio.wait(tasks, timeout=timeout, return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        for task in tasks:
+            task.cancel()
+    for task in done:
+        task.result()
+
+
+async def _anyone(request: Request) -> Access:
+    return Access(request)
+
+
+async def _operator(request: Request) -> Access:
+    access = Access(request)
+    access.check_operator()
+    return access
+
+
+Anyone = Annotated[Access, Depends(_anyone)]
+Operator = Annotated[Access, Depends(_operator)]

@@ -1,0 +1,150 @@
+"""The bodies of requests, and of the replies that are no type of Retinue's own."""
+
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from retinue.client.options import MAX_WORKERS
+from retinue.gateway._endpoint import Name
+from retinue.model.statuses import Kind
+from retinue.model.workers import DEFAULT_GROUP
+from retinue.policies import Busy
+
+
+class Body(BaseModel):
+    # Strict, since the string "no" must never approve.
+    model_config = ConfigDict(strict=True, extra="forbid", allow_inf_nan=False)
+
+
+class RunBudget(Body):
+    tokens: int | None = Field(None, ge=0, le=2**53)
+    usd: float | None = Field(None, ge=0, le=1e12)
+
+
+class NewRun(Body):
+    agent: Name
+    input: Any = None
+    id: Name | None = Field(None, description="The same id again is the same run.")
+    reply_to: Name | None = Field(None, description="The route of its output and prompts.")
+    source: Name | None = Field(None, description="For policies. Only the operator can set it.")
+    timeout: float | None = Field(None, gt=0, le=1e12)
+    budget: RunBudget | None = None
+
+
+class NewSteer(Body):
+    text: str
+
+
+class NewMail(Body):
+    payload: Any = None
+
+
+class NewAnswer(Body):
+    approve: bool
+    scope: Literal["once", "conversation", "always"] = "once"
+    note: str | None = None
+
+
+class NewSize(Body):
+    count: int = Field(ge=0, le=MAX_WORKERS)
+    group: Name = DEFAULT_GROUP
+
+
+class OnRoute(Body):
+    principal: Name | None = Field(
+        None, description="Who speaks. Only the operator can name another than the token's own."
+    )
+
+
+class NewConversation(OnRoute):
+    agent: Name | None = Field(None, description="Needed only among several conversation agents.")
+
+
+class NewMessage(NewConversation):
+    text: str
+    id: Name | None = Field(None, description="The same id again on this route does nothing.")
+    busy: Busy | None = None
+    attachments: list[Any] = Field(default_factory=list)
+
+
+class Resumption(OnRoute):
+    session_id: Name
+
+
+class Destination(OnRoute):
+    key: Name
+
+
+class RouteSteer(OnRoute, NewSteer):
+    session_id: Name | None = Field(None, description="By default, the conversation.")
+
+
+class RouteAnswer(OnRoute, NewAnswer):
+    pass
+
+
+class NewTrust(OnRoute):
+    seconds: float = Field(ge=0, le=1e12)
+
+
+@dataclass(frozen=True)
+class Done:
+    """It is committed."""
+
+
+@dataclass(frozen=True)
+class Identified:
+    """The id of the run, the conversation or the grant."""
+
+    id: str
+
+
+@dataclass(frozen=True)
+class Replied:
+    """The reply of the turn that handled the message with this `id`."""
+
+    id: str
+    reply: str | None
+
+
+@dataclass(frozen=True)
+class Binding:
+    """A routing key, and the conversation that holds it, if any does."""
+
+    key: str
+    session_id: str | None
+
+
+@dataclass(frozen=True)
+class AgentListing:
+    """An agent. One that takes no input has no `input_schema`."""
+
+    name: str
+    kind: Kind
+    input_schema: dict[str, Any] | None
+
+
+@dataclass(frozen=True)
+class Deployment:
+    """What this token can do here. The operator's has no `principal`."""
+
+    principal: str | None
+    routes: list[str]
+    agents: list[AgentListing]
+    max_body_bytes: int
+    max_payload_bytes: int
+
+
+@dataclass(frozen=True)
+class Overview:
+    """The sessions under way by status, and what waits for a person."""
+
+    sessions: dict[str, int]
+    prompts: int
+    dead_letters: int
+
+
+@dataclass(frozen=True)
+class Alive:
+    status: Literal["ok"] = "ok"

@@ -1,0 +1,81 @@
+"""The audit trail, by page or live."""
+
+from collections.abc import AsyncGenerator
+from dataclasses import replace
+from typing import Annotated, Literal
+
+from fastapi import Header, Query
+
+from retinue.gateway import _streaming
+from retinue.gateway._access import Access, Anyone
+from retinue.gateway._endpoint import Limit, Name, Position, router
+from retinue.gateway._replies import Reply
+from retinue.gateway._streaming import EventStream
+from retinue.gateway._trail import PAGE
+from retinue.model.records import Event
+from retinue.protocol.requests import ReadEvents, ReadTrail, Trail
+
+api = router("events")
+
+_FOR_THE_OPERATOR = ("error", "traceback")
+
+
+@api.get(
+    "/events",
+    response_class=EventStream,
+    status_code=200,
+    responses=_streaming.documented("an `Event`, and its id is that event's `seq`"),
+)
+async def stream_events(
+    access: Anyone,
+    after: Annotated[Position | Literal["now"], Query(description="A `seq`, or `now`.")] = 0,
+    session_id: Name | None = None,
+    last_event_id: Annotated[Position | None, Header(description="It wins over `after`.")] = None,
+) -> EventStream:
+    """The audit trail, and then live, with none missed or repeated. This is no surface."""
+    if session_id is not None:
+        await access.reach(session_id)
+    start = after if last_event_id is None else last_event_id
+    present: Trail = await access.ask(ReadTrail(None, None, 1))
+    return EventStream(_follow(access, present.end if start == "now" else start, session_id))
+
+
+async def _follow(access: Access, after: int, session_id: str | None) -> AsyncGenerator[str, None]:
+    while True:
+        trail = await access.shared.tail.after(after, session_id)
+        if events := _seen(access, trail):
+            yield "".join(_streaming.event(each, each.seq) for each in events)
+        after = trail.end
+
+
+@api.get("/events/page", response_model=list[Event])
+async def list_events(
+    access: Anyone,
+    after: Annotated[Position, Query(description="The last `seq` of the page before.")] = 0,
+    session_id: Name | None = None,
+    limit: Limit = 100,
+) -> Reply:
+    """A page of the audit trail."""
+    if access.viewer is None:
+        return Reply(await access.ask(ReadEvents(after, session_id, limit)))
+    if session_id is not None:
+        await access.reach(session_id)
+    found: list[Event] = []
+    while len(found) < limit:
+        trail: Trail = await access.ask(ReadTrail(after, session_id, PAGE))
+        found += _seen(access, trail)
+        if len(trail.events) < PAGE:
+            break
+        after = trail.end
+    return Reply(found[:limit])
+
+
+def _seen(access: Access, trail: Trail) -> list[Event]:
+    if (viewer := access.viewer) is None:
+        return [event for event, _ in trail.events]
+    return [_for_a_person(event) for event, owner in trail.events if viewer.sees(owner)]
+
+
+def _for_a_person(event: Event) -> Event:
+    data = {key: value for key, value in event.data.items() if key not in _FOR_THE_OPERATOR}
+    return replace(event, data=data)

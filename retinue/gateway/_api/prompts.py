@@ -1,0 +1,77 @@
+"""Prompts, their answers, and the grants that answers leave."""
+
+from retinue.client import answers
+from retinue.client.connection import AS_OPERATOR
+from retinue.gateway._access import Access, Anyone
+from retinue.gateway._api.bodies import Done, NewAnswer, RouteAnswer
+from retinue.gateway._endpoint import Segment, router
+from retinue.gateway._replies import Reply
+from retinue.model.errors import Forbidden
+from retinue.model.items import Answer, Grant, Prompt
+from retinue.protocol import requests
+from retinue.protocol.client_commands import Revoke
+from retinue.protocol.values import Caller
+from retinue.protocol.viewers import Owner
+
+api = router("prompts")
+
+
+@api.get("/prompts", response_model=list[Prompt])
+async def list_prompts(access: Anyone) -> Reply:
+    """The open prompts, the oldest first."""
+    return Reply(await _prompts(access, None))
+
+
+@api.get("/routes/{key}/prompts", response_model=list[Prompt])
+async def list_route_prompts(access: Anyone, key: Segment) -> Reply:
+    """The open prompts of a route, the oldest first."""
+    return Reply(await _prompts(access, access.check_key(key)))
+
+
+async def _prompts(access: Access, key: str | None) -> list[Prompt]:
+    found = await access.ask(requests.ReadPrompts(key))
+    return [each for each in found if access.sees_gate(Owner(each.principal, (each.route,)))]
+
+
+@api.post("/prompts/{id}", response_model=Answer)
+async def answer_prompt(access: Anyone, id: Segment, body: NewAnswer) -> Reply:
+    """Answer a prompt. An answer that does not count is no error: the reply has the reason."""
+    return Reply(await _answer(access, id, body, None))
+
+
+@api.post("/routes/{key}/prompts/{id}", response_model=Answer)
+async def answer_on_route(access: Anyone, key: Segment, id: Segment, body: RouteAnswer) -> Reply:
+    """Answer a prompt with the authority of a principal on this route."""
+    return Reply(await _answer(access, id, body, access.route(key, body.principal)._caller))
+
+
+async def _answer(access: Access, id: str, body: NewAnswer, caller: Caller | None) -> Answer:
+    if access.viewer is not None:
+        owner: Owner | None = await access.ask(requests.ReadGateOwner(id))
+        if owner is None or not access.viewer.reaches(owner.routes[0]):
+            return Answer(False, "forbidden")
+        caller = caller or Caller(access.viewer.principal, owner.routes[0])
+    answer = answers.checked(id, body.approve, body.scope, body.note)
+    reason = await access.submit(answer, caller or AS_OPERATOR, once=access.request_id("r"))
+    return Answer(reason is None, reason)
+
+
+@api.get("/grants", response_model=list[Grant])
+async def list_grants(access: Anyone) -> Reply:
+    """The standing approvals, trusted routes among them."""
+    return Reply(await _grants(access))
+
+
+async def _grants(access: Access) -> list[Grant]:
+    viewer, found = access.viewer, await access.app.grants()
+    return [x for x in found if viewer is None or viewer.sees(Owner(x.principal, (x.route,)))]
+
+
+@api.post("/grants/{id}/revoke", response_model=Done)
+async def revoke_grant(access: Anyone, id: Segment) -> Reply:
+    """End a grant."""
+    once = access.request_id("r")
+    if access.viewer is not None and all(each.id != id for each in await _grants(access)):
+        await access.check_repeat(once, Forbidden(f"{id!r} is no grant of yours on your routes."))
+    await access.submit(Revoke(id), Caller(access.bearer.principal), once=once)
+    return Reply(Done())

@@ -1,0 +1,162 @@
+"""Conversations, by their routing keys."""
+
+import contextlib
+from collections.abc import AsyncGenerator
+from typing import Annotated, Any
+
+from fastapi import Query
+
+from retinue.client.calls import PAGE
+from retinue.client.routes import Route
+from retinue.client.streams import Stream
+from retinue.gateway import _streaming
+from retinue.gateway._access import Access, Anyone, Pending
+from retinue.gateway._api import bodies
+from retinue.gateway._api.bodies import Binding, Done, Identified, OnRoute, Replied
+from retinue.gateway._endpoint import Limit, Position, Segment, Wait, router
+from retinue.gateway._replies import MAY_BE_PENDING, Reply, pending, problem
+from retinue.gateway._streaming import EventStream
+from retinue.model.codec import from_json
+from retinue.model.errors import IdConflict
+from retinue.model.sessions import Info, Receipt
+from retinue.protocol import requests
+from retinue.protocol.client_commands import StopRoute
+from retinue.protocol.session_commands import Steer
+from retinue.protocol.values import Topic
+
+api = router("routes")
+
+_AS_THE_TOKEN = OnRoute(principal=None)
+_OF_THE_ONE_AGENT = bodies.NewConversation(principal=None, agent=None)
+
+
+@api.post("/routes/{key}/messages", response_model=Receipt)
+async def send_message(access: Anyone, key: Segment, body: bodies.NewMessage) -> Reply:
+    """Commit a user message, and make the conversation if there is none. Surfaces get the reply."""
+    route, id = access.route(key, body.principal, body.agent), body.id or access.request_id("u")
+    return Reply(await route.send(body.text, id=id, busy=body.busy, attachments=body.attachments))
+
+
+@api.post("/routes/{key}/ask", response_model=Replied, responses=MAY_BE_PENDING)
+async def ask(access: Anyone, key: Segment, body: bodies.NewMessage, wait: Wait = 30) -> Reply:
+    """Send a message, and wait for the reply. No surface gets it, but the same `id` again does.
+
+    A turn that ends with no reply is a 409, whose code is the reason.
+    """
+    route, id = access.route(key, body.principal, body.agent), body.id or access.request_id("u")
+    post = route._post(body.text, id, body.busy, body.attachments, ask=True)
+    if not await access.submit(post, route._caller, once=post.id):  # A 202 says that it is stored.
+        raise IdConflict(f"The message {id!r} was only sent, so it has no reply to get.")
+    watching = access.shared.deployment.connection.watch(Topic("reply", post.id))
+    try:
+        happened = await access.patiently(watching, wait)
+    except Pending:
+        return pending(f"The message has no reply yet. It is committed, with the id {id!r}.")
+    if happened.data is None:
+        return Reply(Replied(id, from_json(happened.payload or "null")))
+    code, error = happened.data  # An exception's text is not meant for the person.
+    return problem(409, code, error if access.viewer is None else "The turn did not reply.")
+
+
+@api.get("/routes/{key}", response_model=Binding)
+async def read_route(access: Anyone, key: Segment) -> Reply:
+    """The conversation that holds a route."""
+    return Reply(Binding(key, await access.route(key).session_id()))
+
+
+@api.get("/routes/{key}/conversations", response_model=list[Info])
+async def list_conversations(access: Anyone, key: Segment, limit: Limit = 20) -> Reply:
+    """The conversations that can be resumed here, the most recently bound first."""
+    found = await access.route(key).conversations(limit)
+    return Reply([each for each in found if await access.caller_on(each.id) is not None])
+
+
+@api.get("/routes/{key}/history", response_model=list[Any])
+async def read_history(
+    access: Anyone,
+    key: Segment,
+    after: Annotated[Position, Query(description="How many items to leave out.")] = 0,
+    last: Annotated[Position | None, Query(description="Only so many, from the end.")] = None,
+    limit: Limit = PAGE,
+) -> Reply:
+    """A page of the conversation's committed `ctx.history`."""
+    return Reply(await access.ask(requests.ReadHistory(access.check_key(key), after, limit, last)))
+
+
+@api.get(
+    "/routes/{key}/stream",
+    response_class=EventStream,
+    status_code=200,
+    responses=_streaming.documented("a `Delta`: `session_id`, `turn_id`, `attempt` and `payload`"),
+)
+async def stream_deltas(access: Anyone, key: Segment) -> EventStream:
+    """What sessions on this route `emit` from now on. A slow reader loses the oldest."""
+    return EventStream(_deltas(access.route(key).stream()))
+
+
+async def _deltas(stream: Stream) -> AsyncGenerator[str, None]:
+    async with contextlib.aclosing(stream):
+        async for delta in stream:
+            yield _streaming.event(delta)
+
+
+def _once(access: Access, key: str, principal: str | None, agent: str | None = None) -> Route:
+    return access.route(key, principal, agent)._once(access.request_id("r"))
+
+
+@api.post("/routes/{key}/new", response_model=Identified)
+async def new_conversation(
+    access: Anyone, key: Segment, body: bodies.NewConversation = _OF_THE_ONE_AGENT
+) -> Reply:
+    """Start a new conversation. The old one's work stops, and its mail becomes dead letters."""
+    return Reply(Identified(await _once(access, key, body.principal, body.agent).new()))
+
+
+@api.post("/routes/{key}/resume", response_model=Identified)
+async def resume_conversation(access: Anyone, key: Segment, body: bodies.Resumption) -> Reply:
+    """Go back to a conversation. The one that is left finishes its work, which is held."""
+    route = _once(access, key, body.principal)
+    await access.reach(body.session_id)
+    return Reply(Identified(await route.resume(body.session_id)))
+
+
+@api.post("/routes/{key}/branch", response_model=Identified)
+async def branch_conversation(access: Anyone, key: Segment, body: OnRoute = _AS_THE_TOKEN) -> Reply:
+    """Go on in a copy of the conversation's state and history."""
+    return Reply(Identified(await _once(access, key, body.principal).branch()))
+
+
+@api.post("/routes/{key}/move", response_model=Identified)
+async def move_conversation(access: Anyone, key: Segment, body: bodies.Destination) -> Reply:
+    """Move the conversation to another routing key. One that is there now is suspended."""
+    route = _once(access, key, body.principal)
+    return Reply(Identified(await route.move_to(access.check_key(body.key))))
+
+
+@api.post("/routes/{key}/stop", response_model=Done, responses=MAY_BE_PENDING)
+async def stop_route(
+    access: Anyone, key: Segment, body: OnRoute = _AS_THE_TOKEN, wait: Wait = 30
+) -> Reply:
+    """Stop the work that this principal commissioned here, and wait until it has stopped."""
+    caller = access.route(key, body.principal)._caller
+    if (id := await access.submit(StopRoute(), caller, once=access.request_id("r"))) is not None:
+        try:
+            watching = access.shared.deployment.connection.watch(Topic("stopped", id))
+            await access.patiently(watching, wait)
+        except Pending:
+            return pending("The stop is committed, and the work is still stopping.")
+    return Reply(Done())
+
+
+@api.post("/routes/{key}/steer", response_model=Receipt)
+async def steer_route(access: Anyone, key: Segment, body: bodies.RouteSteer) -> Reply:
+    """Steer the conversation, or a session that this principal commissioned here."""
+    caller, id = access.route(key, body.principal)._caller, access.request_id("st")
+    reason = await access.submit(Steer(id, body.session_id, body.text), caller, once=id)
+    return Reply(Receipt(id, reason is None, reason))
+
+
+@api.post("/routes/{key}/trust", response_model=Identified)
+async def trust_route(access: Anyone, key: Segment, body: bodies.NewTrust) -> Reply:
+    """Approve, for a time, all that this principal commissions here. The id is the grant's."""
+    return Reply(Identified(await _once(access, key, body.principal).trust(body.seconds)))

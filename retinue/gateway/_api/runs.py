@@ -1,0 +1,77 @@
+"""Starting a run."""
+
+import contextlib
+from typing import Any
+
+from retinue.actors.registry import AnyAgent
+from retinue.client.runs import RunOptions, plan_run
+from retinue.gateway._access import Access, Anyone
+from retinue.gateway._api.bodies import Identified, NewRun
+from retinue.gateway._endpoint import router
+from retinue.gateway._replies import Reply
+from retinue.model.codec import Misfit, to_json
+from retinue.model.errors import Forbidden, IdConflict, InvalidPayload
+from retinue.model.ids import run_route
+from retinue.model.statuses import Kind
+from retinue.policies import Budget
+from retinue.protocol.client_commands import StartRun
+from retinue.protocol.values import Allowance, Caller, Options
+
+api = router("runs")
+
+
+@api.post("/runs", response_model=Identified)
+async def start_run(access: Anyone, body: NewRun) -> Reply:
+    """Start a run. It is stored when this returns, and its id is that of its root session."""
+    access.check_agent(body.agent)
+    deployment = access.shared.deployment
+    agent = deployment.registry.find(body.agent, Kind.DELEGATE)
+    options = RunOptions(
+        id=body.id or access.request_id("s"),
+        reply_to=body.reply_to,
+        source=body.source,
+        timeout=body.timeout,
+        budget=None if body.budget is None else Budget(**body.budget.model_dump()),
+    )
+    run = plan_run(deployment.registry, deployment.policy, agent, _input(agent, body), options)
+    if access.viewer is None:
+        await access.submit(run, Caller(access.bearer.principal))
+    else:
+        await _start_within_scope(access, agent, run)
+    return Reply(Identified(run.id))
+
+
+def _input(agent: AnyAgent, body: NewRun) -> Any:
+    """Read as JSON, in which a date or bytes is a string even to a strict model."""
+    if not agent._takes_input:
+        return body.input
+    try:
+        return agent._codecs()[0].decode(to_json(body.input))
+    except Misfit as misfit:
+        raise InvalidPayload(f"The input of {agent.name} is invalid: {misfit}.") from None
+
+
+async def _start_within_scope(access: Access, agent: AnyAgent, run: StartRun) -> None:
+    assert access.viewer is not None
+    if run.source is not None:
+        raise Forbidden("Only the operator can give a run a source, as that may approve its gates.")
+    if _widens(run.options, agent._options):
+        raise Forbidden(f"Only the operator can raise the timeout or the budget of {agent.name}.")
+    if run.reply_to is None and not access.viewer.reaches(run_route(run.id)):
+        raise Forbidden("Give the run a reply_to among this token's routes.")
+    caller = Caller(access.viewer.principal, access.check_key(run.reply_to or run_route(run.id)))
+    with contextlib.suppress(IdConflict):  # Its message would tell of another's run.
+        await access.submit(run, caller)
+        if await access.caller_on(run.id) is not None:
+            return
+    raise IdConflict(f"The id {run.id!r} already names another run. Use another id.")
+
+
+def _widens(asked: Options, own: Options) -> bool:
+    unbounded = Allowance(None, None)
+    wanted = (asked.timeout, *(asked.budget or unbounded))
+    bounds = (own.timeout, *(own.budget or unbounded))
+    return any(
+        bound is not None and (value is None or value > bound)
+        for value, bound in zip(wanted, bounds, strict=True)
+    )

@@ -1,0 +1,144 @@
+"""Reading sessions, and acting on one."""
+
+from dataclasses import replace
+from typing import Annotated, Literal
+
+from fastapi import Query
+
+from retinue.client.calls import MAX_PAGE, PAGE
+from retinue.gateway._access import Anyone, Operator, Pending
+from retinue.gateway._api.bodies import Done, NewMail, NewSteer
+from retinue.gateway._endpoint import Limit, Name, Position, Segment, Wait, router
+from retinue.gateway._replies import MAY_BE_PENDING, Reply, pending
+from retinue.model.codec import PLAIN, encode, from_json
+from retinue.model.inspection import Detail, JournalEntry, MailboxEntry, SteerEntry, Timeline
+from retinue.model.sessions import Completion, Info, Receipt
+from retinue.model.statuses import Kind, Status
+from retinue.protocol import requests
+from retinue.protocol.completions import read_completion
+from retinue.protocol.session_commands import Send, Steer, Stop, Unblock
+from retinue.protocol.values import Topic
+
+api = router("sessions")
+
+
+@api.get("/sessions", response_model=list[Info])
+async def list_sessions(
+    access: Anyone,
+    parent_id: Name | None = None,
+    status: Status | None = None,
+    roots: Annotated[bool, Query(description="Only runs and conversations.")] = False,
+    order: Literal["oldest", "newest"] = "oldest",
+    after: Annotated[Name | None, Query(description="The last id of the page before.")] = None,
+    limit: Limit = 100,
+) -> Reply:
+    """A page of sessions."""
+    for id in filter(None, (parent_id, after)):
+        await access.reach(id)
+    only = status and status.value
+    page = requests.ReadSessions(parent_id, only, after, limit, roots, order == "newest")
+    return Reply(await access.page(page))
+
+
+@api.get("/sessions/{id}", response_model=Info)
+async def read_session(
+    access: Anyone,
+    id: Segment,
+    depth: Annotated[int, Query(ge=0, le=MAX_PAGE, description="Levels of children.")] = 1,
+    width: Annotated[
+        int, Query(ge=0, le=MAX_PAGE, description="Children of each, the unfinished first.")
+    ] = PAGE,
+) -> Reply:
+    """A session now, with its children."""
+    await access.reach(id)
+    return Reply(await access.ask(requests.ReadInfo(id, depth, width, viewer=access.viewer)))
+
+
+@api.get("/sessions/{id}/completion", response_model=Completion, responses=MAY_BE_PENDING)
+async def await_completion(access: Anyone, id: Segment, wait: Wait = 30) -> Reply:
+    """Wait for a delegate to end, however it does. Only the operator gets a `traceback`."""
+    await access.reach(id)
+    info: Info = await access.ask(requests.ReadInfo(id, 0))
+    is_at_hand = info.status.is_final or info.kind is Kind.CONVERSATION
+    watching = access.shared.deployment.connection.watch(Topic("completion", id))
+    try:
+        happened = await (watching if is_at_hand else access.patiently(watching, wait))
+    except Pending:
+        return pending("The session has not ended.")
+    completion = read_completion(happened.data, happened.payload, lambda _, text: from_json(text))
+    return Reply(completion if access.viewer is None else replace(completion, traceback=None))
+
+
+@api.post("/sessions/{id}/steer", response_model=Receipt)
+async def steer_session(access: Anyone, id: Segment, body: NewSteer) -> Reply:
+    """Queue a steer. One that is not queued is no error: the receipt has the reason."""
+    steer_id, caller, reason = access.request_id("st"), await access.caller_on(id), "forbidden"
+    if caller is not None:
+        reason = await access.submit(Steer(steer_id, id, body.text), caller, once=steer_id)
+    return Reply(Receipt(steer_id, reason is None, reason))
+
+
+@api.post("/sessions/{id}/mail", response_model=Receipt)
+async def send_mail(access: Anyone, id: Segment, body: NewMail) -> Reply:
+    """Send mail. Mail for a session that has ended becomes a dead letter."""
+    caller, mail_id = await access.reach(id), access.request_id("m")
+    limit = access.shared.deployment.policy.limits.max_payload_bytes
+    send = Send(mail_id, id, encode(PLAIN, body.payload, what="The mail", limit=limit))
+    reason = await access.submit(send, caller, once=mail_id)
+    return Reply(Receipt(mail_id, reason is None, reason))
+
+
+@api.post("/sessions/{id}/stop", response_model=Done, responses=MAY_BE_PENDING)
+async def stop_session(access: Anyone, id: Segment, wait: Wait = 30) -> Reply:
+    """Cancel a session and its subtree, and wait until they have stopped."""
+    await access.submit(Stop(id), await access.reach(id), once=access.request_id("r"))
+    try:
+        await access.patiently(
+            access.shared.deployment.connection.watch(Topic("stopped", id)), wait
+        )
+    except Pending:
+        return pending("The stop is committed, and the session is still stopping.")
+    return Reply(Done())
+
+
+@api.post("/sessions/{id}/restart", response_model=Done)
+async def restart_session(access: Anyone, id: Segment) -> Reply:
+    """Give a blocked session a fresh attempt. Its steps run anew."""
+    await access.submit(Unblock(id), await access.reach(id), once=access.request_id("r"))
+    return Reply(Done())
+
+
+@api.get("/sessions/{id}/detail", response_model=Detail)
+async def read_detail(access: Operator, id: Segment) -> Reply:
+    """For the operator: a session's lineage, input, result and error, and what it waits for."""
+    return Reply(await access.ask(requests.ReadDetail(id)))
+
+
+@api.get("/sessions/{id}/steps", response_model=list[JournalEntry])
+async def list_steps(
+    access: Operator, id: Segment, before: Position | None = None, limit: Limit = 100
+) -> Reply:
+    """For the operator: the last entries of the latest attempt's journal, `before` a position."""
+    return Reply(await access.ask(requests.ReadSteps(id, before, limit)))
+
+
+@api.get("/sessions/{id}/mail", response_model=list[MailboxEntry])
+async def list_mail(
+    access: Operator, id: Segment, after: Position = 0, limit: Limit = 100
+) -> Reply:
+    """For the operator: what is in a session's mailbox, `after` a `seq`."""
+    return Reply(await access.ask(requests.ReadMail(id, after, limit)))
+
+
+@api.get("/sessions/{id}/steers", response_model=list[SteerEntry])
+async def list_steers(
+    access: Operator, id: Segment, before: Position | None = None, limit: Limit = 100
+) -> Reply:
+    """For the operator: a session's last steers `before` a `seq`, and what became of each."""
+    return Reply(await access.ask(requests.ReadSteers(id, before, limit)))
+
+
+@api.get("/sessions/{id}/timeline", response_model=Timeline)
+async def read_timeline(access: Operator, id: Segment, limit: Limit = 100) -> Reply:
+    """For the operator: who waited on whom, among a session and its nearest descendants."""
+    return Reply(await access.ask(requests.ReadTimeline(id, limit)))

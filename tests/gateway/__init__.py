@@ -1,0 +1,1 @@
+"""The gateway, its client and the console, on real servers."""
