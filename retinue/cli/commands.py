@@ -10,9 +10,11 @@ import typer
 from loguru import logger
 
 from retinue.cli import deploying, running
+from retinue.cli import settings as settings_file
 from retinue.cli.loading import BrokenFile
 from retinue.client.app import DEFAULT_STORE
 from retinue.client.console import severity_of
+from retinue.client.extras import MissingExtra
 from retinue.client.running import INTERRUPTED
 from retinue.model import errors
 from retinue.model.text import printable
@@ -26,7 +28,9 @@ _OF_USAGE = (
     errors.InvalidPayload,
     errors.StoreError,
     errors.UnknownAgent,
+    MissingExtra,
 )
+DEFAULT_PORT = 8420
 
 _app = typer.Typer(
     help="Run durable trees of agents.",
@@ -52,6 +56,18 @@ Workers = Annotated[int | None, _option("workers", "How many workers sessions sh
 Isolated = Annotated[bool, _option("isolated", "Give each session a worker of its own.")]
 Name = Annotated[str, _option("name", "The deployment's name.", "NAME")]
 LogLevel = Annotated[str, _option("log-level", "The least level that is logged.", "LEVEL")]
+
+
+@_app.callback()
+def _read_settings(
+    context: typer.Context,
+    settings: Annotated[
+        str | None, _option("settings", "The settings file. By default, retinue.toml.", "FILE")
+    ] = None,
+) -> None:
+    with _reporting("WARNING"):
+        context.obj = settings_file.load(settings)
+    context.default_map = {context.invoked_subcommand or "": context.obj.options}
 
 
 @_app.command()
@@ -98,6 +114,45 @@ def chat(
     with _reporting(log_level):
         settings = _settings(store, runtime, workers, isolated, name, log_level)
         chatting.chat(target, route, principal, settings)
+
+
+@_app.command()
+def serve(
+    context: typer.Context,
+    file: Annotated[
+        str | None,
+        typer.Argument(
+            metavar="[FILE]", help="The file that has the agents. With none, a detached deployment."
+        ),
+    ] = None,
+    host: Annotated[str, _option("host", "The address to listen on.", "HOST")] = "127.0.0.1",
+    port: Annotated[int, _option("port", "The port, or 0 for a free one.", "N")] = DEFAULT_PORT,
+    origins: Annotated[
+        list[str] | None, _option("origins", "A web origin whose pages may call it.", "ORIGIN")
+    ] = None,
+    max_body_bytes: Annotated[int | None, _option("max-body-bytes", "Of a request.", "N")] = None,
+    max_connections: Annotated[int, _option("max-connections", "Open at once.", "N")] = 10_000,
+    store: Store = DEFAULT_STORE,
+    runtime: Runtime = "local",
+    workers: Workers = None,
+    isolated: Isolated = False,
+    name: Name = "default",
+    log_level: LogLevel = "WARNING",
+) -> None:
+    """Serve agents over HTTP, with the console and the chat channels.
+
+    The operator's token is RETINUE_TOKEN, or else is made and printed. SIGTERM drains.
+    """
+    with _reporting(log_level):
+        from retinue.cli import serving  # Only a server pays for importing FastAPI.
+
+        of_gateway = {
+            "origins": [each for given in origins or () for each in given.split(",") if each],
+            "max_body_bytes": max_body_bytes,
+            "max_connections": max_connections,
+        }
+        settings = _settings(store, runtime, workers, isolated, name, log_level)
+        serving.serve(file, (host, port), context.obj.tokens, of_gateway, settings)
 
 
 Cluster = Annotated[str, _option("runtime", "The Ray head's host:port, or auto.", "ADDRESS")]

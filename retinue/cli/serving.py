@@ -1,0 +1,137 @@
+"""`retinue serve`: a deployment or a client of one, behind the gateway and the chat channels."""
+
+import asyncio
+import contextlib
+import os
+import re
+import resource
+import secrets
+import signal
+import socket
+import sys
+from typing import Any
+
+from loguru import logger
+
+from retinue.channels import from_environment
+from retinue.cli.loading import import_file, options_of
+from retinue.client.app import Retinue
+from retinue.client.running import INTERRUPTED
+from retinue.gateway import Gateway, Token
+from retinue.gateway._server import listen, serving_on
+from retinue.model.errors import InvalidArgument
+from retinue.model.text import printable
+from retinue.protocol.requests import Describe
+
+_TOKEN_VARIABLE = "RETINUE_TOKEN"
+_GUESSABLE_CHARS = 16
+_WATCH_S = 2
+_MANY_FILES = 65_536
+
+
+def serve(
+    file: str | None,
+    address: tuple[str, int],
+    tokens: dict[str, dict[str, Any]],
+    of_gateway: dict[str, Any],
+    settings: dict[str, Any],
+) -> None:
+    scoped = [_scoped_token(name, table) for name, table in tokens.items()]
+    given = _take_secret(_TOKEN_VARIABLE)
+    token = given or secrets.token_urlsafe(32)
+    _allow_many_sockets()
+    with listen(*address) as listener:  # First, so that a port in use starts no work.
+        app = _connect(settings) if file is None else _deployment(file, settings)
+        gateway = Gateway(app, token=token, tokens=scoped, **of_gateway)
+        asyncio.run(_serve(app, gateway, listener, None if given else token))
+    left = "The deployment goes on." if file is None else "Unfinished work is paused."
+    print(f"Stopped. {left}", file=sys.stderr)
+
+
+def _deployment(file: str, settings: dict[str, Any]) -> Retinue:
+    module = import_file(file)
+    app = Retinue([module], **options_of(module) | settings)
+    if not app._plan.code.registry.agents:
+        raise InvalidArgument(f"{file} has no function with @agent or @conversation above it.")
+    return app
+
+
+def _connect(settings: dict[str, Any]) -> Retinue:
+    if settings["runtime"] == "inline":
+        raise InvalidArgument("The inline runtime needs the agents: retinue serve FILE.")
+    return Retinue.connect(settings["name"], runtime=settings["runtime"])
+
+
+def _scoped_token(name: str, table: dict[str, Any]) -> Token:
+    options = {"principal": name, "routes": (), **table}
+    default = f"{_TOKEN_VARIABLE}_{re.sub(r'[^A-Z0-9]', '_', name.upper())}"
+    variable = options.pop("variable", default)
+    if not (secret := _take_secret(variable)):
+        raise InvalidArgument(
+            f"The token {name!r} needs a secret of its own in {variable}. Make one with: "
+            "openssl rand -hex 32"
+        )
+    try:
+        return Token(secret, **options)
+    except InvalidArgument as error:
+        raise InvalidArgument(f"The token {name!r} is invalid. {error}") from None
+
+
+def _take_secret(variable: str) -> str:
+    """Out of the environment, so that no worker or command of an agent inherits it."""
+    secret = os.environ.pop(variable, "").strip()
+    if 0 < len(secret) < _GUESSABLE_CHARS:
+        logger.warning("{} is short enough to guess. Try: openssl rand -hex 32", variable)
+    return secret
+
+
+def _allow_many_sockets() -> None:
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = _MANY_FILES if hard == resource.RLIM_INFINITY else min(hard, _MANY_FILES)
+    with contextlib.suppress(ValueError, OSError):
+        if 0 <= soft < wanted:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+
+
+async def _serve(
+    app: Retinue, gateway: Gateway, listener: socket.socket, new_token: str | None
+) -> None:
+    stopping = asyncio.Event()
+    async with app:
+        _stop_on_signals(stopping)  # Only now, since Ray sets handlers of its own as it starts.
+        async with from_environment(app), serving_on(gateway, listener) as url:
+            _announce(url, new_token)
+            await _until_stopped(app, stopping)
+
+
+def _stop_on_signals(stopping: asyncio.Event) -> None:
+    def stop() -> None:
+        if stopping.is_set():  # As after any crash, the store has all that was acknowledged.
+            os._exit(INTERRUPTED)
+        print("Draining. A second signal ends it at once.", file=sys.stderr)
+        stopping.set()
+
+    for each in (signal.SIGTERM, signal.SIGINT):
+        asyncio.get_running_loop().add_signal_handler(each, stop)
+
+
+def _announce(url: str, new_token: str | None) -> None:
+    lines = [f"Serving on {printable(url)}, with the console at {printable(url)}/"]
+    if new_token is not None:
+        lines.append(f"The operator's token, since {_TOKEN_VARIABLE} is not set: {new_token}")
+    print(*lines, sep="\n", file=sys.stderr, flush=True)
+
+
+async def _until_stopped(app: Retinue, stopping: asyncio.Event) -> None:
+    """It raises if the supervisor is gone for good, so that a process manager starts us again."""
+
+    async def watch() -> None:
+        while True:
+            await app._ask(Describe())
+            await asyncio.sleep(_WATCH_S)
+
+    tasks = [asyncio.ensure_future(each) for each in (watch(), stopping.wait())]
+    done, pending = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+    for task in pending:
+        task.cancel()
+    done.pop().result()
