@@ -4,7 +4,7 @@ import asyncio
 import contextlib
 import itertools
 import json
-from collections.abc import AsyncIterator, Iterator, Sequence
+from collections.abc import AsyncIterator, Callable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +15,7 @@ from retinue.channels import Channel
 from retinue.client.app import Retinue
 from retinue.model.errors import RetryAfter, StartFailed
 from retinue.model.items import PromptClosed
-from retinue.model.records import ChannelHealth, Event
+from retinue.model.records import ChannelHealth, Event, Health
 from retinue.policies import Approvals, Policy
 from retinue.testing._chat_agents import AGENTS
 from retinue.testing._chat_server import ChatFault, ChatServer, Place, Posted
@@ -39,6 +39,7 @@ class _Scene:
     async def app(self) -> AsyncIterator[Retinue]:
         store = self.folder / "store.db"
         async with Retinue(AGENTS, store=store, runtime="inline", policy=_POLICY) as app:
+            self._app = app
             yield app
             assert await app.check() == []
 
@@ -49,6 +50,7 @@ class _Scene:
     async def serving(self, allow: Sequence[str] | None = None) -> AsyncIterator[Retinue]:
         async with self.app() as app, self.channel(app, allow):
             yield app
+            await _health(app, lambda each: not each.owed or each.channels[0].state == "failed")
 
     async def write(self, text: str, place: Place | None = None) -> str:
         return await self.server.write(self.ann, place or self.dm, text)
@@ -67,7 +69,8 @@ class _Scene:
 
     async def prompt(self, text: str, place: Place | None = None) -> Posted:
         await self.write(text, place)
-        return await self.server.until(lambda: next(iter(self.with_buttons), None))
+        await _event(self._app, "prompt_shown")
+        return self.with_buttons[0]
 
     async def closed(self, message: Posted) -> str:
         await self.server.until(lambda: not message.buttons)
@@ -97,12 +100,16 @@ async def _events(app: Retinue, kind: str) -> list[Event]:
     return [each for each in await app.events() if each.kind == kind]
 
 
-async def _state(app: Retinue, state: str) -> ChannelHealth:
-    """Health has no event to wait on."""
+async def _health(app: Retinue, is_wanted: Callable[[Health], bool]) -> Health:
+    """It has no event to wait on."""
     async with asyncio.timeout(_PATIENCE_S):
-        while (health := (await app.health()).channels[0]).state != state:
+        while not is_wanted(health := await app.health()):
             await asyncio.sleep(0.01)
     return health
+
+
+async def _state(app: Retinue, state: str) -> ChannelHealth:
+    return (await _health(app, lambda each: each.channels[0].state == state)).channels[0]
 
 
 def _paragraphs(channel: Channel, count: int) -> list[str]:
