@@ -9,7 +9,8 @@ from typing import Any
 
 from retinue.channels._channel import Channel
 from retinue.client.app import Retinue
-from retinue.model.errors import InvalidArgument, StartFailed
+from retinue.client.extras import needing_extra
+from retinue.model.errors import InvalidArgument
 
 _TOKENS = {"telegram": ("token",), "slack": ("token", "app_token"), "discord": ("token",)}
 
@@ -36,13 +37,8 @@ async def from_environment(
 
 
 def load(name: str) -> Any:
-    try:
+    with needing_extra(name, f"The {name.title()} channel"):
         module = importlib.import_module(f"retinue.channels._{name}")
-    except ModuleNotFoundError as error:
-        raise ModuleNotFoundError(
-            f"The {name.title()} channel needs {error.name}: pip install 'retinue[{name}]'",
-            name=error.name,
-        ) from None
     return getattr(module, f"{name.title()}Channel")
 
 
@@ -50,10 +46,7 @@ async def _make(app: Retinue, name: str, settings: dict[str, str]) -> Channel:
     for each in _TOKENS[name]:
         if not settings[each]:
             raise InvalidArgument(f"The {name.title()} channel needs {_variable(name, each)} too.")
-    try:
-        make = await asyncio.to_thread(load, name)  # An SDK may take seconds to import.
-    except ModuleNotFoundError as error:
-        raise StartFailed(str(error)) from None
+    make = await asyncio.to_thread(load, name)  # An SDK may take seconds to import.
     options: dict[str, Any] = {each: value or None for each, value in settings.items()}
     options["allow"] = settings["allow"].replace(",", " ").split()
     channel: Channel = make(app, **options)

@@ -14,8 +14,8 @@ from retinue import (
     InvalidArgument,
     Limits,
     Policy,
+    RetinueError,
     Retry,
-    StartFailed,
     agent,
     conversation,
 )
@@ -82,7 +82,7 @@ async def test_a_missing_extra_is_named(open_app, environment, telegram, monkeyp
     monkeypatch.delitem(sys.modules, "retinue.channels._telegram")
     monkeypatch.setitem(sys.modules, "aiogram", None)
     async with open_app(echo) as app:
-        with pytest.raises(StartFailed, match=r"pip install 'retinue\[telegram\]'"):
+        with pytest.raises(RetinueError, match=r"pip install 'retinue\[telegram\]'"):
             await from_environment(app).__aenter__()
 
 
