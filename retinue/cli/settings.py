@@ -131,7 +131,8 @@ def _checked(where: str, table: Any, kinds: dict[str, type]) -> dict[str, Any]:
 
 
 def _fits(value: Any, kind: type) -> bool:
-    return type(value) is kind and (kind is not list or all(type(each) is str for each in value))
+    items = value if isinstance(value, list) else []
+    return type(value) is kind and all(type(each) is str for each in items)
 
 
 def _instead(key: str, known: Collection[str]) -> str:

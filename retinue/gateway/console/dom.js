@@ -1,0 +1,70 @@
+// Views describe elements, and `render` makes the page match while keeping focus, selections and
+// what is typed. Text only ever becomes a text node, so nothing that an agent says can be markup.
+
+/** `h("a.quiet", {href}, "text")`. Children that are null or false are left out. */
+export function h(selector, ...rest) {
+  const [tag, ...classes] = selector.split(".");
+  const hasProps = rest[0]?.constructor === Object && !rest[0].tag;
+  const props = hasProps ? { ...rest.shift() } : {};
+  props.class = [...classes, props.class].filter(Boolean).join(" ") || null;
+  const children = rest.flat(Infinity).filter((each) => each != null && each !== false);
+  return { tag, props, children };
+}
+
+const described = new WeakMap();
+
+export function render(parent, children) {
+  const keyed = new Map();
+  const plain = [];
+  for (const node of parent.childNodes) {
+    const key = described.get(node)?.props.key;
+    if (key == null) plain.push(node);
+    else keyed.set(key, node);
+  }
+  const nodes = children.map((child) => {
+    const key = child.props?.key;
+    const old = key == null ? takeLike(plain, child) : keyed.get(key);
+    keyed.delete(key);
+    return child.tag ? updateElement(old, child) : updateText(old, String(child));
+  });
+  const kept = new Set(nodes);
+  for (const node of [...parent.childNodes]) if (!kept.has(node)) node.remove();
+  let next = parent.firstChild;
+  for (const node of nodes) {
+    if (node === next) next = next.nextSibling;
+    else parent.insertBefore(node, next);
+  }
+}
+
+function takeLike(nodes, child) {
+  const index = nodes.findIndex((node) => {
+    const was = described.get(node);
+    return child.tag ? was?.tag === child.tag : node.nodeType === Node.TEXT_NODE;
+  });
+  return index < 0 ? undefined : nodes.splice(index, 1)[0];
+}
+
+function updateText(node, text) {
+  if (!node) return document.createTextNode(text);
+  if (node.data !== text) node.data = text;
+  return node;
+}
+
+function updateElement(old, now) {
+  const element = described.get(old)?.tag === now.tag ? old : document.createElement(now.tag);
+  const before = described.get(element)?.props ?? {};
+  for (const name of new Set([...Object.keys(before), ...Object.keys(now.props)])) {
+    if (name !== "key" && before[name] !== now.props[name]) set(element, name, now.props[name]);
+  }
+  described.set(element, now);
+  render(element, now.children);
+  return element;
+}
+
+function set(element, name, value) {
+  if (name.startsWith("on")) element[name] = value ?? null;
+  else if (name.startsWith("--")) element.style.setProperty(name, value ?? "");
+  else if (name.startsWith("aria-") && value != null) element.setAttribute(name, value);
+  else if (value == null || value === false) element.removeAttribute(name);
+  else element.setAttribute(name, value === true ? "" : value);
+}
