@@ -3,7 +3,9 @@
 import asyncio
 import contextlib
 import gc
+import os
 import pickle
+import secrets
 import time
 import traceback
 from collections.abc import Callable
@@ -12,6 +14,7 @@ from typing import Any
 import ray
 
 from retinue.model.errors import RetinueError
+from retinue.protocol import sockets
 from retinue.protocol.settings import Settings
 from retinue.protocol.values import Refusal
 from retinue.supervisor.core.state import Nodes
@@ -25,6 +28,12 @@ def survey() -> Nodes:
     return {node["NodeID"]: dict(node["Resources"]) for node in nodes if node["Alive"]}
 
 
+def _socket_path() -> str:
+    """Beside Ray's own sockets and no longer than they are, so it fits, and goes when they do."""
+    node: Any = ray._private.worker.global_worker.node
+    return os.path.join(node.get_sockets_dir_path(), f"r{secrets.token_hex(5)}")
+
+
 class RaySupervisor:
     def __init__(self, settings: Settings, make_fleet: Callable[[Any], Fleet]) -> None:
         context = ray.get_runtime_context()
@@ -33,6 +42,8 @@ class RaySupervisor:
         self._node = context.get_node_id()
         self._is_restart = context.was_current_actor_reconstructed
         self._supervisor: Supervisor | None = None
+        self._address = sockets.Address(self._node, _socket_path())
+        self._listening = asyncio.ensure_future(sockets.listen(self._address.path, self._answer))
         self._running = asyncio.ensure_future(self._run())
 
     async def _run(self) -> Refusal:
@@ -65,9 +76,14 @@ class RaySupervisor:
         )
 
     async def call(self, request: bytes) -> bytes:
+        """The reply comes with the address at which a caller on this node does better."""
+        await asyncio.shield(self._listening)
         # Pickled by us, since Ray's own serialiser costs several times as much.
+        return pickle.dumps((await self._answer(pickle.loads(request)), self._address))
+
+    async def _answer(self, request: Any) -> Any:
         if self._supervisor is None:
             await asyncio.sleep(0)  # For `_run` to open the store.
         if self._supervisor is None or self._running.done():
-            return pickle.dumps(await self._running)
-        return pickle.dumps(await self._supervisor.call(pickle.loads(request)))
+            return await asyncio.shield(self._running)
+        return await self._supervisor.call(request)

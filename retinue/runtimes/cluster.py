@@ -97,5 +97,8 @@ async def deploy(address: str, settings: Settings, code: Code) -> AsyncIterator[
 async def connect(address: str, name: str) -> AsyncIterator[Port]:
     from retinue.runtimes import on_ray
 
-    with joined("auto" if address == "local" else address):
-        yield await on_ray.connect(name)
+    with (
+        joined("auto" if address == "local" else address),
+        contextlib.closing(await on_ray.connect(name)) as port,
+    ):
+        yield port

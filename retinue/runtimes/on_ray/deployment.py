@@ -41,7 +41,8 @@ async def deploy(
     """Unless it is detached, the supervisor ends with this process, and the workers with it."""
     live = await find(SUPERVISOR, namespace_of(settings.name))
     if live is not None:
-        settings = await _succeed(RayPort(live), settings)
+        with contextlib.closing(RayPort(live)) as predecessor:
+            settings = await _succeed(predecessor, settings)
     # In the cluster's own storage: an argument this large would be lost with this process.
     internal_kv._internal_kv_put(
         shipment_key(settings.name, settings.version), pickle.dumps(shipment)
@@ -52,6 +53,7 @@ async def deploy(
     finally:
         if not settings.detached:
             await port.destroy()
+        port.close()
 
 
 def _start(settings: Settings, runtime_env: dict[str, Any] | None) -> Any:
@@ -113,7 +115,7 @@ def _in_use(name: str) -> StartFailed:
     )
 
 
-async def connect(name: str) -> link.Port:
+async def connect(name: str) -> DeploymentPort:
     supervisor = await find(SUPERVISOR, namespace_of(name))
     if supervisor is None:
         message = f"No deployment named {name!r} is running on this Ray cluster."

@@ -1,4 +1,4 @@
-"""Calls to the supervisor's actor."""
+"""Calls to the supervisor: through Ray, or on its own node through its socket."""
 
 import asyncio
 import contextlib
@@ -9,6 +9,7 @@ from typing import Any
 import ray
 from ray.exceptions import ActorDiedError, RayActorError, RayError
 
+from retinue.protocol import sockets
 from retinue.protocol.link import Gone, Unreachable
 from retinue.protocol.requests import ReadHealth
 
@@ -33,16 +34,32 @@ class RayPort:
         self._supervisor = supervisor
         self._namespace = namespace
         self._dead_since: float | None = None
+        self._socket: sockets.Calling | None = None
+        self._tried: sockets.Address | None = None
 
     async def call(self, request: Any) -> Any:
+        if self._socket is not None and self._socket.is_open:
+            return await self._socket.call(request)
+        # Only Ray knows whether a supervisor is restarting or gone, and where the next one is.
+        reply, address = pickle.loads(await self._call_actor(request))
+        if address != self._tried and address.node == ray.get_runtime_context().get_node_id():
+            self._tried = address
+            self._socket = await sockets.connect(address.path)
+        return reply
+
+    def close(self) -> None:
+        if self._socket is not None:
+            self._socket.close()
+
+    async def _call_actor(self, request: Any) -> bytes:
         try:
-            reply = await self._supervisor.call.remote(pickle.dumps(request))
+            reply: bytes = await self._supervisor.call.remote(pickle.dumps(request))
         except ActorDiedError as error:
             raise await self._after_death(error) from None
         except RayActorError as error:
             raise Unreachable from error
         self._dead_since = None
-        return pickle.loads(reply)
+        return reply
 
     async def _after_death(self, error: Exception) -> Exception:
         self._dead_since = self._dead_since or time.monotonic()
