@@ -146,7 +146,7 @@ class Session(Row):
     held: tuple[Output, ...] = remembered(())
     receiver: Wait | None = remembered(None)
     woken_at: int = remembered(0)  # The journal's length after the last entry that needs work.
-    stored_as: tuple[Any, ...] = remembered(())  # For the store: its indexed columns there.
+    stored_as: list[Any] | None = remembered(None)  # For the store: its columns there.
     progress: tuple[float, float | None] | None = remembered(None)
 
 

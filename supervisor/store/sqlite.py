@@ -19,7 +19,9 @@ _APPLICATION_ID = 0x52544E55  # "RTNU", in the file's header.
 class Sqlite:
     def __init__(self, path: str) -> None:
         with _translated():
-            self._connection = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
+            self._connection = sqlite3.connect(
+                path, isolation_level=None, check_same_thread=False, cached_statements=512
+            )
             self._connection.execute("PRAGMA synchronous = FULL")
             self._connection.execute(
                 "PRAGMA fullfsync = ON"

@@ -1,7 +1,7 @@
 """How the core's rows map to tables. A row's stored fields are its columns, in order."""
 
 import dataclasses
-from collections.abc import Callable, Container, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from operator import attrgetter
 from typing import Any, Generic, TypeVar
 
@@ -27,13 +27,12 @@ class Table(Generic[R]):
         json: dict[str, Reader | None] | None = None,
         enums: dict[str, Reader] | None = None,
         fixed: tuple[str, ...] = (),
-        indexed: tuple[str, ...] = (),
     ) -> None:
         """`json` and `enums` name columns, with a reader for each. `fixed` ones never change."""
         json, enums = json or {}, enums or {}
         stored = [f for f in dataclasses.fields(row) if f.metadata.get("stored", True)]  # type: ignore[arg-type]
         names = [each.name for each in stored]
-        self.name, self.row = name, row
+        self.name, self.row, self.columns = name, row, names
         self._order = order
         self._values = attrgetter(*names)
         self._key = key
@@ -41,28 +40,19 @@ class Table(Generic[R]):
         readers = {**json, **enums, **{f.name: bool for f in stored if f.type == "bool"}}
         self._readers = [(names.index(each), read) for each, read in readers.items() if read]
         self._select = f"SELECT {', '.join(names)} FROM {name}"
-        insert = (
-            f"INSERT INTO {name} ({', '.join(names)}) VALUES ({', '.join('?' * len(names))}) "
-            f"ON CONFLICT ({', '.join(key)}) DO UPDATE SET "
-        )
-        self._upsert, self._update = (
-            insert + ", ".join(f"{n} = excluded.{n}" for n in names if n not in kept)
-            for kept in (key + fixed, key + fixed + indexed)
-        )
+        self._changing = [each for each in names if each not in key + fixed]
+        self._upsert = self.upsert("?" * len(names))
         self._delete = f"DELETE FROM {name} WHERE {' AND '.join(f'{each} = ?' for each in key)}"
 
-    def write(self, database: Database, rows: Iterable[Row], settled: Container[Row] = ()) -> None:
-        """`settled` rows are stored with the `indexed` columns that they have now.
+    def upsert(self, values: Iterable[str]) -> str:
+        return (
+            f"INSERT INTO {self.name} ({', '.join(self.columns)}) VALUES ({', '.join(values)}) "
+            f"ON CONFLICT ({', '.join(self._key)}) DO UPDATE SET "
+            + ", ".join(f"{each} = excluded.{each}" for each in self._changing)
+        )
 
-        Those are left alone, since SQLite rewrites each index whose column is assigned.
-        """
-        moved: list[Row] = []
-        unmoved: list[Row] = []
-        for row in rows:
-            (unmoved if row in settled else moved).append(row)
-        for sql, chosen in ((self._upsert, moved), (self._update, unmoved)):
-            if chosen:
-                database.run_many(sql, map(self._encode, chosen))
+    def write(self, database: Database, rows: Iterable[Row]) -> None:
+        database.run_many(self._upsert, map(self.encode, rows))
 
     def delete(self, database: Database, rows: Iterable[Row]) -> None:
         keys = ([getattr(row, name) for name in self._key] for row in rows)
@@ -87,7 +77,7 @@ class Table(Generic[R]):
             for row in self.read(database, f"{column} IN {marks} AND {where}", chunk)
         ]
 
-    def _encode(self, row: Row) -> list[Any]:
+    def encode(self, row: Row) -> list[Any]:
         values = list(self._values(row))
         for index in self._json:
             if values[index] is not None:
@@ -119,7 +109,6 @@ def _options(stored: list[Any]) -> Options:
     return Options(rule, timeout, budget and _allowance(budget), *rest)
 
 
-SESSION_INDEXES = ("parent_id", "tree_id", "status", "result")
 SESSIONS = Table(
     "sessions",
     rows.Session,
@@ -132,7 +121,6 @@ SESSIONS = Table(
     },
     enums={"kind": Kind, "status": Status, "activity": rows.Activity},
     fixed=("id", "kind", "agent", "label", "root_id", "lineage", "options", "payload", "call"),
-    indexed=SESSION_INDEXES,
 )
 TREES = Table("trees", rows.Tree, order="id", json={"budget": _allowance, "ending": _ending})
 MESSAGES = Table(
@@ -164,9 +152,7 @@ SURFACES = Table("surfaces", rows.Surface, json={"patterns": tuple})
 RECEIPTS = Table("receipts", rows.Receipt, order="id", json={"data": None})
 DEAD_LETTERS = Table("dead_letters", rows.DeadLetter, json={"source": None, "data": None})
 
-# In the order of writing: the schema checks a route against its session.
-ALL: tuple[Table[Any], ...] = (
-    SESSIONS,
+WRITTEN_WHOLE: tuple[Table[Any], ...] = (
     TREES,
     MESSAGES,
     WAITS,

@@ -4,7 +4,6 @@ import hashlib
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
-from operator import attrgetter
 from typing import NamedTuple
 
 from retinue.model.codec import to_json
@@ -13,8 +12,7 @@ from retinue.supervisor.core.changes import Changes, CopyMemory, WriteMemory
 from retinue.supervisor.core.rows import Row, Session
 from retinue.supervisor.store import tables
 from retinue.supervisor.store.database import Database
-
-_indexed = attrgetter(*tables.SESSION_INDEXES)
+from retinue.supervisor.store.session_writes import SessionWrites
 
 
 class Superseded(Exception):
@@ -56,6 +54,7 @@ class Writer:
 
         Batches are numbered in the store, so one whose commit was unclear is never written twice.
         """
+        sessions = SessionWrites(row for row in changes.rows if type(row) is Session)
         with self.database.transaction(write=True):
             is_new = self.database.run(
                 "UPDATE meta SET batch = batch + 1, seq = ?, event_seq = ?, owner_id = ? "
@@ -63,13 +62,12 @@ class Writer:
                 (seq, event_seq, self._owner_id, self._epoch, self._batch),
             )
             if is_new:
+                sessions.run(self.database)  # First: the schema checks a route against its session.
                 self._write(changes, blobs)
             else:
                 self._check_epoch()
         self._batch += 1
-        for row in changes.rows:
-            if type(row) is Session:
-                row.stored_as = _indexed(row)
+        sessions.committed()
 
     @contextmanager
     def fenced(self) -> Iterator[Database]:
@@ -108,13 +106,12 @@ class Writer:
         grouped: defaultdict[tuple[type, bool], list[Row]] = defaultdict(list)
         for row, stays in rows.items():
             grouped[type(row), stays].append(row)
-        settled = {row for row in rows if type(row) is Session and row.stored_as == _indexed(row)}
-        for table in tables.ALL:
+        for table in tables.WRITTEN_WHOLE:
             # Deletions first: a new row may take over the key of one that left in this batch.
             if (table.row, False) in grouped:
                 table.delete(self.database, grouped[table.row, False])
             if (table.row, True) in grouped:
-                table.write(self.database, grouped[table.row, True], settled)
+                table.write(self.database, grouped[table.row, True])
 
     def _write_journals(self, changes: Changes) -> None:
         if changes.entries:
