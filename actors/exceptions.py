@@ -6,6 +6,7 @@ already has is ever rebuilt.
 
 import asyncio
 import concurrent.futures
+import functools
 import os
 import threading
 import traceback
@@ -66,8 +67,12 @@ def _causes(error: BaseException, depth: int) -> str:
 
 def _frames(error: BaseException) -> str:
     frames = traceback.extract_tb(error.__traceback__)
-    shown = [f for f in frames if os.path.dirname(os.path.realpath(f.filename)) not in _HIDDEN]
-    return "".join(traceback.format_list(shown))
+    return "".join(traceback.format_list([each for each in frames if _is_shown(each.filename)]))
+
+
+@functools.lru_cache(maxsize=1024)
+def _is_shown(file: str) -> bool:
+    return os.path.dirname(os.path.realpath(file)) not in _HIDDEN
 
 
 def to_record(error: BaseException) -> dict[str, Any]:

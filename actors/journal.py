@@ -6,6 +6,8 @@ read all that its journal already holds. A replay thus launches only what has no
 
 import asyncio
 import contextvars
+import sys
+from collections import OrderedDict
 from collections.abc import Callable, Sequence
 from typing import Any, Protocol
 
@@ -71,7 +73,7 @@ class Journal:
         self.next_number = 0
         self._host = host
         self._pending: dict[int, Operation] = {}
-        self._unlaunched: dict[int, Operation] = {}
+        self._unlaunched: OrderedDict[int, Operation] = OrderedDict()
         self._patches: dict[str, bool] = {}
         self._last_recorded = NO_OPERATION
         self._closed = False
@@ -171,10 +173,14 @@ class Journal:
             "back, or put the change behind ctx.patched(), or restart or stop the session."
         )
 
-    def launch(self, *, jobs: bool = True) -> None:
-        """Set going the operations that the turn has made since the last launch."""
-        operations, self._unlaunched = self._unlaunched, {}
-        for operation in operations.values():
+    @property
+    def has_unlaunched(self) -> bool:
+        return bool(self._unlaunched)
+
+    def launch(self, most: int = sys.maxsize, *, jobs: bool = True) -> None:
+        """Set going the operations that the turn has made since the last launch, in order."""
+        for _ in range(min(most, len(self._unlaunched))):
+            _, operation = self._unlaunched.popitem(last=False)
             if operation.abandoned:
                 if operation.opened:
                     self._host.send(Abandon(), operation.number)

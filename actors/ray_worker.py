@@ -1,7 +1,6 @@
 """A worker as a Ray actor. It is detached, so that it outlives any one supervisor."""
 
 import asyncio
-import gc
 import io
 import os
 import pickle
@@ -17,6 +16,7 @@ from ray.experimental import internal_kv
 from retinue.actors import exceptions, output
 from retinue.actors.scope import STEP
 from retinue.actors.worker import StartError, Worker
+from retinue.model.collector import tune_collector
 from retinue.model.errors import StepFailed
 from retinue.model.ids import short_digest
 from retinue.protocol.link import Port
@@ -63,7 +63,7 @@ class RayWorker:
             return f"it could not load the agents.\n{exceptions.user_traceback(error)}"
         # After the user's modules have been imported, in case they set loguru up.
         output.take_over(self._worker.tell, self._worker.settings.log_severity)
-        gc.freeze()  # Or each full collection would go over all that has been imported.
+        tune_collector()
         try:
             await self._worker.run(code.for_pool(pool))
         except StartError as error:

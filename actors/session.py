@@ -28,7 +28,8 @@ from retinue.protocol.values import NO_OPERATION, Ending, Entry, EntryKind, is_b
 if TYPE_CHECKING:
     from retinue.actors.worker import Worker
 
-_ENTRIES_PER_SLICE = 1_000
+_ENTRIES_PER_SLICE = 250
+_LAUNCHES_PER_SLICE = 100
 
 
 class Session:
@@ -36,6 +37,7 @@ class Session:
         self.host = host
         self.start = start
         self.id = start.session_id
+        self.root_id = start.lineage[0] if start.lineage else self.id
         self.key = attempt_key(start.session_id, start.turn, start.attempt)
         self.max_payload_bytes = start.max_payload_bytes
         self.journal = Journal(self, int(self.key[:12], 16), start.started_at)
@@ -57,6 +59,7 @@ class Session:
         self._progress: commands.Progress | None = None
         self._has_worked = True  # Since it last told the supervisor that it only waits.
         self._is_over = False
+        self.is_cancelled = False
 
     @cached_property
     def execution(self) -> Execution:
@@ -66,7 +69,7 @@ class Session:
             agent=start.agent,
             label=start.label,
             parent_id=lineage[-1] if lineage else None,
-            root_id=lineage[0] if lineage else self.id,
+            root_id=self.root_id,
             lineage=lineage,
             depth=len(lineage),
             attempt=start.attempt,
@@ -182,6 +185,7 @@ class Session:
             entry = entries.popleft()
             self._has_worked |= journal.feed(entry)
             if entry.kind == EntryKind.CANCEL:
+                self.is_cancelled = True
                 self._main.cancel()
             if not self._main.done():  # What is left after the end is only checked.
                 journal.loop.settle()
@@ -194,8 +198,10 @@ class Session:
             if not self._jobs:
                 self.send(commands.Yield(self.journal.position))
             return
-        self.journal.launch()
-        if self._has_worked and not self._jobs:
+        self.journal.launch(_LAUNCHES_PER_SLICE)
+        if self.journal.has_unlaunched:
+            self.host.wake(self)
+        elif self._has_worked and not self._jobs:
             self._has_worked = False
             self.send(commands.Waiting(self.journal.position))
 

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from retinue.actors.session import Session
 
 _COMPLETED = Ending(Status.COMPLETED)
+_CANCELLED = End(Ending(Status.CANCELLED))
 
 
 async def run(session: Session) -> End:
@@ -30,7 +31,8 @@ async def run(session: Session) -> End:
     except GeneratorExit:
         raise
     except BaseException as error:  # `sys.exit()` too: it fails this session, and no other.
-        return _failure(error)
+        # The supervisor already holds the ending of a cancelled turn, and a traceback is costly.
+        return _CANCELLED if session.is_cancelled else _failure(error)
     try:
         what, limit = f"The result of {agent.name}", session.max_payload_bytes
         payload = encode(agent._codecs()[1], result, what=what, limit=limit, code="invalid_result")

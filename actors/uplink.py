@@ -11,7 +11,7 @@ from typing import Any
 from retinue.protocol.link import Inbox, Port, ask
 from retinue.protocol.requests import FRESH_S, HEARTBEAT_S, Effects, Exchange, Fenced
 
-_COMMANDS_PER_CALL = 1_000
+_COMMANDS_PER_CALL = 250
 _CHARS_PER_CALL = 16 * 1024 * 1024
 
 
@@ -36,6 +36,11 @@ class Uplink:
         self._news_from = -math.inf  # When the latest call that has been answered was made.
         self.sent = 0
         self.committed = 0
+
+    @property
+    def is_full(self) -> bool:
+        """Whether it holds a whole call beyond the one under way."""
+        return len(self._queue) >= 2 * _COMMANDS_PER_CALL
 
     def send(self, command: Any) -> int:
         """Queue a command. Returns how many have been queued, this one included."""

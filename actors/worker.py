@@ -5,7 +5,6 @@ import contextlib
 import contextvars
 import os
 import threading
-from collections import OrderedDict
 from collections.abc import Callable, Coroutine
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any
@@ -21,6 +20,7 @@ from retinue.actors.watchdog import Culprit, Watchdog
 from retinue.model.adapters import Hook
 from retinue.model.codec import to_json
 from retinue.model.errors import RetinueError, StoreError
+from retinue.model.fair_queue import FairQueue
 from retinue.model.messages import Process
 from retinue.protocol import link
 from retinue.protocol.effects import Drain, Drop, Feed, KillProcess, Resync, Start
@@ -30,7 +30,7 @@ from retinue.protocol.settings import Settings
 
 Lifespan = Callable[[], contextlib.AbstractAsyncContextManager[Any]]
 
-_SESSIONS_PER_SLICE = 500
+_SESSIONS_PER_SLICE = 100
 _MAX_UNSENT = 100_000  # Past this, live output is dropped.
 
 
@@ -76,7 +76,7 @@ class Worker:
         self._node = node
         self._loop_thread = threading.get_ident()
         self._sessions: dict[str, Session] = {}
-        self._awake: OrderedDict[Session, None] = OrderedDict()
+        self._awake: FairQueue[Session] = FairQueue()
         self._is_scheduled = False
         self._running: Session | None = None
         self._processes: dict[str, Command] = {}
@@ -140,7 +140,7 @@ class Worker:
                 case Feed():
                     if session := self._placed(effect.session_id, effect.incarnation):
                         session.extend(effect.position, effect.entries)
-                        self._awake[session] = None
+                        self._awake.add(session)
                 case Start():
                     self._start(effect)
                 case Drop():
@@ -150,7 +150,7 @@ class Worker:
                         self.uplink.send(Dropped(effect.session_id, effect.incarnation))
                 case Drain():
                     self.is_draining = True
-                    self._awake.update(dict.fromkeys(self._sessions.values()))
+                    self._awake.extend(self._sessions.values())
                 case KillProcess(process_id):
                     self.kill_process(process_id)
                 case Resync(starts):
@@ -168,7 +168,7 @@ class Worker:
                 self._drop(earlier)
             session = self._sessions[start.session_id] = Session(self, start)
         session.extend(start.position, [])
-        self._awake[session] = None
+        self._awake.add(session)
 
     def _resync(self, starts: list[Start]) -> None:
         kept = {start.session_id for start in starts}
@@ -183,9 +183,10 @@ class Worker:
 
     def _advance(self) -> None:
         for _ in range(_SESSIONS_PER_SLICE):
-            if not self._awake:
+            # Work waits here, where roots take turns, and not in the uplink. Its reply resumes it.
+            if not self._awake or self.uplink.is_full:
                 return
-            self._running = self._awake.popitem(last=False)[0]
+            self._running = self._awake.pop()
             self._running.advance()
             self._running = None
         self._schedule()
@@ -205,7 +206,7 @@ class Worker:
         """Advance this session soon, after the loop has seen to other things."""
 
         def enqueue() -> None:
-            self._awake[session] = None
+            self._awake.add(session)
             self._schedule()
 
         self.loop.call_soon(enqueue)

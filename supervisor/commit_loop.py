@@ -23,9 +23,10 @@ from retinue.supervisor.store.writer import Superseded, Writer
 
 T = TypeVar("T")
 
-COMMANDS_PER_BATCH = 4_000
+COMMANDS_PER_BATCH = 1_000
 BYTES_PER_BATCH = 32 * 1024 * 1024
-_SMALL_BATCH = 200
+_SMALL_BATCH = 2_000
+_HOPS = 4  # Rounds of the event loop between a socket and the queue, either way.
 _LONGEST_RETRY_S = 1.0
 _LONGEST_SLEEP_S = 5.0  # The wall clock may jump, as when a laptop wakes.
 
@@ -127,7 +128,8 @@ class CommitLoop:
     async def _wait_for_work(self) -> None:
         due = decide.next_due(self.state)
         if self._queue or (due is not None and due <= self.state.now):
-            await asyncio.sleep(0)  # Let the last batch's replies out, and more commands in.
+            for _ in range(_HOPS):  # Let the last batch's replies out, and more commands in.
+                await asyncio.sleep(0)
             return
         self._stirred.clear()
         if due is None:

@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-import gc
 import os
 import pickle
 import secrets
@@ -13,6 +12,7 @@ from typing import Any
 
 import ray
 
+from retinue.model.collector import tune_collector
 from retinue.model.errors import RetinueError
 from retinue.protocol import sockets
 from retinue.protocol.settings import Settings
@@ -50,7 +50,7 @@ class RaySupervisor:
         try:
             with contextlib.ExitStack() as stack:
                 self._supervisor = self._open(stack)
-                gc.freeze()  # Or each full collection would go over all that has been imported.
+                tune_collector()
                 await self._supervisor.run()
         except RetinueError as error:
             return Refusal("store_error", str(error))

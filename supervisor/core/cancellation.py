@@ -11,7 +11,7 @@ from retinue.supervisor.core import journal, slots
 from retinue.supervisor.core.rows import Activity, Session, Tree
 from retinue.supervisor.core.state import State
 
-SPREAD_PER_BATCH = 500
+SPREAD_PER_BATCH = 100
 
 STOPPED = Ending(Status.CANCELLED, "stopped", "It was stopped.")
 OWNER_ENDED = Ending(Status.CANCELLED, "owner_ended", "The turn that owned it ended first.")
@@ -83,7 +83,7 @@ def doom_children(state: State, parent: Session) -> None:
 def doom_child(state: State, parent: Session, child: Session) -> None:
     if _inherited(state, child) is not None:
         parent.stopping[child.id] = None
-        state.agenda.doomed.append(child)
+        state.agenda.doomed.add(child)
 
 
 def spread(state: State) -> None:
@@ -91,7 +91,7 @@ def spread(state: State) -> None:
     for _ in range(SPREAD_PER_BATCH):
         if not doomed:
             return
-        session = doomed.popleft()
+        session = doomed.pop()
         if not session.status.is_final and (ending := _inherited(state, session)) is not None:
             cancel(state, session, ending)
 

@@ -13,7 +13,7 @@ from retinue.supervisor.core import (
 from retinue.supervisor.core.alarms import Alarm
 from retinue.supervisor.core.state import State
 
-ALARMS_PER_BATCH = 1_000
+ALARMS_PER_BATCH = 200
 
 
 def ring_due(state: State) -> None:

@@ -165,7 +165,7 @@ def welcome(state: State, worker: Worker, pid: int, node: str) -> None:
         state.pools.setdefault(worker.pool, []).append(worker)
         waiting = list(state.homeless)
         state.homeless.clear()
-    state.agenda.unplaced.update(dict.fromkeys(waiting))
+    state.agenda.unplaced.extend(waiting)
     finish_upgrade(state)
 
 
@@ -220,7 +220,7 @@ def remove(state: State, worker: Worker, *, graceful: bool) -> None:
     state.delete(worker)
     state.alarms.clear(("vacant", worker.id))
     state.alarms.clear(("drain", worker.id))
-    state.agenda.unplaced.update(worker.expected)
+    state.agenda.unplaced.extend(worker.expected)
     state.changes.to_fleet.append(Retire(worker.id, graceful))
 
 

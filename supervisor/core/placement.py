@@ -7,7 +7,7 @@ from retinue.supervisor.core import cancellation, journal, limiters, pools, slot
 from retinue.supervisor.core.rows import Activity, Session, Stage, WaitKind, Worker
 from retinue.supervisor.core.state import State
 
-STARTS_PER_BATCH = 1_000
+STARTS_PER_BATCH = 200
 # Waking a parked session replays its journal, so one with a long journal stays for longer.
 _STAY_PER_ENTRY_S = 0.01
 
@@ -17,7 +17,7 @@ def place_ready(state: State) -> None:
     for _ in range(STARTS_PER_BATCH):
         if not unplaced or state.paused:
             return
-        session, _ = unplaced.popitem(last=False)
+        session = unplaced.pop()
         if session.status is Status.QUEUED and (ending := cancellation.doom(state, session)):
             cancellation.end_attempt(state, session, ending)
         elif (worker := pools.choose_worker(state, session)) is not None:

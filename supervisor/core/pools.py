@@ -76,4 +76,4 @@ def _room_for_dedicated(state: State) -> int:
 def rehouse(state: State) -> None:
     """Give the sessions that found no worker another try, as far as one may succeed."""
     for _ in range(min(len(state.homeless), max(_room_for_dedicated(state), 0))):
-        state.agenda.unplaced[state.homeless.popitem(last=False)[0]] = None
+        state.agenda.unplaced.add(state.homeless.popitem(last=False)[0])

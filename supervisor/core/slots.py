@@ -41,7 +41,7 @@ def grant(state: State, session: Session) -> None:
     if (parent := state.parent_of(session)) is not None:
         slots_of(parent).used += 1
     if session.worker_id is None:
-        state.agenda.unplaced[session] = None
+        state.agenda.unplaced.add(session)
     else:
         state.workers[session.worker_id].active += 1
         state.agenda.feeds.setdefault(session, [])
@@ -71,7 +71,7 @@ def _leave_placement(state: State, session: Session) -> None:
     if session.worker_id is not None:
         state.workers[session.worker_id].active -= 1
         return
-    state.agenda.unplaced.pop(session, None)
+    state.agenda.unplaced.discard(session)
     state.homeless.pop(session, None)
     if (home := state.workers.get(session.home_id or "")) is not None:
         home.expected.pop(session, None)

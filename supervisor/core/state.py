@@ -8,6 +8,7 @@ from collections import OrderedDict, deque
 from dataclasses import dataclass, field
 from typing import Any
 
+from retinue.model.fair_queue import FairQueue
 from retinue.model.records import ChannelHealth
 from retinue.model.statuses import TRANSITIONS, Status
 from retinue.model.text import printable
@@ -29,13 +30,13 @@ Nodes = dict[str, dict[str, float]]  # The live nodes of the cluster, with their
 class Agenda:
     """Work that commands have caused. Dicts serve as sets that keep their order."""
 
-    doomed: deque[Session] = field(default_factory=deque)
+    doomed: FairQueue[Session] = field(default_factory=FairQueue)
     unsettled: OrderedDict[Session, None] = field(default_factory=OrderedDict)
     groups: dict[rows.Group, None] = field(default_factory=dict)
     gates: dict[rows.Gate, None] = field(default_factory=dict)
     limiters: dict[rows.Rate, None] = field(default_factory=dict)
     parents: dict[Session, None] = field(default_factory=dict)
-    unplaced: OrderedDict[Session, None] = field(default_factory=OrderedDict)
+    unplaced: FairQueue[Session] = field(default_factory=FairQueue)
     feeds: dict[Session, list[Entry]] = field(default_factory=dict)
     lanes: dict[str, None] = field(default_factory=dict)
     vacated: dict[rows.Worker, float] = field(default_factory=dict)  # With how long to linger.

@@ -1,6 +1,7 @@
 """How the core's rows map to tables. A row's stored fields are its columns, in order."""
 
 import dataclasses
+import functools
 from collections.abc import Callable, Iterable, Sequence
 from operator import attrgetter
 from typing import Any, Generic, TypeVar
@@ -15,6 +16,8 @@ from retinue.supervisor.store.database import Database, in_chunks
 R = TypeVar("R", bound=Row)
 Reader = Callable[[Any], Any]
 
+_shared_json: Callable[[Any], str] = functools.lru_cache(maxsize=256)(to_json)
+
 
 class Table(Generic[R]):
     def __init__(
@@ -27,8 +30,12 @@ class Table(Generic[R]):
         json: dict[str, Reader | None] | None = None,
         enums: dict[str, Reader] | None = None,
         fixed: tuple[str, ...] = (),
+        shared: tuple[str, ...] = (),
     ) -> None:
-        """`json` and `enums` name columns, with a reader for each. `fixed` ones never change."""
+        """`json` and `enums` name columns, with a reader for each. `fixed` ones never change.
+
+        `shared` ones hold tuples that many rows have alike, so each is encoded once.
+        """
         json, enums = json or {}, enums or {}
         stored = [f for f in dataclasses.fields(row) if f.metadata.get("stored", True)]  # type: ignore[arg-type]
         names = [each.name for each in stored]
@@ -37,6 +44,7 @@ class Table(Generic[R]):
         self._values = attrgetter(*names)
         self._key = key
         self._json = [index for index, each in enumerate(names) if each in json]
+        self._writers = [(n, _shared_json if names[n] in shared else to_json) for n in self._json]
         readers = {**json, **enums, **{f.name: bool for f in stored if f.type == "bool"}}
         self._readers = [(names.index(each), read) for each, read in readers.items() if read]
         self._select = f"SELECT {', '.join(names)} FROM {name}"
@@ -79,9 +87,9 @@ class Table(Generic[R]):
 
     def encode(self, row: Row) -> list[Any]:
         values = list(self._values(row))
-        for index in self._json:
+        for index, write in self._writers:
             if values[index] is not None:
-                values[index] = to_json(values[index])
+                values[index] = write(values[index])
         return values
 
     def _decode(self, stored: Sequence[Any]) -> R:
@@ -121,6 +129,7 @@ SESSIONS = Table(
     },
     enums={"kind": Kind, "status": Status, "activity": rows.Activity},
     fixed=("id", "kind", "agent", "label", "root_id", "lineage", "options", "payload", "call"),
+    shared=("lineage", "options", "ending"),
 )
 TREES = Table("trees", rows.Tree, order="id", json={"budget": _allowance, "ending": _ending})
 MESSAGES = Table(
