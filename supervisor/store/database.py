@@ -27,7 +27,8 @@ class Database(Protocol):
     def run(self, sql: str, parameters: Sequence[Any] = ()) -> int:
         """Returns how many rows it changed."""
 
-    def run_many(self, sql: str, rows: Iterable[Sequence[Any]]) -> None: ...
+    def run_many(self, sql: str, rows: Iterable[Sequence[Any]]) -> None:
+        """It may run, and fail, as late as the next statement or the commit."""
 
     def close(self) -> None: ...
 

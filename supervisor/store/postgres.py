@@ -13,6 +13,7 @@ from retinue.model.errors import StoreError
 from retinue.model.ids import short_digest
 from retinue.supervisor.store import migrations
 from retinue.supervisor.store.database import Unavailable
+from retinue.supervisor.store.pipeline import Pipeline
 
 # So that each side soon notices when the other's machine is gone. The URL may set others.
 _CLIENT = {
@@ -45,6 +46,7 @@ class Postgres:
         self._url = url
         self.schema = schema_of(name)
         self._connection: psycopg.Connection[Any] | None = None
+        self._pipeline: Pipeline
         self._is_writer = False
 
     @contextmanager
@@ -53,8 +55,10 @@ class Postgres:
             connection = self._begin(write)
             try:
                 yield
-                connection.execute("COMMIT")
+                self._pipeline.add("COMMIT", [()])
+                self._pipeline.run()
             finally:
+                self._pipeline.clear()
                 if connection.info.transaction_status.name in ("INTRANS", "INERROR"):
                     connection.execute("ROLLBACK")
         except _PASSING as error:
@@ -70,13 +74,15 @@ class Postgres:
             except _PASSING:  # It broke while it was idle.
                 self.close()
         self._connection = self._connect()
+        self._pipeline = Pipeline(self._connection.pgconn)
         self._connection.execute(begin)
         return self._connection
 
     def _connect(self) -> psycopg.Connection[Any]:
         given: dict[str, Any] = {**_CLIENT, **conninfo_to_dict(self._url)}
         given["application_name"] = f"{self.schema} writer" if self._is_writer else "retinue"
-        connection = psycopg.connect(**given, autocommit=True)
+        # If psycopg prepared statements too, it would drop the pipeline's after a rollback.
+        connection = psycopg.connect(**given, autocommit=True, prepare_threshold=None)
         connection.execute(f"{_SERVER}; SET search_path = {self.schema}")
         return connection
 
@@ -89,6 +95,7 @@ class Postgres:
 
     def _execute(self, sql: str, parameters: Sequence[Any]) -> psycopg.Cursor[Any]:
         assert self._connection is not None, "statements run inside a transaction"
+        self._pipeline.run()
         return self._connection.execute(sql.replace("?", "%s"), list(parameters) or None)
 
     def rows(self, sql: str, parameters: Sequence[Any] = ()) -> list[Any]:
@@ -98,11 +105,7 @@ class Postgres:
         return self._execute(sql, parameters).rowcount
 
     def run_many(self, sql: str, rows: Iterable[Sequence[Any]]) -> None:
-        assert self._connection is not None, "statements run inside a transaction"
-        # An enum would go by its name, and a named tuple as one record.
-        plain = [[str(each) if isinstance(each, str) else each for each in row] for row in rows]
-        if plain:
-            self._connection.cursor().executemany(sql.replace("?", "%s"), plain)
+        self._pipeline.add(sql, rows)
 
     def close(self) -> None:
         connection, self._connection = self._connection, None

@@ -137,11 +137,15 @@ class Writer:
 
     def _write_memory(self, write: WriteMemory) -> None:
         database, id, change = self.database, write.session_id, write.change
-        for key, payload in change.state.items():
-            digest = hashlib.sha256(key.encode()).hexdigest()[:32]
-            database.run("DELETE FROM state WHERE session_id = ? AND digest = ?", (id, digest))
-            if payload is not None:
-                database.run("INSERT INTO state VALUES (?, ?, ?, ?)", (id, digest, key, payload))
+        state = [
+            (id, hashlib.sha256(key.encode()).hexdigest()[:32], key, payload)
+            for key, payload in change.state.items()
+        ]
+        if state:
+            sql = "DELETE FROM state WHERE session_id = ? AND digest = ?"
+            database.run_many(sql, [row[:2] for row in state])
+            sql = "INSERT INTO state VALUES (?, ?, ?, ?)"
+            database.run_many(sql, [row for row in state if row[3] is not None])
         if change.compacted:
             database.run("DELETE FROM history WHERE session_id = ?", [id])
         first = 0 if change.compacted else write.history_length

@@ -26,8 +26,9 @@ def program(name):
 
 
 class Server:
-    def __init__(self, folder, host):
+    def __init__(self, folder, host, fsync):
         self.folder, self.host, self.process, self._databases = folder, host, None, 0
+        self._fsync = fsync
         self._user = "postgres" if os.geteuid() == 0 else None  # It refuses to run as root.
         with socket.create_server((host, 0)) as probe:
             self.port = probe.getsockname()[1]
@@ -55,7 +56,8 @@ class Server:
 
     def start(self):
         options = ["-h", self.host, "-p", str(self.port), "-k", ""]
-        options.append("-F")  # Processes are killed here, and the disk never loses power.
+        if not self._fsync:
+            options.append("-F")  # Processes are killed here, and the disk never loses power.
         while True:
             if self.process is None or self.process.poll() is not None:
                 self.process = subprocess.Popen(
@@ -79,9 +81,9 @@ class Server:
 
 
 @contextlib.contextmanager
-def running(host="127.0.0.1"):
+def running(host="127.0.0.1", fsync=False):
     with tempfile.TemporaryDirectory(prefix="retinue-postgres-", dir="/tmp") as folder:
-        server = Server(Path(folder), host)
+        server = Server(Path(folder), host, fsync)
         server.start()
         try:
             yield server
