@@ -8,7 +8,7 @@ from retinue.model.statuses import Kind, Status
 from retinue.protocol.session_commands import Issued, Receive, Use
 from retinue.protocol.values import LetterKind
 from retinue.supervisor.core import dead_letters, journal, replies
-from retinue.supervisor.core.rows import Mailbox, Message, Session, Stage, WaitKind
+from retinue.supervisor.core.rows import NO_MAIL, Mailbox, Message, Session, Stage, WaitKind
 from retinue.supervisor.core.state import State
 
 
@@ -53,7 +53,7 @@ def post(
 
 def accept(state: State, session: Session, message: Message) -> None:
     state.put(message)
-    file(session.mailbox, message)
+    file(session, message)
     if session.status is Status.IDLE:
         state.agenda.unsettled[session] = None
     elif session.receiver is not None and session.mailbox.others and session.ending is None:
@@ -62,8 +62,10 @@ def accept(state: State, session: Session, message: Message) -> None:
         journal.resolve(state, session, session.receiver, first.letter[:3], first.payload)
 
 
-def file(box: Mailbox, message: Message) -> None:
-    _tray(box, message)[message.id] = message
+def file(session: Session, message: Message) -> None:
+    if session.mailbox is NO_MAIL:
+        session.mailbox = Mailbox()
+    _tray(session.mailbox, message)[message.id] = message
 
 
 def _tray(box: Mailbox, message: Message) -> dict[str, Message]:
@@ -77,7 +79,7 @@ def _tray(box: Mailbox, message: Message) -> dict[str, Message]:
 def take(state: State, session: Session, message: Message, stage: Stage = Stage.TAKEN) -> None:
     del _tray(session.mailbox, message)[message.id]
     message.stage = stage
-    file(session.mailbox, message)
+    file(session, message)
     state.put(message)
 
 
@@ -129,13 +131,13 @@ def put_back(state: State, session: Session, *, keep_opening: bool = False) -> N
     if not session.mailbox.taken:
         return
     messages = everything(session)
-    session.mailbox = Mailbox()
+    session.mailbox = NO_MAIL
     for message in messages:
         stays = keep_opening and message.stage is Stage.OPENING
         if message.stage is not Stage.WAITING and not stays:
             message.stage = Stage.WAITING
             state.put(message)
-        file(session.mailbox, message)
+        file(session, message)
 
 
 def set_aside(state: State, session: Session, messages: Iterable[Message], reason: str) -> None:

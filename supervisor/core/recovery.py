@@ -61,7 +61,7 @@ def install(state: State, loaded: Loaded) -> None:
             state.visitors.append(tree)
     for message in loaded.messages:
         if message.session_id in new:
-            mailboxes.file(new[message.session_id].mailbox, message)
+            mailboxes.file(new[message.session_id], message)
     for visit in loaded.visits:
         if visit.session_id in new:
             new[visit.session_id].visited += (visit.key,)

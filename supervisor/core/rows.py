@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import functools
 from collections import OrderedDict
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any, TypeVar
@@ -22,6 +23,11 @@ def memory(make: Callable[[], T]) -> T:
 
 def remembered(default: T) -> T:
     return field(default=default, init=False, metadata=_NOT_STORED)
+
+
+@functools.lru_cache(maxsize=1024)
+def _one_copy(value: Hashable) -> Any:
+    return value
 
 
 class Row:
@@ -68,6 +74,9 @@ class Mailbox:
     steers: dict[str, Message] = field(default_factory=dict)
     others: dict[str, Message] = field(default_factory=dict)
     taken: dict[str, Message] = field(default_factory=dict)
+
+
+NO_MAIL = Mailbox()  # Most sessions never get any, and share this. `mailboxes.file` replaces it.
 
 
 @dataclass(slots=True)
@@ -135,7 +144,7 @@ class Session(Row):
     usd: float = 0.0
     below: dict[str, int] | None = None  # Its descendants, by status.
 
-    mailbox: Mailbox = memory(Mailbox)
+    mailbox: Mailbox = memory(lambda: NO_MAIL)
     waits: dict[int, Wait] = memory(dict)
     children: dict[str, Session] = memory(dict)
     processes: dict[str, Process] = memory(dict)
@@ -148,6 +157,10 @@ class Session(Row):
     woken_at: int = remembered(0)  # The journal's length after the last entry that needs work.
     stored_as: list[Any] | None = remembered(None)  # For the store: its columns there.
     progress: tuple[float, float | None] | None = remembered(None)
+
+    def __post_init__(self) -> None:
+        # Each arrives as a copy of its own, and a hundred thousand sessions may have it alike.
+        self.agent, self.options = _one_copy(self.agent), _one_copy(self.options)
 
 
 @dataclass(slots=True, eq=False)
@@ -192,6 +205,9 @@ class Wait(Row):
     target: str | None = None
     until: float | None = None
     granted: bool = False
+
+    def __post_init__(self) -> None:
+        self.call = _one_copy(self.call)
 
 
 @dataclass(slots=True, eq=False)
