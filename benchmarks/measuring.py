@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable
 from typing import Any, NamedTuple
 
 ROUNDS = 3  # After one more, which warms up.
+POSTGRES_URL = "BENCHMARK_POSTGRES_URL"  # The variable that hands a part its database.
 
 
 class Workload(NamedTuple):

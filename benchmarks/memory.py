@@ -4,11 +4,11 @@ Each figure has a deployment of its own, so that none reuses what another has fr
 """
 
 import asyncio
-import subprocess
 import sys
 from collections.abc import Awaitable, Callable
 
 from benchmarks.measuring import check, hand_back
+from benchmarks.processes import kibibytes
 from retinue import Context, Retinue, Turn, agent, conversation
 
 WAITING_SESSIONS = 5_000
@@ -46,12 +46,6 @@ async def on_child(app: Retinue, number: int) -> None:
 
 async def idle(app: Retinue, number: int) -> None:
     check(await app.route(f"chat:{number}", principal="person").ask(str(number)), str(number))
-
-
-async def kibibytes(app: Retinue) -> int:
-    health = await app.health()
-    pids = ",".join(str(each.pid) for each in (health.supervisor, *health.workers))
-    return sum(map(int, subprocess.check_output(["ps", "-o", "rss=", "-p", pids]).split()))
 
 
 async def until_waiting(app: Retinue, sessions: int, sleepers: int) -> None:

@@ -2,12 +2,13 @@
 
 import asyncio
 import functools
+import os
 import sqlite3
 import sys
 
 from dbos import DBOS
 
-from benchmarks.measuring import hand_back, rounds
+from benchmarks.measuring import POSTGRES_URL, hand_back, rounds
 
 
 @DBOS.step()
@@ -46,7 +47,8 @@ def main(names: list[str]) -> None:
     database = sqlite3.connect("dbos.db")
     database.execute("PRAGMA journal_mode = WAL")  # The file keeps its mode.
     database.close()
-    DBOS(config={"name": "bench", "system_database_url": "sqlite:///dbos.db", "log_level": "ERROR"})
+    url = os.environ.get(POSTGRES_URL, "sqlite:///dbos.db")
+    DBOS(config={"name": "bench", "system_database_url": url, "log_level": "ERROR"})
     DBOS.launch()
     try:
         runs = {name: functools.partial(asyncio.to_thread, run, name) for name in names}

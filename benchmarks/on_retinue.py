@@ -1,10 +1,11 @@
-"""The workloads on Retinue, with its default runtime and store."""
+"""The workloads on Retinue, with its default runtime, and its default store or PostgreSQL."""
 
 import asyncio
 import functools
+import os
 import sys
 
-from benchmarks.measuring import hand_back, rounds
+from benchmarks.measuring import POSTGRES_URL, hand_back, rounds
 from retinue import Context, Retinue, agent
 
 
@@ -37,7 +38,8 @@ async def run(app: Retinue, name: str, parents: int, each: int) -> list[list[int
 
 
 async def main(names: list[str]) -> None:
-    async with Retinue([child, fanout, steps, roundtrip]) as app:
+    store = os.environ.get(POSTGRES_URL, "retinue.db")
+    async with Retinue([child, fanout, steps, roundtrip], store=store) as app:
         hand_back({name: await rounds(name, functools.partial(run, app, name)) for name in names})
 
 
