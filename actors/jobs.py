@@ -6,6 +6,8 @@ import asyncio
 from typing import TYPE_CHECKING, Any
 
 from retinue.actors.journal import Job, Operation
+from retinue.actors.staging import staged
+from retinue.protocol.values import has_parts
 
 if TYPE_CHECKING:
     from retinue.actors.session import Session
@@ -36,11 +38,13 @@ class Jobs:
             )
 
     async def _run(self, operation: Operation, job: Job) -> None:
-        record = await job.run()
+        record = sent = await job.run()
+        if has_parts(record.payload) and record.process_id is None:
+            sent = await staged(self._session.host.ask, record)
         if operation.number in self._wanted:
             del self._wanted[operation.number]
             operation.record = record
-            self._session.send(record, operation.number, operation.call)
+            self._session.send(sent, operation.number, operation.call)
         elif record.process_id is not None:
             self._session.host.kill_process(record.process_id)
         if record.process_id is not None:

@@ -14,6 +14,7 @@ from retinue.actors.journal import Journal, Mismatch, Operation
 from retinue.actors.mailbox import Mailbox
 from retinue.actors.memory import EMPTY, Memory, snapshot
 from retinue.actors.scope import SESSION, STEP
+from retinue.actors.staging import staged
 from retinue.model.codec import PLAIN, encode, from_json
 from retinue.model.errors import InvalidCall, NotFound
 from retinue.model.ids import attempt_key, own_workspace
@@ -23,7 +24,7 @@ from retinue.model.statuses import Status
 from retinue.protocol import session_commands as commands
 from retinue.protocol.effects import Start
 from retinue.protocol.requests import ReadJournal, ReadTurn, TurnData
-from retinue.protocol.values import NO_OPERATION, Ending, Entry, EntryKind, is_blob
+from retinue.protocol.values import NO_OPERATION, Ending, Entry, EntryKind, has_parts, is_blob
 
 if TYPE_CHECKING:
     from retinue.actors.worker import Worker
@@ -219,7 +220,7 @@ class Session:
     def _leave(self, last: commands.End | commands.Block | commands.Delivered) -> None:
         has_stopped = self._main is not None and isinstance(last, commands.End)
         notifies = has_stopped and bool(self.host.code.hooks)
-        if self._close() or notifies:
+        if self._close() or notifies or _has_long_result(last):
             self._loading = self.host.spawn(self, self._leave_later(last, notifies))
         else:
             self._say_last(last)
@@ -231,6 +232,8 @@ class Session:
                 await self._jobs.unwound()
                 if notifies:
                     await hooks.notify(self, "session_stop")
+        if _has_long_result(last):
+            last = await staged(self.host.ask, last)
         self._say_last(last)
 
     def _say_last(self, last: Any) -> None:
@@ -306,3 +309,7 @@ class Session:
     async def misfit(self, what: str, cause: Exception) -> NoReturn:
         error = f"{what} no longer fits the code: {str(cause).rstrip('.')}. Put the old type back."
         await self.block("replay_mismatch", error)
+
+
+def _has_long_result(last: Any) -> bool:
+    return isinstance(last, commands.End) and has_parts(last.payload)

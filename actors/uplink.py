@@ -8,8 +8,9 @@ from collections.abc import Callable
 from itertools import islice
 from typing import Any
 
+from retinue.actors.staging import unstaged
 from retinue.protocol.link import Inbox, Port, ask
-from retinue.protocol.requests import FRESH_S, HEARTBEAT_S, Effects, Exchange, Fenced
+from retinue.protocol.requests import FRESH_S, HEARTBEAT_S, Effects, Exchange, Fenced, NotStaged
 
 _COMMANDS_PER_CALL = 250
 _CHARS_PER_CALL = 16 * 1024 * 1024
@@ -79,7 +80,9 @@ class Uplink:
             await asyncio.sleep(0)  # Steps that ended together share the call.
             commands = self._next_commands()
             # Effects first: a session that was dropped must not start its next step.
-            await self._call(Exchange(self._inbox.poll(), self.committed, commands))
+            if not await self._call(Exchange(self._inbox.poll(), self.committed, commands)):
+                self._queue = deque(map(unstaged, self._queue))
+                continue
             for _ in commands:
                 self._queue.popleft()
             self.committed += len(commands)
@@ -101,14 +104,18 @@ class Uplink:
         while True:
             await self._call(self._inbox.poll())
 
-    async def _call(self, request: Any) -> None:
+    async def _call(self, request: Any) -> bool:
+        """False if the supervisor wants whole payloads, and not those that were sent ahead."""
         asked_at = self._loop.time()
-        reply: Effects | Fenced = await ask(self._port, request)
+        reply: Effects | Fenced | NotStaged = await ask(self._port, request)
+        if isinstance(reply, NotStaged):
+            return False
         if isinstance(reply, Fenced):
             raise LeaseLost
         self._silence_s = 0
         self._news_from = max(self._news_from, asked_at)
         self._apply(self._inbox.accept(reply))
+        return True
 
     async def _count(self) -> None:
         while self._silence_s <= self._lease_s:

@@ -5,12 +5,14 @@ from typing import Any
 
 from retinue.protocol.client_commands import Requested
 from retinue.protocol.session_commands import End, Issued
-from retinue.protocol.values import BLOB_MARK, MemoryChange
+from retinue.protocol.values import BLOB_MARK, MemoryChange, is_blob
+
+Found = dict[str, str]  # By reference. The text is empty if a worker sent it ahead.
 
 _INLINE_CHARS = 4096
 
 
-def extract(command: Any, blobs: dict[str, str]) -> Any:
+def extract(command: Any, blobs: Found) -> Any:
     """The command with each large payload moved into `blobs`."""
     kind = type(command)
     if kind is Issued or kind is Requested:
@@ -19,17 +21,21 @@ def extract(command: Any, blobs: dict[str, str]) -> Any:
     if kind is End and command.memory is not None:
         command = command._replace(memory=_extract_memory(command.memory, blobs))
     payload = getattr(command, "payload", None)
-    if payload is None or len(payload) <= _INLINE_CHARS:
+    if payload is None:
         return command
-    return command._replace(payload=_refer(payload, blobs))
+    if len(payload) <= _INLINE_CHARS:
+        if is_blob(payload):
+            blobs.setdefault(payload, "")
+        return command
+    return command._replace(payload=refer(payload, blobs))
 
 
-def _extract_memory(change: MemoryChange, blobs: dict[str, str]) -> MemoryChange:
-    state = {key: text and _refer(text, blobs) for key, text in change.state.items()}
-    return MemoryChange(state, [_refer(text, blobs) for text in change.history], change.compacted)
+def _extract_memory(change: MemoryChange, blobs: Found) -> MemoryChange:
+    state = {key: text and refer(text, blobs) for key, text in change.state.items()}
+    return MemoryChange(state, [refer(text, blobs) for text in change.history], change.compacted)
 
 
-def _refer(text: str, blobs: dict[str, str]) -> str:
+def refer(text: str, blobs: Found) -> str:
     if len(text) <= _INLINE_CHARS:
         return text
     reference = BLOB_MARK + hashlib.sha256(text.encode()).hexdigest()

@@ -114,6 +114,7 @@ class CommitLoop:
     async def _take_over(self, nodes: Nodes, is_restart: bool) -> None:
         claim = await self._on_store(self._writer.claim, self._settings.owner_id, is_restart)
         loaded = await self._on_store(loading.load_live, self._writer.database)
+        await self._on_store(self._writer.confirm)  # Or those rows may be a successor's.
         state = State(self._settings, claim.seq, claim.event_seq, self._clock())
         state.nodes = nodes
         recovery.restore(state, loaded, reopened=claim.reopened)

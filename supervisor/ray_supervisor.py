@@ -21,6 +21,7 @@ from retinue.supervisor.core.state import Nodes
 from retinue.supervisor.fleet import Fleet
 from retinue.supervisor.shell import Supervisor
 from retinue.supervisor.store import opening
+from retinue.supervisor.store.writer import Displaced
 
 
 def survey() -> Nodes:
@@ -51,12 +52,13 @@ class RaySupervisor:
             with contextlib.ExitStack() as stack:
                 self._supervisor = self._open(stack)
                 tune_collector()
-                await self._supervisor.run()
+                return await self._supervisor.run()
+        except Displaced:
+            os._exit(1)  # Ray restarts it, unless it has given this process up already.
         except RetinueError as error:
             return Refusal("store_error", str(error))
         except Exception:
             return Refusal("store_error", f"The supervisor has failed:\n{traceback.format_exc()}")
-        return Refusal("store_in_use", "Another supervisor has taken this store over.")
 
     def _open(self, stack: contextlib.ExitStack) -> Supervisor:
         settings = self._settings

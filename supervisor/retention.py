@@ -1,7 +1,7 @@
 """Pruning in the background, a small transaction at a time, so that live work never waits long."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from functools import partial
 
 from retinue.policies import Retention
@@ -16,7 +16,14 @@ _RECEIPTS_LAST_S = 24 * 3600
 
 
 class Pruner:
-    def __init__(self, policy: Retention, commits: CommitLoop, clock: Callable[[], float]) -> None:
+    def __init__(
+        self,
+        policy: Retention,
+        commits: CommitLoop,
+        clock: Callable[[], float],
+        held_blobs: Container[str],
+    ) -> None:
+        self._held_blobs = held_blobs
         self._keep_s = policy.finished
         self._commits = commits
         self._clock = clock
@@ -44,4 +51,4 @@ class Pruner:
             pass
         after: str | None = ""
         while after is not None:
-            after = await upkeep(partial(pruning.sweep_blobs, after=after))
+            after = await upkeep(partial(pruning.sweep_blobs, after=after, held=self._held_blobs))

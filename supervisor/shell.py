@@ -12,7 +12,7 @@ from retinue.model.principals import OPERATOR
 from retinue.protocol import client_commands, requests
 from retinue.protocol.client_commands import Requested
 from retinue.protocol.effects import Logged
-from retinue.protocol.requests import HEARTBEAT_S, Effects, Exchange, Fenced, Poll
+from retinue.protocol.requests import HEARTBEAT_S, Effects, Exchange, Fenced, NotStaged, Poll
 from retinue.protocol.session_commands import Send, Steer
 from retinue.protocol.settings import Settings
 from retinue.protocol.values import Caller, Refusal
@@ -28,14 +28,16 @@ from retinue.supervisor.liveness import Liveness
 from retinue.supervisor.metrics import Counters
 from retinue.supervisor.outboxes import Outboxes
 from retinue.supervisor.retention import Pruner
+from retinue.supervisor.staging import Staging
 from retinue.supervisor.store.database import Database, Unavailable
 from retinue.supervisor.store.queries import Queries
-from retinue.supervisor.store.writer import Superseded
+from retinue.supervisor.store.writer import Displaced, Superseded
 
 _SURVEY_EVERY_S = 2.0
 MAX_BACKLOG = 20_000
 _NEW_WORK = (client_commands.StartRun, client_commands.Post, Send, Steer)
 _OVERLOADED = Refusal("overloaded", "The supervisor has too many commands waiting. Try again soon.")
+_REPLACED = Refusal("store_in_use", "Another supervisor has taken this store over.")
 _SEVERITIES = {"WARNING": 30, "ERROR": 40}
 
 
@@ -62,25 +64,31 @@ class Supervisor:
         self._commits = CommitLoop(settings, connect(), clock, self)
         self._commits.commits_in_line = commits_in_line
         self._liveness = Liveness(settings, workers, self._commits, self._outboxes, self.log)
-        self._pruner = Pruner(settings.policy.retention, self._commits, clock)
+        self._staging = Staging(self._commits)
+        self._pruner = Pruner(settings.policy.retention, self._commits, clock, self._staging.held)
         self._queries = Queries(connect(), lambda: self._commits.state.sessions)
         self._reader = ThreadPoolExecutor(1, "retinue-queries")
         self._refusal: Refusal | None = None  # The answer to everything, once it is replaced.
+        self._upkeep_fault = asyncio.get_running_loop().create_future()
+        self._replaced = asyncio.Event()
         self._serving = asyncio.Event()
         self._next_commit = asyncio.Event()
 
-    async def run(self) -> None:
-        """Serve until cancelled or replaced. It raises when it cannot load the store."""
+    async def run(self) -> Refusal:
+        """Serve until cancelled or replaced. Raises `Displaced`, or if it cannot load the store."""
         nodes = self._survey() if self._survey else {}
         commits = self._commits.run(nodes, is_restart=self._is_restart)
         work = (commits, self._liveness.run(), self._pruner.run(), self._watch_nodes(nodes))
-        tasks = [asyncio.ensure_future(each) for each in work]
+        tasks = [*map(asyncio.ensure_future, work), self._upkeep_fault]
         try:
             await asyncio.gather(*tasks)
+        except Displaced:
+            raise
         except Superseded:
-            self._refusal = Refusal("store_in_use", "Another supervisor has taken this store over.")
-            self._commits.refuse_all(self._refusal)
+            self._refusal = _REPLACED
+            self._commits.refuse_all(_REPLACED)
             self._serving.set()
+            self._replaced.set()
         finally:
             for task in tasks:
                 task.cancel()
@@ -88,6 +96,7 @@ class Supervisor:
             self._reader.shutdown()
             self._queries.database.close()
             self._commits.close()
+        return _REPLACED
 
     async def _watch_nodes(self, known: Nodes) -> None:
         while self._survey is not None:
@@ -98,7 +107,12 @@ class Supervisor:
                     await self._commits.submit(fleet.NodesSeen(nodes))
 
     async def call(self, request: Any) -> Any:
-        reply = self._refusal or await self._answer(request)
+        try:
+            reply = self._refusal or await self._answer(request)
+        except Superseded as error:  # Met in upkeep, before the commit loop has.
+            if not self._upkeep_fault.done():
+                self._upkeep_fault.set_exception(error)
+            reply = await self._replaced.wait()
         return self._refusal or reply
 
     async def _answer(self, request: Any) -> Any:
@@ -115,7 +129,9 @@ class Supervisor:
             case Poll():
                 return await self._poll(request)
             case requests.Submit():
-                return await asyncio.gather(*map(self._submit, request.commands))
+                return await self._submit_all(request.commands)
+            case requests.Stage():
+                return await self._stage(request.text)
             case requests.Stalled():
                 return self._liveness.stalled(request)
             case requests.Quiesce():
@@ -134,15 +150,18 @@ class Supervisor:
                 return await self._await_trail(request)
         return await self._query(request)
 
-    async def _exchange(self, exchange: Exchange) -> Effects | Fenced:
+    async def _exchange(self, exchange: Exchange) -> Effects | Fenced | NotStaged:
         worker_id = exchange.poll.peer_id
         if not self._liveness.knows(worker_id):
             return Fenced()
         self._liveness.heard_from(worker_id)
         self._outboxes.of(worker_id).acknowledge(exchange.poll)
-        large: dict[str, str] = {}
-        commands = [blobs.extract(command, large) for command in exchange.commands]
-        await self._commits.submit(FromWorker(worker_id, exchange.first, commands), large)
+        found: blobs.Found = {}
+        commands = [blobs.extract(command, found) for command in exchange.commands]
+        async with self._staging.ahead([found]) as is_stored:
+            if not is_stored:
+                return NotStaged()
+            await self._commits.submit(FromWorker(worker_id, exchange.first, commands), found)
         return self._outboxes.of(worker_id).take() if self._liveness.knows(worker_id) else Fenced()
 
     async def _poll(self, poll: Poll) -> Effects | Fenced:
@@ -152,13 +171,24 @@ class Supervisor:
         box = self._outboxes.of if poll.is_worker else self._outboxes.of_client
         return await box(poll.peer_id).poll(poll)
 
-    def _submit(self, request: Requested) -> asyncio.Future[Any]:
+    async def _stage(self, text: str) -> str:
+        found: blobs.Found = {}
+        reference = blobs.refer(text, found)
+        async with self._staging.ahead([found]):
+            return reference
+
+    async def _submit_all(self, given: list[Requested]) -> list[Any]:
+        found: list[blobs.Found] = [{} for _ in given]
+        commands = list(map(blobs.extract, given, found))
+        async with self._staging.ahead(found):
+            return await asyncio.gather(*map(self._submit, commands, found))
+
+    def _submit(self, request: Requested, found: blobs.Found) -> asyncio.Future[Any]:
         if self._commits.backlog >= MAX_BACKLOG and isinstance(request.command, _NEW_WORK):
             refused = asyncio.get_running_loop().create_future()
             refused.set_result(_OVERLOADED)
             return refused
-        large: dict[str, str] = {}
-        return self._commits.submit(blobs.extract(request, large), large)
+        return self._commits.submit(request, found)
 
     async def _quiesce(self) -> bool:
         def submit(command: Any) -> asyncio.Future[Any]:

@@ -46,6 +46,16 @@ class Fenced(NamedTuple):
     """The reply to a worker that has been replaced."""
 
 
+class Stage(NamedTuple):
+    """Store a long payload ahead of its command. The reply is a reference to use in its place."""
+
+    text: str
+
+
+class NotStaged(NamedTuple):
+    """The reply to an `Exchange` with such a reference, if that blob has been pruned since."""
+
+
 class Submit(NamedTuple):
     """Commit a client's commands. The reply is a list with the result of each."""
 

@@ -11,6 +11,11 @@ from retinue.policies import Budget, Restart, Retry
 
 NO_OPERATION = -1
 BLOB_MARK = "@"  # No JSON text begins with it.
+PART_CHARS = 256 * 1024  # The most of a blob that one commit carries.
+
+
+def has_parts(payload: str | None) -> bool:
+    return payload is not None and len(payload) > PART_CHARS
 
 
 def is_blob(payload: str | None) -> bool:

@@ -20,6 +20,7 @@ from retinue.supervisor.fleet import Loss
 from retinue.supervisor.shell import Supervisor
 from retinue.supervisor.store.database import Unavailable
 from retinue.supervisor.store.sqlite import Sqlite
+from retinue.supervisor.store.writer import Displaced
 from retinue.testing._loop import PROCESS, Process
 
 if TYPE_CHECKING:
@@ -90,9 +91,12 @@ class Cluster:
             return supervisor.databases[-1]
 
         async def run(shell: Supervisor) -> None:
-            await shell.run()
+            with contextlib.suppress(Displaced):
+                await shell.run()
             self.world.note(f"{supervisor.process.name} finds that it was replaced")
             self._end_supervisor(supervisor)
+            if supervisor is self._supervisors[-1]:  # As Ray restarts an actor whose process ends.
+                self.later(self.world.chance.uniform(0.05, 2), self._start_supervisor)
 
         supervisor.shell = Supervisor(self._settings, self, connect, self.world.clock, _NODE)
         self.loop.create_task(run(supervisor.shell), context=supervisor.process.context.copy())

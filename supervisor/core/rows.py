@@ -183,6 +183,9 @@ class Tree(Row):
 
     policy: Policy = field(init=False, metadata=_NOT_STORED)
 
+    def __post_init__(self) -> None:
+        self.principal = _one_copy(self.principal)
+
 
 class WaitKind(StrEnum):
     TIMER = "timer"

@@ -104,7 +104,7 @@ _CHECKS = {
     """,
     "The blob {} is referred to, but missing.": " UNION ".join(
         f"SELECT {column} FROM {table} WHERE substr({column}, 1, 1) = '@' "
-        f"AND {column} NOT IN (SELECT reference FROM blobs)"
+        f"AND {column} NOT IN (SELECT reference FROM blobs WHERE start = 0)"
         for table, column in PAYLOAD_COLUMNS
     ),
 }

@@ -10,12 +10,12 @@ EXCERPT_CHARS = 2_000
 
 
 def text(database: Database, payload: Any) -> Any:
-    return _blob(database, "content", payload) if is_blob(payload) else payload
+    return _blob(database, "content", payload, "") if is_blob(payload) else payload
 
 
 def excerpt(database: Database, payload: str | None) -> str | None:
     if payload is not None and is_blob(payload):
-        payload = _blob(database, f"substr(content, 1, {EXCERPT_CHARS + 1:d})", payload)
+        payload = _blob(database, f"substr(content, 1, {EXCERPT_CHARS + 1:d})", payload, "LIMIT 1")
     return None if payload is None else shorten(payload)
 
 
@@ -23,8 +23,9 @@ def shorten(text: str) -> str:
     return text if len(text) <= EXCERPT_CHARS else f"{text[:EXCERPT_CHARS]}…"
 
 
-def _blob(database: Database, part: str, reference: str) -> Any:
-    found = database.rows(f"SELECT {part} FROM blobs WHERE reference = ?", [reference])
+def _blob(database: Database, column: str, reference: str, tail: str) -> str:
+    sql = f"SELECT {column} FROM blobs WHERE reference = ? ORDER BY start {tail}"
+    found = database.rows(sql, [reference])
     if not found:
         raise NotFound("The value has been pruned from the store.")
-    return found[0][0]
+    return "".join(part for (part,) in found)

@@ -1,5 +1,7 @@
 """Deleting finished work. Each function does a bounded amount, and says whether more is left."""
 
+from collections.abc import Container
+
 from retinue.model.ids import own_workspace
 from retinue.supervisor.store.database import Database, in_chunks
 
@@ -67,16 +69,16 @@ def prune_receipts(database: Database, cutoff: float) -> bool:
     return deleted >= _ROWS_PER_STEP
 
 
-def sweep_blobs(database: Database, after: str) -> str | None:
+def sweep_blobs(database: Database, after: str, held: Container[str]) -> str | None:
     """Delete the unused among the next blobs. Returns where to go on, or None at the end."""
-    sql = "SELECT reference FROM blobs WHERE reference > ? ORDER BY reference LIMIT ?"
+    sql = "SELECT DISTINCT reference FROM blobs WHERE reference > ? ORDER BY reference LIMIT ?"
     references: list[str] = [each for (each,) in database.rows(sql, (after, _ROWS_PER_STEP))]
     unused = " AND ".join(
         f"NOT EXISTS (SELECT 1 FROM {table} "
         f"WHERE {column} = reference AND substr({column}, 1, 1) = '@')"
         for table, column in PAYLOAD_COLUMNS
     )
-    for marks, chunk in in_chunks(references):
+    for marks, chunk in in_chunks(each for each in references if each not in held):
         database.run(f"DELETE FROM blobs WHERE reference IN {marks} AND {unused}", chunk)
     return references[-1] if len(references) == _ROWS_PER_STEP else None
 

@@ -10,13 +10,17 @@ from retinue.model.codec import to_json
 from retinue.model.ids import new_id
 from retinue.supervisor.core.changes import Changes, CopyMemory, WriteMemory
 from retinue.supervisor.core.rows import Row, Session
-from retinue.supervisor.store import tables
+from retinue.supervisor.store import parts, tables
 from retinue.supervisor.store.database import Database
 from retinue.supervisor.store.session_writes import SessionWrites
 
 
 class Superseded(Exception):
     """Another supervisor has taken the store over."""
+
+
+class Displaced(Superseded):
+    """By an earlier one of its own deployment, which woke up late. A restart takes it back."""
 
 
 class Claim(NamedTuple):
@@ -42,7 +46,10 @@ class Writer:
             elif is_restart:  # Likewise, if the deployment has been opened elsewhere since.
                 self._check("owner_id", owner_id)
             self.database.displace_writers()
-            self.database.run("UPDATE meta SET epoch = epoch + 1, writer_id = ?", [self._id])
+            self.database.run(
+                "UPDATE meta SET epoch = epoch + 1, writer_id = ?, claimant_id = ?",
+                [self._id, owner_id],
+            )
             [(epoch, batch, seq, event_seq, last_owner)] = self.database.rows(
                 "SELECT epoch, batch, seq, event_seq, owner_id FROM meta"
             )
@@ -69,6 +76,11 @@ class Writer:
         self._batch += 1
         sessions.committed()
 
+    def confirm(self) -> None:
+        """Raise `Superseded` unless this is still the store's writer."""
+        with self.database.transaction(write=False):
+            self._check("writer_id", self._id)
+
     @contextmanager
     def fenced(self) -> Iterator[Database]:
         """A transaction for upkeep that is safe to repeat."""
@@ -78,17 +90,20 @@ class Writer:
 
     def _check(self, column: str, value: str) -> None:
         if not self.database.rows(f"SELECT 1 FROM meta WHERE {column} = ?", [value]):
-            raise Superseded
+            raise self._superseded()
 
     def _check_epoch(self) -> None:
         if not self.database.run("UPDATE meta SET epoch = epoch WHERE epoch = ?", [self._epoch]):
-            raise Superseded
+            raise self._superseded()
+
+    def _superseded(self) -> Superseded:
+        [(claimant_id,)] = self.database.rows("SELECT claimant_id FROM meta")
+        return Displaced() if claimant_id == self._owner_id else Superseded()
 
     def _write(self, changes: Changes, blobs: dict[str, str]) -> None:
         database = self.database
         if blobs:
-            sql = "INSERT INTO blobs VALUES (?, ?) ON CONFLICT DO NOTHING"
-            database.run_many(sql, blobs.items())
+            parts.write(database, [(reference, 0, text) for reference, text in blobs.items()])
         self._write_rows(changes.rows)
         self._write_journals(changes)
         for change in changes.memory:

@@ -1,6 +1,7 @@
 """Workers and supervisors that are lost to a real SIGKILL."""
 
 import asyncio
+import contextlib
 import os
 import signal
 
@@ -8,6 +9,8 @@ from retinue import Budget, OutcomeUnknown, Restart, Usage, agent, current
 from retinue.protocol.link import Unreachable
 from retinue.protocol.requests import Submit
 from retinue.runtimes.on_ray import RayPort
+from retinue.supervisor.store.sqlite import Sqlite
+from retinue.supervisor.store.writer import Writer
 from tests.processes import command_tree, pids_of_tree, survivors
 from tests.support import events_of, kill, reach, until
 
@@ -226,3 +229,17 @@ async def test_mail_arrives_once_when_three_acknowledgements_and_the_supervisor_
         assert await run == ["first", "second"]
         assert len(lost) == 3
         assert await app.dead_letters() == []
+
+
+async def test_a_supervisor_takes_the_store_back_from_a_predecessor_that_woke_late(open_app, store):
+    @agent
+    async def double(ctx, number: int) -> int:
+        return 2 * number
+
+    async with open_app(double, workers=1) as app:
+        before = (await app.health()).supervisor.pid
+        with contextlib.closing(Sqlite(str(store))) as database:  # As one that froze at its start.
+            [(owner_id,)] = database.rows("SELECT owner_id FROM meta")
+            Writer(database).claim(owner_id, is_restart=False)
+        assert await app.run(double, 2) == 4
+        assert (await app.health()).supervisor.pid != before

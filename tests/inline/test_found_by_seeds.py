@@ -2,10 +2,14 @@
 
 import asyncio
 
-from retinue import agent, conversation
+import pytest
+
+from retinue import RetinueError, agent, conversation
 from retinue.actors.commands import Command
 from retinue.actors.worker import Worker
 from retinue.supervisor import retention
+from retinue.supervisor.core import recovery
+from retinue.supervisor.store import loading
 from retinue.supervisor.store.database import Unavailable
 from retinue.supervisor.store.writer import Writer
 
@@ -74,3 +78,18 @@ async def test_pruning_that_is_due_before_the_store_is_claimed_waits_for_that(
     monkeypatch.setattr(retention, "_SHORTEST_INTERVAL_S", 0)
     async with open_app() as app:
         assert await app.sessions() == []
+
+
+async def test_a_supervisor_that_is_replaced_while_it_loads_restores_nothing(open_app, monkeypatch):
+    load_live, restored = loading.load_live, []
+
+    def replaced_first(database):
+        Writer(database).claim("another", is_restart=False)
+        return load_live(database)
+
+    monkeypatch.setattr(loading, "load_live", replaced_first)
+    monkeypatch.setattr(recovery, "restore", lambda *given, **_: restored.append(given))
+    with pytest.raises(RetinueError, match="taken this store over"):
+        async with open_app():
+            pass
+    assert not restored

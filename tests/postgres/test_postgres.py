@@ -8,6 +8,7 @@ import pytest
 
 from retinue import Retinue, RetinueError, StoreError, agent, conversation
 from retinue.supervisor.store import postgres
+from retinue.supervisor.store.pipeline import Pipeline
 from tests.postgres.server import PASSWORD, program
 from tests.support import Screen, events_of, reach, until
 
@@ -67,17 +68,18 @@ async def test_work_waits_out_a_server_that_is_killed_again_and_again(open_app, 
 
 
 async def test_a_commit_whose_reply_was_lost_counts_once(open_app, monkeypatch):
-    execute, commits = psycopg.Connection.execute, []
+    run, commits = Pipeline.run, []
 
-    def lossy(connection, sql, *arguments):
-        cursor = execute(connection, sql, *arguments)
-        if sql == "COMMIT" and (commits.append(sql) or len(commits) % 3 == 0):
+    def lossy(pipeline):
+        was_open = pipeline._connection.transaction_status
+        run(pipeline)
+        has_committed = was_open and not pipeline._connection.transaction_status
+        if has_committed and (commits.append(True) or len(commits) % 3 == 0):
             raise psycopg.OperationalError("the connection was lost")
-        return cursor
 
     async with open_app(tally) as app:
         with monkeypatch.context() as patch:
-            patch.setattr(psycopg.Connection, "execute", lossy)
+            patch.setattr(Pipeline, "run", lossy)
             completion = await (await app.start(tally, 20)).completion()
         assert completion.usage.tokens == 20
         assert len(await events_of(app, "completed")) == 1

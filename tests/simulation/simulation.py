@@ -5,10 +5,12 @@ import contextlib
 import hashlib
 import random
 from dataclasses import dataclass
+from unittest import mock
 
 from loguru import logger
 
 from retinue import Process, Retinue
+from retinue.protocol import values
 from retinue.testing._loop import PROCESS, Stuck
 from retinue.testing._world import World
 from tests.simulation.agents import AGENTS, Adapter, hook
@@ -128,10 +130,12 @@ def run_seed(seed):
                     if workload.has("pruning"):
                         await workload.outlive_retention(app, world.skip)
 
+    part_chars = values.PART_CHARS if seed % 2 else 8_000  # So that large values have parts.
     bugs = []
     sink = logger.add(bugs.append, filter=lambda record: "could not decide" in record["message"])
     try:
-        world.run(main)
+        with mock.patch.object(values, "PART_CHARS", part_chars):
+            world.run(main)
         unreliable = {process.name for process in world.processes if process.was_paused}
         violations = judge(ledger.lines, workload, unreliable)
     except Stuck as stuck:

@@ -3,7 +3,8 @@
 
 CREATE TABLE meta (
     name TEXT NOT NULL,
-    owner_id TEXT NOT NULL,
+    owner_id TEXT NOT NULL,  -- The opening that made the last commit.
+    claimant_id TEXT NOT NULL,  -- The opening that took the last epoch.
     writer_id TEXT NOT NULL,
     epoch BIGINT NOT NULL,
     batch BIGINT NOT NULL,
@@ -305,6 +306,8 @@ CREATE TABLE events (
 CREATE INDEX events_by_session ON events (session_id, seq);
 
 CREATE TABLE blobs (
-    reference TEXT PRIMARY KEY,
-    content TEXT NOT NULL
+    reference TEXT NOT NULL,
+    start BIGINT NOT NULL,  -- Of this part, in characters.
+    content TEXT NOT NULL,
+    PRIMARY KEY (reference, start)
 );

@@ -7,7 +7,9 @@ from importlib import resources
 
 from retinue.model.errors import StoreError
 
-FIRST_META = "INSERT INTO meta SELECT ?, '', '', 0, 0, 0, 0 WHERE NOT EXISTS (SELECT 1 FROM meta)"
+FIRST_META = (
+    "INSERT INTO meta SELECT ?, '', '', '', 0, 0, 0, 0 WHERE NOT EXISTS (SELECT 1 FROM meta)"
+)
 
 
 def scripts(dialect: str) -> list[str]:
