@@ -14,7 +14,7 @@ from retinue.supervisor.core import (
     prompts,
     slots,
 )
-from retinue.supervisor.core.rows import Gate, Session, WaitKind
+from retinue.supervisor.core.rows import Gate, Session, WaitKind, one_copy
 from retinue.supervisor.core.state import State
 
 # How long after its deadline a decided gate still tries to take its prompt down.
@@ -47,6 +47,14 @@ def open_gate(
     root = state.sessions[asker.root_id]
     key = delivery.route_of(state, asker)
     timeout = tree.policy.approvals.timeout if request.timeout is None else request.timeout
+    about = {
+        "action": one_copy(request.action),
+        "asker": asker.id,
+        "agent": asker.agent,
+        "label": asker.label,
+        "conversation": root.id if root.kind is Kind.CONVERSATION else None,
+        "opened_at": state.now,
+    }
     gate = Gate(
         id=request.id,
         seq=state.next_seq(),
@@ -56,14 +64,7 @@ def open_gate(
         tree_id=tree.id,
         route=key or root.route or tree.route,
         principal=tree.principal,
-        data={
-            "action": request.action,
-            "asker": asker.id,
-            "agent": asker.agent,
-            "label": asker.label,
-            "conversation": root.id if root.kind is Kind.CONVERSATION else None,
-            "opened_at": state.now,
-        },
+        data={name: value for name, value in about.items() if value is not None},
         payload=request.payload,
         digest=request.digest,
         deadline=state.now + timeout,

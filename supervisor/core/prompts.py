@@ -20,9 +20,9 @@ def prompt_of(gate: Gate) -> Prompt:
         detail=None,
         deadline=gate.deadline,
         agent=data["agent"],
-        label=data["label"],
+        label=data.get("label"),
         principal=gate.principal,
-        conversation_id=data["conversation"],
+        conversation_id=data.get("conversation"),
         suspended=gate.suspended,
     )
 

@@ -26,7 +26,8 @@ def remembered(default: T) -> T:
 
 
 @functools.lru_cache(maxsize=1024)
-def _one_copy(value: Hashable) -> Any:
+def one_copy(value: Hashable) -> Any:
+    """Each arrives as a copy of its own, and a hundred thousand rows may have it alike."""
     return value
 
 
@@ -159,8 +160,7 @@ class Session(Row):
     progress: tuple[float, float | None] | None = remembered(None)
 
     def __post_init__(self) -> None:
-        # Each arrives as a copy of its own, and a hundred thousand sessions may have it alike.
-        self.agent, self.options = _one_copy(self.agent), _one_copy(self.options)
+        self.agent, self.options = one_copy(self.agent), one_copy(self.options)
 
 
 @dataclass(slots=True, eq=False)
@@ -184,7 +184,7 @@ class Tree(Row):
     policy: Policy = field(init=False, metadata=_NOT_STORED)
 
     def __post_init__(self) -> None:
-        self.principal = _one_copy(self.principal)
+        self.principal = one_copy(self.principal)
 
 
 class WaitKind(StrEnum):
@@ -210,7 +210,7 @@ class Wait(Row):
     granted: bool = False
 
     def __post_init__(self) -> None:
-        self.call = _one_copy(self.call)
+        self.call = one_copy(self.call)
 
 
 @dataclass(slots=True, eq=False)
