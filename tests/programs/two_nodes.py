@@ -5,9 +5,9 @@ import json
 import sys
 
 import ray
-from ray.cluster_utils import Cluster
 
 from retinue import Restart, Retinue, agent
+from tests.programs import clusters
 from tests.support import events_of, reach, until
 
 
@@ -42,13 +42,10 @@ async def main(store, address, cluster, node):
 
 
 if __name__ == "__main__":
-    small = {"num_cpus": 1, "object_store_memory": 100 * 1024 * 1024, "include_dashboard": False}
     checks = {"health_check_initial_delay_ms": 0, "health_check_period_ms": 500}
-    cluster = Cluster(initialize_head=True, head_node_args={**small, "_system_config": checks})
-    try:
-        node = cluster.add_node(**small)
-        ray.init(address=cluster.address, log_to_driver=False)
+    with (
+        clusters.running(2, _system_config=checks) as cluster,
+        ray.init(address=cluster.address, log_to_driver=False),
+    ):
+        [node] = cluster.worker_nodes
         asyncio.run(main(*sys.argv[1:], cluster, node))
-    finally:
-        ray.shutdown()
-        cluster.shutdown()

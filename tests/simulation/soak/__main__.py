@@ -18,7 +18,9 @@ import time
 from collections import Counter
 from pathlib import Path
 
+from tests.postgres import server as postgres
 from tests.processes import descendants, survivors
+from tests.programs import clusters
 from tests.simulation.judge import judge
 from tests.simulation.soak import levels
 from tests.simulation.soak.driver import workload_of
@@ -148,6 +150,7 @@ def main():
     parser.add_argument("--seed", type=int, default=0, help="of the workload and the faults")
     parser.add_argument("--runtime", default="local", help="or the address of a Ray cluster")
     parser.add_argument("--store", help="a new SQLite path, or a postgresql:// URL")
+    parser.add_argument("--nodes", type=int, help="start a cluster of so many, and PostgreSQL")
     parser.add_argument("--keep", action="store_true", help="keep the ledger and the store")
     options = parser.parse_args()
     with contextlib.ExitStack() as stack:
@@ -156,6 +159,10 @@ def main():
             print(f"The ledger and the store are in {folder}.", flush=True)
         else:
             stack.callback(shutil.rmtree, folder)
+        if options.nodes:
+            os.environ.update(clusters.quiet_home(Path(folder, "home")))
+            options.runtime = stack.enter_context(clusters.running(options.nodes)).address
+            options.store = stack.enter_context(postgres.running()).url()
         soak = Soak(Path(folder), options)
         try:
             asyncio.run(soak.run())

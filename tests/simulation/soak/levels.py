@@ -28,8 +28,8 @@ def _level(pid):
 
 
 def local_actors(health):
-    """The supervisor runs beside its client, so its node is this machine."""
-    return [each.pid for each in health.workers if each.node == health.supervisor.node]
+    """Those on this machine, which may hold several nodes."""
+    return [each.pid for each in health.workers if title(each.pid).startswith("ray::RayWorker")]
 
 
 def measure(health):
