@@ -122,7 +122,7 @@ def serve(
     file: Annotated[
         str | None,
         typer.Argument(
-            metavar="[FILE]", help="The file that has the agents. With none, a detached deployment."
+            metavar="FILE", help="The file that has the agents. With none, a detached deployment."
         ),
     ] = None,
     host: Annotated[str, _option("host", "The address to listen on.", "HOST")] = "127.0.0.1",

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import gc
 import os
 import re
 import resource
@@ -57,8 +58,11 @@ def _deployment(file: str, settings: dict[str, Any]) -> Retinue:
 
 
 def _connect(settings: dict[str, Any]) -> Retinue:
-    if settings["runtime"] == "inline":
-        raise InvalidArgument("The inline runtime needs the agents: retinue serve FILE.")
+    if settings["runtime"] in ("inline", "local"):
+        raise InvalidArgument(
+            "Give the file that has the agents: retinue serve FILE. Or, to serve a detached "
+            "deployment, give its Ray cluster: retinue serve --runtime auto."
+        )
     return Retinue.connect(settings["name"], runtime=settings["runtime"])
 
 
@@ -100,6 +104,7 @@ async def _serve(
     async with app:
         _stop_on_signals(stopping)  # Only now, since Ray sets handlers of its own as it starts.
         async with from_environment(app), serving_on(gateway, listener) as url:
+            gc.freeze()  # Or each full collection would go over all that has been imported.
             _announce(url, new_token)
             await _until_stopped(app, stopping)
 

@@ -12,7 +12,7 @@ from starlette.types import Receive
 from retinue.client.app import Retinue
 from retinue.client.connection import AS_OPERATOR
 from retinue.client.routes import Route
-from retinue.gateway._endpoint import DEADLINE
+from retinue.gateway._endpoint import DEADLINE, PATIENCE_S
 from retinue.gateway._guard import BEARER
 from retinue.gateway._replies import unavailable
 from retinue.gateway._shared import SHARED, Shared
@@ -44,7 +44,11 @@ class Access:
         self._connection = connection
 
     async def ask(self, request: Any) -> Any:
-        return await self.app._ask(request)
+        reply = await self.app._ask(request)
+        deadline: asyncio.Timeout | None = self._connection.scope.get(DEADLINE)
+        if deadline is not None and deadline.when() is not None:  # A long scan is no silence.
+            deadline.reschedule(asyncio.get_running_loop().time() + PATIENCE_S)
+        return reply
 
     async def submit(self, command: Any, caller: Caller, *, once: str | bool = False) -> Any:
         return await self.shared.deployment.connection.submit(command, caller, once=once)

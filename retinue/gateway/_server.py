@@ -66,6 +66,7 @@ async def serving_on(gateway: "Gateway", listener: socket.socket) -> AsyncIterat
         interface="asgi3",
         lifespan="off",
         log_config=None,
+        log_level="warning",  # At DEBUG, it logs the headers of a WebSocket, token and all.
         access_log=False,
         server_header=False,
         proxy_headers=False,

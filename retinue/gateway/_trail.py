@@ -11,7 +11,7 @@ from retinue.client.app import Retinue
 from retinue.model.errors import StoreError
 from retinue.model.records import Event
 from retinue.protocol.requests import HEARTBEAT_S, ReadTrail, Trail
-from retinue.protocol.viewers import Owner
+from retinue.protocol.viewers import Owner, Viewer
 
 PAGE = 1_000
 _KEPT = 5_000
@@ -25,12 +25,12 @@ class Tail:
         self._start = self._end = 0  # It has every event after the one, up to the other.
         self._advancing: asyncio.Task[None] | None = None
 
-    async def after(self, seq: int, session_id: str | None) -> Trail:
+    async def after(self, seq: int, session_id: str | None, viewer: Viewer | None) -> Trail:
         """What follows `seq`. With nothing to give, it returns within a heartbeat or so."""
         if seq == self._end and (session_id is None or self._advancing is not None):
             await self._advance()
         elif not self._start <= seq < self._end:
-            return await self._catch_up(seq, session_id)
+            return await self._catch_up(seq, session_id, viewer)
         if seq < self._start:
             return Trail([], seq)
         first = bisect.bisect_right(self._events, seq, key=lambda each: each[0].seq)
@@ -38,11 +38,11 @@ class Tail:
         end = page[-1][0].seq if len(page) == PAGE else self._end
         return Trail([each for each in page if session_id in (None, each[0].session_id)], end)
 
-    async def _catch_up(self, seq: int, session_id: str | None) -> Trail:
-        trail = await self._read(seq, session_id)
+    async def _catch_up(self, seq: int, session_id: str | None, viewer: Viewer | None) -> Trail:
+        trail = await self._read(seq, session_id, viewer)
         if trail.end > max(seq, self._end) and self._advancing is None:  # Nobody was following.
             self._events, self._start, self._end = [], trail.end, trail.end
-        if len(trail.events) < PAGE:
+        if not trail.has_more:
             await asyncio.sleep(_GATHER_S)
         return trail
 
@@ -54,20 +54,20 @@ class Tail:
 
     async def _extend(self) -> None:
         try:
-            trail = await self._read(self._end, None)
+            trail = await self._read(self._end, None, None)
             self._events += trail.events
             self._end = trail.end
             if len(self._events) > _KEPT:
                 self._start = self._events[-_KEPT - 1][0].seq
                 del self._events[:-_KEPT]
-            if len(trail.events) < PAGE:
+            if not trail.has_more:
                 await asyncio.sleep(_GATHER_S)
         finally:
             self._advancing = None
 
-    async def _read(self, seq: int, session_id: str | None) -> Trail:
+    async def _read(self, seq: int, session_id: str | None, viewer: Viewer | None) -> Trail:
         try:
-            trail: Trail = await self._app._ask(ReadTrail(seq, session_id, PAGE, wait=True))
+            trail: Trail = await self._app._ask(ReadTrail(seq, session_id, PAGE, True, viewer))
         except StoreError:  # A reader waits out a lost database.
             await asyncio.sleep(HEARTBEAT_S)
             return Trail([], seq)

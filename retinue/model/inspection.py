@@ -96,7 +96,8 @@ class SteerEntry:
 class Interval:
     """A time in which a session waited: for a "child", a "timer", "mail" or a "gate".
 
-    `target` is the child's id. `end` is None while it lasts.
+    `target` is the child's id, or None for all that the timeline left out. `end` is None while
+    it lasts.
     """
 
     kind: str

@@ -242,6 +242,7 @@ class ReadTrail(NamedTuple):
     session_id: str | None
     limit: int
     wait: bool = False
+    viewer: Viewer | None = None  # A hint: what it does not see may be left out.
 
 
 class Trail(NamedTuple):
@@ -249,6 +250,7 @@ class Trail(NamedTuple):
 
     events: list[tuple[Event, Owner | None]]
     end: int
+    has_more: bool = False
 
 
 class ReadRoute(NamedTuple):

@@ -16,16 +16,16 @@ from retinue.supervisor.store.database import Database, in_chunks
 T = TypeVar("T")
 
 ROWS_PER_SCAN = 2_000
+_OWNER = "own.kind, trees.principal, trees.route, root.route"
+_OF_OWN = "JOIN sessions AS root ON root.id = own.root_id LEFT JOIN trees ON trees.id = own.tree_id"
 
 
 def of_sessions(database: Database, ids: Iterable[str]) -> dict[str, Owner]:
     return {
-        id: _owner(kind, principal, commissioned_on, now_on)
+        id: _owner(*owner)
         for marks, chunk in in_chunks(ids)
-        for id, kind, principal, commissioned_on, now_on in database.rows(
-            "SELECT own.id, own.kind, trees.principal, trees.route, root.route "
-            "FROM sessions AS own JOIN sessions AS root ON root.id = own.root_id "
-            f"LEFT JOIN trees ON trees.id = own.tree_id WHERE own.id IN {marks}",
+        for id, *owner in database.rows(
+            f"SELECT own.id, {_OWNER} FROM sessions AS own {_OF_OWN} WHERE own.id IN {marks}",
             chunk,
         )
     }
@@ -52,6 +52,22 @@ def scan_sessions(
     owners = of_sessions(database, [id for _, id in rows])
     seen = [(seq, id) for seq, id in rows if viewer.sees(owners.get(id))]
     return _page(seen, [seq for seq, _ in rows], limit)
+
+
+def scan_events(
+    database: Database, viewer: Viewer, after: int, latest: int
+) -> tuple[list[tuple[Sequence[Any], Owner]], int]:
+    """Rows of events with their owners, and the `seq` up to which they are all."""
+    [(first,)] = database.rows("SELECT MIN(seq) FROM events WHERE seq > ?", [after])
+    end = max(after, latest) if first is None else min(first + ROWS_PER_SCAN - 1, latest)
+    rows = database.rows(
+        f"SELECT {_OWNER}, events.* FROM events JOIN sessions AS own ON own.id = events.session_id "
+        f"{_OF_OWN} WHERE events.seq > ? AND events.seq <= ? "
+        "AND (own.kind = 'conversation' OR trees.principal = ?) ORDER BY events.seq",
+        (after, end, viewer.principal),
+    )
+    owned = ((row[4:], _owner(*row[:4])) for row in rows)
+    return [(row, owner) for row, owner in owned if viewer.sees(owner)], end
 
 
 def scan_dead_letters(

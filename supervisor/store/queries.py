@@ -1,6 +1,6 @@
 """Reads for clients and workers. Each runs in one snapshot, and returns blobs as their content."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -181,18 +181,19 @@ class Queries:
             "ORDER BY seq LIMIT ?",
             [request.after, *only, request.limit],
         )
-        return [
-            records.Event(seq, time, kind, session_id, reason, from_json(data))
-            for seq, time, kind, session_id, reason, data in found
-        ]
+        return [*map(_event, found)]
 
     def trail(self, request: requests.ReadTrail) -> requests.Trail:
         [(latest,)] = self.database.rows("SELECT event_seq FROM meta")
         after = latest if request.after is None else request.after
+        if request.viewer is not None and request.session_id is None:
+            rows, end = owners.scan_events(self.database, request.viewer, after, latest)
+            return requests.Trail([(_event(row), owner) for row, owner in rows], end, end < latest)
         events = self.events(requests.ReadEvents(after, request.session_id, request.limit))
         found = owners.of_sessions(self.database, [each.session_id or "" for each in events])
         end = events[-1].seq if len(events) == request.limit else max(latest, after)
-        return requests.Trail([(each, found.get(each.session_id or "")) for each in events], end)
+        owned = [(each, found.get(each.session_id or "")) for each in events]
+        return requests.Trail(owned, end, end < latest)
 
     def dead_letters(self, request: requests.ReadDeadLetters) -> list[records.DeadLetter]:
         tail = f"ORDER BY seq LIMIT {request.limit:d}"
@@ -273,6 +274,11 @@ def _sessions_after(page: requests.ReadSessions, seq: int | None) -> tuple[str, 
     given = {term: value for term, value in terms.items() if value is not None}
     where = " AND ".join(["parent_id IS NULL" if page.roots else "TRUE", *given])
     return where, [*given.values()], "seq DESC" if page.newest_first else "seq"
+
+
+def _event(row: Sequence[Any]) -> records.Event:
+    seq, time, kind, session_id, reason, data = row
+    return records.Event(seq, time, kind, session_id, reason, from_json(data))
 
 
 def _why(session: Session) -> tuple[str | None, str | None]:

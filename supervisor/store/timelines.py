@@ -57,6 +57,7 @@ def _span(database: Database, session: Session, children: list[Session], entries
         for each in children
         if not each.background
     ]
+    waits += _for_those_left_out(database, session, children)
     return Span(
         id=session.id,
         parent_id=session.parent_id,
@@ -71,6 +72,22 @@ def _span(database: Database, session: Session, children: list[Session], entries
         waits=sorted(waits, key=lambda each: each.start),
         steps=steps,
     )
+
+
+def _for_those_left_out(
+    database: Database, session: Session, shown: list[Session]
+) -> list[Interval]:
+    """One wait, from the first child that did not fit to the last."""
+    if not session.below or session.kind is Kind.CONVERSATION:
+        return []
+    where, after = "parent_id = ? AND seq > ?", (session.id, shown[-1].seq if shown else 0)
+    ends = [
+        child
+        for order in ("seq", "seq DESC")
+        for child in tables.SESSIONS.read(database, where, after, f"ORDER BY {order} LIMIT 1")
+        if not child.background
+    ]
+    return [Interval("child", None, ends[0].created_at, ends[-1].ended_at)] if ends else []
 
 
 def _from_journal(

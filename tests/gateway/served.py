@@ -81,6 +81,7 @@ async def serving(app, port=0, **options):
     gateway = Gateway(app, **{"token": OPERATOR_TOKEN, "tokens": [ANN, AMY, BOB], **options})
     async with (
         gateway.serving(port=port) as url,
+        # It is plain HTTP, and loading the certificates would take longer than most tests.
         httpx.AsyncClient(base_url=url, timeout=60, trust_env=False, verify=False) as http,
     ):
         yield Served(app, gateway, url, http)

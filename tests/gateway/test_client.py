@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import inspect
+import logging
 import sys
 
 import httpx
@@ -94,6 +95,19 @@ async def test_a_request_past_the_gateways_limit_is_refused_before_it_is_sent(se
             await client.start("echo", "x" * 5_000_000)
         run = await client.start("waiter")
         assert (await run.steer("x" * 500)).reason == "payload_too_large"
+
+
+async def test_a_token_reaches_no_log_at_any_level(serve, caplog, logs):
+    caplog.set_level(logging.DEBUG)
+    async with (
+        serve(*ALL, log_level="DEBUG") as served,
+        served.client() as client,
+        client.surface(screen := Screen()),
+    ):
+        await client.route("k", principal="ann").send("hi")
+        await screen.said()
+    assert "/v1/routes/k/messages" in caplog.text
+    assert OPERATOR_TOKEN not in f"{caplog.text}{logs}"
 
 
 async def test_a_wrong_address_or_token_is_an_error_at_once(serve):

@@ -114,3 +114,4 @@ async def test_a_timeline_says_who_waited_on_whom(serve):
         await served.app.run("fan_out", 30, id="wide")
         wide = await served.read("/v1/sessions/wide/timeline", limit=12)
         assert len(wide["spans"]) <= 12 and len(wide["spans"]) + wide["left_out"] == 31
+        assert wide["spans"][0]["waits"][-1]["target"] is None

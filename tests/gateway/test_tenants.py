@@ -204,6 +204,10 @@ async def test_a_tenants_pages_are_whole_however_much_lies_between(serve, monkey
                 query["after"] = page[-1]["id"]
             expected = [f"ann-{number}" for number in numbers]
             assert ids == [expected[:2], expected[2:4], expected[4:]]
+        own = [each for each in await served.app.events() if each.session_id in expected]
+        assert (await ann.events(), await ann.events(own[0].seq, limit=7)) == (own, own[1:8])
+        async with served.events(token=ANN) as events:
+            assert [(await anext(events))["seq"] for _ in own] == [each.seq for each in own]
 
 
 async def test_a_tenants_surface_gets_only_its_routes_and_its_prompts(serve):

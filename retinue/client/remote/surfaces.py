@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import inspect
+import logging
 from collections.abc import AsyncIterator, Iterable
 from typing import Any
 
@@ -23,6 +24,8 @@ from retinue.protocol.arguments import check_type
 _REMEMBERED = 10_000
 _LEAVING_S = 1.0
 _RETRY_S = 1.0
+_SOCKET_LOG = logging.getLogger(__name__)
+_SOCKET_LOG.setLevel(logging.WARNING)  # At DEBUG, websockets logs the headers, token and all.
 
 
 @contextlib.asynccontextmanager
@@ -64,7 +67,10 @@ class _Surface:
     async def _open_socket(self) -> None:
         try:
             self._socket = await connect(
-                self._url, additional_headers=self._transport.headers, max_size=None
+                self._url,
+                additional_headers=self._transport.headers,
+                max_size=None,
+                logger=_SOCKET_LOG,
             )
             await self._socket.recv()  # It is attached.
         except InvalidStatus as error:

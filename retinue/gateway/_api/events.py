@@ -2,7 +2,7 @@
 
 from collections.abc import AsyncGenerator
 from dataclasses import replace
-from typing import Annotated, Literal
+from typing import Annotated
 
 from fastapi import Header, Query
 
@@ -28,7 +28,9 @@ _FOR_THE_OPERATOR = ("error", "traceback")
 )
 async def stream_events(
     access: Anyone,
-    after: Annotated[Position | Literal["now"], Query(description="A `seq`, or `now`.")] = 0,
+    after: Annotated[
+        str, Query(pattern="^(now|[0-9]{1,15})$", description="A `seq`, or `now`.")
+    ] = "0",
     session_id: Name | None = None,
     last_event_id: Annotated[Position | None, Header(description="It wins over `after`.")] = None,
 ) -> EventStream:
@@ -37,12 +39,12 @@ async def stream_events(
         await access.reach(session_id)
     start = after if last_event_id is None else last_event_id
     present: Trail = await access.ask(ReadTrail(None, None, 1))
-    return EventStream(_follow(access, present.end if start == "now" else start, session_id))
+    return EventStream(_follow(access, present.end if start == "now" else int(start), session_id))
 
 
 async def _follow(access: Access, after: int, session_id: str | None) -> AsyncGenerator[str, None]:
     while True:
-        trail = await access.shared.tail.after(after, session_id)
+        trail = await access.shared.tail.after(after, session_id, access.viewer)
         if events := _seen(access, trail):
             yield "".join(_streaming.event(each, each.seq) for each in events)
         after = trail.end
@@ -62,9 +64,9 @@ async def list_events(
         await access.reach(session_id)
     found: list[Event] = []
     while len(found) < limit:
-        trail: Trail = await access.ask(ReadTrail(after, session_id, PAGE))
+        trail: Trail = await access.ask(ReadTrail(after, session_id, PAGE, viewer=access.viewer))
         found += _seen(access, trail)
-        if len(trail.events) < PAGE:
+        if not trail.has_more:
             break
         after = trail.end
     return Reply(found[:limit])

@@ -7,7 +7,7 @@ import { count, duration, nameOf, now, shortId } from "../format.js";
 import { UNDER_WAY, empty, loaded, mark } from "../parts.js";
 import { sessionLink } from "../place.js";
 
-const WAITS = { child: "a child", gate: "approval", timer: "a timer", mail: "mail" };
+const WAITS = { child: "children", gate: "approval", timer: "a timer", mail: "mail" };
 const ROUND_S = [0.001, 0.01, 0.1, 1].flatMap((each) => [each, 2 * each, 5 * each]);
 ROUND_S.push(10, 15, 30, 60, 120, 300, 600, 1800, 3600, 7200, 21600, 43200, 86400);
 const TICKS = 5;
@@ -139,7 +139,7 @@ function merged(waits, until) {
 
 function whom({ kind, targets }, rows) {
   const names = targets.filter((id) => rows.has(id)).map((id) => nameOf(rows.get(id).span));
-  if (names.length === 0) return WAITS[kind];
+  if (names.length < targets.length) return WAITS[kind];
   return names.length > 3 ? count(names.length, "child", "children") : names.join(", ");
 }
 
