@@ -253,6 +253,13 @@ class Trail(NamedTuple):
     has_more: bool = False
 
 
+class ReadMentions(NamedTuple):
+    """The events about an id, in a slice of the trail up to `position`. The reply is `Scanned`."""
+
+    id: str
+    position: int | None = None
+
+
 class ReadRoute(NamedTuple):
     key: str
 

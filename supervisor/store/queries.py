@@ -14,7 +14,15 @@ from retinue.protocol.values import Entry
 from retinue.protocol.viewers import Owner
 from retinue.supervisor.core import prompts
 from retinue.supervisor.core.rows import DeadLetter, Session
-from retinue.supervisor.store import checks, inspecting, owners, payloads, tables, timelines
+from retinue.supervisor.store import (
+    checks,
+    inspecting,
+    mentions,
+    owners,
+    payloads,
+    tables,
+    timelines,
+)
 from retinue.supervisor.store.database import Database
 from retinue.supervisor.store.loading import UNDER_WAY
 
@@ -195,6 +203,9 @@ class Queries:
         owned = [(each, found.get(each.session_id or "")) for each in events]
         return requests.Trail(owned, end, end < latest)
 
+    def mentions(self, request: requests.ReadMentions) -> requests.Scanned:
+        return mentions.scan(self.database, request)
+
     def dead_letters(self, request: requests.ReadDeadLetters) -> list[records.DeadLetter]:
         tail = f"ORDER BY seq LIMIT {request.limit:d}"
         found = tables.DEAD_LETTERS.read(self.database, "seq > ?", [request.after], tail)
@@ -303,6 +314,7 @@ _ANSWERS: dict[type, Callable[[Queries, Any], Any]] = {
     requests.ReadInfo: Queries.info,
     requests.ReadJournal: Queries.journal,
     requests.ReadMail: Queries.mail,
+    requests.ReadMentions: Queries.mentions,
     requests.ReadOwner: Queries.owner,
     requests.ReadPrompts: Queries.prompts,
     requests.ReadRoute: Queries.route,
