@@ -29,6 +29,7 @@ class Start(NamedTuple):
     letters: tuple[Letter, ...] | None  # A conversation's messages; None for a delegate.
     max_payload_bytes: int
     delivering: bool  # Its turn is over, and `payload` is the result for the adapter.
+    born_at: float = 0.0  # When its root was made. With `tree_id`, that names its trace.
 
 
 class Feed(NamedTuple):

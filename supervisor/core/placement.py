@@ -73,6 +73,7 @@ def start_of(state: State, session: Session) -> Start:
         letters,
         tree.policy.limits.max_payload_bytes,
         delivering,
+        state.sessions[session.root_id].created_at,
     )
 
 

@@ -23,7 +23,10 @@ def begin(state: State, conversation: Session) -> None:
     conversation.attempt = 1
     tree = trees.plant(state, conversation, conversation.binding.key, first.principal)
     state.set_status(conversation, Status.QUEUED)
-    state.audit("turn_began", conversation.id, turn_id=tree.id, principal=first.principal)
+    ids = [each.id for each in users]
+    state.audit(
+        "turn_began", conversation.id, turn_id=tree.id, principal=first.principal, messages=ids
+    )
     surfaces.hint_at_turn(state, conversation.route)
     slots.wake(state, conversation)
 
@@ -82,6 +85,7 @@ def finish(state: State, conversation: Session, ending: Ending) -> None:
         status=ending.status.value,
         error=ending.error,
         traceback=ending.traceback,
+        started_at=conversation.started_at,
     )
     journal.reset(state, conversation, discard=False)
     conversation.ending = conversation.tree_id = conversation.deadline = None
