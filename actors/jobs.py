@@ -38,7 +38,8 @@ class Jobs:
             )
 
     async def _run(self, operation: Operation, job: Job) -> None:
-        record = sent = await job.run()
+        tracing = self._session.host.tracing
+        record = sent = await (job.run() if tracing is None else tracing.run(job))
         if has_parts(record.payload) and record.process_id is None:
             sent = await staged(self._session.host.ask, record)
         if operation.number in self._wanted:

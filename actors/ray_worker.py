@@ -13,6 +13,7 @@ from typing import Any
 import ray
 from ray.experimental import internal_kv
 
+from retinue import telemetry
 from retinue.actors import exceptions, output
 from retinue.actors.scope import STEP
 from retinue.actors.worker import StartError, Worker
@@ -63,11 +64,15 @@ class RayWorker:
             return f"it could not load the agents.\n{exceptions.user_traceback(error)}"
         # After the user's modules have been imported, in case they set loguru up.
         output.take_over(self._worker.tell, self._worker.settings.log_severity)
+        self._worker.trace(spans := telemetry.open_spans(settings.name, settings.telemetry))
         tune_collector()
         try:
             await self._worker.run(code.for_pool(pool))
         except StartError as error:
             return str(error)
+        finally:
+            if spans is not None:
+                await spans.close()
         return None
 
     def _exit_soon(self, _: object) -> None:

@@ -178,6 +178,8 @@ class Session:
                 self.memory.history.extend(from_json(entries[0].payload or "[]"))
             context = self.host.context.copy()
             context.run(SESSION.set, self)
+            if self.host.tracing is not None:
+                context.run(self.host.tracing.enter_turn, self)
             self._main = journal.loop.create_task(turn.run(self), context=context)
             journal.loop.settle()
         for _ in range(_ENTRIES_PER_SLICE):

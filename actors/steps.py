@@ -9,7 +9,7 @@ import functools
 import inspect
 from collections.abc import Callable, Coroutine
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, TypedDict, get_type_hints
+from typing import TYPE_CHECKING, Any, ClassVar, TypedDict, get_type_hints
 
 from retinue.actors import exceptions, hooks, output
 from retinue.actors.agents import Agent
@@ -38,6 +38,8 @@ class _FromThread(Exception):
 @dataclass(slots=True)
 class Step:
     """One call of `ctx.step`. Each try at it is an operation of its own, under one key."""
+
+    has_span: ClassVar[bool] = True  # Unless the library that made it has one for it.
 
     session: Session
     name: str

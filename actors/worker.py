@@ -7,7 +7,7 @@ import os
 import threading
 from collections.abc import Callable, Coroutine
 from dataclasses import asdict, dataclass, field, replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from retinue.actors import exceptions, output
 from retinue.actors.commands import Command
@@ -27,6 +27,10 @@ from retinue.protocol.effects import Drain, Drop, Feed, KillProcess, Resync, Sta
 from retinue.protocol.requests import HEARTBEAT_S, Stalled
 from retinue.protocol.session_commands import Dropped, Hello, ProcessEnded
 from retinue.protocol.settings import Settings
+
+if TYPE_CHECKING:
+    from retinue.actors.tracing import Tracing
+    from retinue.telemetry.spans import Spans
 
 Lifespan = Callable[[], contextlib.AbstractAsyncContextManager[Any]]
 
@@ -70,6 +74,7 @@ class Worker:
         self.just_returned: dict[str, bool] = {}  # Children whose results come back to `complete`.
         self.deps: Any = None
         self.resources = contextlib.AsyncExitStack()  # What turns share. It closes after them.
+        self.tracing: Tracing | None = None
         self.is_draining = False
         self.context = contextvars.Context()
         self._port = port
@@ -82,6 +87,13 @@ class Worker:
         self._processes: dict[str, Command] = {}
         self._tasks: dict[asyncio.Task[None], None] = {}
         self._retired = self.loop.create_future()
+
+    def trace(self, spans: "Spans | None") -> None:
+        """Before it runs. Whoever opened the `spans` closes them."""
+        if spans is not None:
+            from retinue.actors.tracing import Tracing
+
+            self.tracing = Tracing(spans)
 
     async def run(self, code: Code) -> None:
         """Serve until retired or given up. Raises `StartError`."""

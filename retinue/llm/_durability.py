@@ -20,8 +20,7 @@ from pydantic_ai.models import ModelRequestContext
 from retinue.actors.context import Context
 from retinue.actors.scheduler import InTurnExecutor
 from retinue.actors.scope import STEP
-from retinue.actors.steps import Step
-from retinue.llm._requests import Body, Requests
+from retinue.llm._requests import Body, LibraryStep, Requests
 from retinue.model.codec import PLAIN
 from retinue.model.errors import InvalidCall, OutcomeUnknown
 
@@ -102,7 +101,7 @@ class _Backend(engine.JournalCallableOperationBackend[_Unit]):
     ) -> object:
         if isinstance(operation_id, engine.EventStreamHandlerId):
             return None  # `emit_text` wants a model's events only, and those come in its own step.
-        has_run = False
+        has_run, session = False, _requests().ctx._session
 
         async def run() -> Any:
             nonlocal has_run
@@ -112,7 +111,9 @@ class _Backend(engine.JournalCallableOperationBackend[_Unit]):
         try:
             return await _perform(operation_id, config.name or name.partition("__")[2], run, config)
         finally:
-            engine.record_durable_unit(executed=has_run)
+            # A placement may have ended between a step's record and the end of the span around it.
+            is_unsent = session.host.tracing is not None and session.speaks()
+            engine.record_durable_unit(executed=has_run or is_unsent)
 
 
 async def _perform(operation: engine.DurableOperationId, name: str, body: Body, unit: _Unit) -> Any:
@@ -123,7 +124,8 @@ async def _perform(operation: engine.DurableOperationId, name: str, body: Body, 
     if isinstance(operation, engine.ModelCompactMessagesId):
         return await requests.perform("model.compact", body)
     try:
-        return await Step(requests.ctx._session, name, body, (), PLAIN, once=unit.once).perform(())
+        step = LibraryStep(requests.ctx._session, name, body, (), PLAIN, once=unit.once)
+        return await step.perform(())
     except OutcomeUnknown:
         raise ToolFailed(_UNKNOWN) from None
 

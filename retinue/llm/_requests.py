@@ -45,7 +45,11 @@ _CATEGORIES: dict[str, Any] = {
 }
 
 
-class _RequestStep(Step):
+class LibraryStep(Step):
+    has_span = False  # pydantic-ai has its own around it.
+
+
+class _RequestStep(LibraryStep):
     def record(self, result: Any) -> Record:
         """The pause commits with the fault, before the slot can go to another session."""
         record = Step.record(self, result)

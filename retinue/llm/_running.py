@@ -10,6 +10,7 @@ import pydantic_ai
 from pydantic_ai import UsageLimits, capabilities
 from pydantic_ai.models import Model, infer_model
 from pydantic_ai.models.function import FunctionModel
+from pydantic_ai.models.instrumented import InstrumentationSettings, InstrumentedModel
 
 from retinue.actors.context import Context
 from retinue.actors.registry import AnyAgent
@@ -60,6 +61,10 @@ class Runner:
         self._secrets = tuple(key for each in self._models for key in _keys_of(each))
         self._toolsets = [_delegation.toolset(settings.delegates)] if settings.delegates else []
         self._capabilities = self._added_to(own)
+        self._has_own_spans = agent.instrument is not None or any(
+            isinstance(each, capabilities.Instrumentation | InstrumentedModel)
+            for each in (*own, agent.model)
+        )
         self._open_on: weakref.WeakSet[Worker] = weakref.WeakSet()
 
     def _added_to(self, own: list[Any]) -> list[Any]:
@@ -93,7 +98,7 @@ class Runner:
                 deps=await self._deps(ctx),
                 usage_limits=settings.usage_limits,
                 toolsets=self._toolsets,
-                capabilities=[*reinject, *self._capabilities],
+                capabilities=[*reinject, *self._instrumentation(host), *self._capabilities],
                 infer_name=False,
             )
         await _history.save(ctx, past, result)
@@ -105,6 +110,18 @@ class Runner:
             self._open_on.add(host)
             for model in self._models:
                 await host.resources.enter_async_context(model)
+
+    def _instrumentation(self, host: Worker) -> list[Any]:
+        """An agent that its author has instrumented, or told not to be, is left so."""
+        if host.tracing is None or self._has_own_spans:
+            return []
+        settings = InstrumentationSettings(
+            tracer_provider=host.tracing,
+            include_content=host.tracing.spans.has_content,
+            include_binary_content=False,
+            include_model_request_parameters=host.tracing.spans.has_content,
+        )
+        return [capabilities.Instrumentation(settings)]
 
     def _limiter(self, host: Worker) -> str | None:
         has_default = _DEFAULT_LIMITER in host.settings.policy.limits.limiters

@@ -51,6 +51,8 @@ class Settings:
     build: str = ""
     store_digest: str = ""
     agents: dict[str, Listing] = field(default_factory=dict)
+    # The `OTEL_*` variables, which may hold a key. With none, traces are off.
+    telemetry: dict[str, str] = field(default_factory=dict, repr=False)
 
     @property
     def description(self) -> Description:

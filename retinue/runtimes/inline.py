@@ -6,15 +6,19 @@ import contextvars
 import pickle
 import time
 from collections.abc import AsyncIterator
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from retinue.actors.worker import Code, StartError, Worker
 from retinue.protocol.link import Gone, Port
 from retinue.protocol.settings import Settings
+from retinue.runtimes.tracing import trace_sessions
 from retinue.supervisor.core.losses import Cause
 from retinue.supervisor.fleet import Loss
 from retinue.supervisor.shell import Supervisor
 from retinue.supervisor.store.opening import connect
+
+if TYPE_CHECKING:
+    from retinue.telemetry.spans import Spans
 
 _NODE = "inline"
 
@@ -49,12 +53,14 @@ class _Fleet:
         self._settings = settings
         self._code = code
         self._port = port
+        self.spans: Spans | None = None
         self._context = contextvars.copy_context()
         self._workers: dict[str, tuple[Worker, asyncio.Task[None]]] = {}
 
     async def launch(self, worker_id: str, pool: str, node: str | None) -> None:
         if worker_id not in self._workers:
             worker = Worker(worker_id, self._settings, self._port, _NODE)
+            worker.trace(self.spans)
             task = asyncio.create_task(
                 worker.run(self._code.for_pool(pool)), context=self._context.copy()
             )
@@ -89,6 +95,7 @@ async def deploy(settings: Settings, code: Code) -> AsyncIterator[Port]:
     port.supervisor = Supervisor(
         settings, fleet, lambda: connect(settings.store, settings.name), time.time, _NODE
     )
+    fleet.spans = trace_sessions(port.supervisor, settings)
     running = asyncio.create_task(port.supervisor.run())
 
     def note_end(_: object) -> None:
@@ -102,5 +109,7 @@ async def deploy(settings: Settings, code: Code) -> AsyncIterator[Port]:
         running.cancel()
         await asyncio.wait([running])
         await fleet.close()
+        if fleet.spans is not None:
+            await fleet.spans.close()
         if not running.cancelled():
             running.result()

@@ -18,6 +18,7 @@ from retinue.protocol.requests import Describe, Quiesce
 from retinue.protocol.settings import Description, Settings
 from retinue.runtimes.on_ray.fleet import ACTOR, RayFleet, near
 from retinue.runtimes.on_ray.port import SUPERVISOR, RayPort, find, namespace_of
+from retinue.runtimes.on_ray.tracing import TracedSupervisor
 from retinue.supervisor.ray_supervisor import RaySupervisor, survey
 from retinue.supervisor.store.opening import is_postgres
 
@@ -74,8 +75,8 @@ def _start(settings: Settings, runtime_env: dict[str, Any] | None) -> Any:
         **ACTOR,
     }
     try:
-        actor = ray.remote(RaySupervisor).options(**options)
-        return actor.remote(settings, functools.partial(RayFleet, settings))
+        actor = ray.remote(TracedSupervisor if settings.telemetry else RaySupervisor)
+        return actor.options(**options).remote(settings, functools.partial(RayFleet, settings))
     except (ValueError, TypeError) as error:
         if "already taken" in str(error):
             raise _in_use(settings.name) from None
