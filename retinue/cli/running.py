@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from typing import Any, cast
 
 from retinue.actors.registry import AnyAgent
+from retinue.cli import inputs
 from retinue.cli.loading import load
 from retinue.client.running import Options, Run
 from retinue.model.codec import Misfit, encode
@@ -20,7 +21,7 @@ from retinue.model.text import brief
 def run(target: str, text: str | None, id: str | None, settings: dict[str, Any]) -> None:
     with _stdout_to_stderr():
         loaded = load(target, Kind.DELEGATE)
-        input = _read_input(loaded.agent, sys.stdin.read() if text == "-" else text)
+        input = _read_input(loaded.agent, inputs.read(text))
         options = cast(Options, {"id": id, **loaded.options, **settings})
         planned = Run(loaded.agent, input, options, loaded.module)
         try:
@@ -43,7 +44,7 @@ def _read_input(agent: AnyAgent, text: str | None) -> Any:
     except (ValueError, RecursionError) as error:
         raise InvalidPayload(
             f"The input {brief(text)} is not JSON ({error}). A string needs its own quotes: "
-            "'\"like this\"'."
+            "'\"like this\"'. A file needs an @ before its path."
         ) from None
     try:
         return agent._codecs()[0].decode(text or "null")

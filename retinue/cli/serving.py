@@ -15,6 +15,7 @@ from typing import Any
 from loguru import logger
 
 from retinue.channels import from_environment
+from retinue.cli import tokens
 from retinue.cli.loading import import_file, options_of
 from retinue.client.app import Retinue
 from retinue.client.running import INTERRUPTED
@@ -24,7 +25,6 @@ from retinue.model.errors import InvalidArgument
 from retinue.model.text import printable
 from retinue.protocol.requests import Describe
 
-_TOKEN_VARIABLE = "RETINUE_TOKEN"
 _GUESSABLE_CHARS = 16
 _WATCH_S = 2
 _MANY_FILES = 65_536
@@ -33,18 +33,19 @@ _MANY_FILES = 65_536
 def serve(
     file: str | None,
     address: tuple[str, int],
-    tokens: dict[str, dict[str, Any]],
+    tables: dict[str, dict[str, Any]],
     of_gateway: dict[str, Any],
     settings: dict[str, Any],
 ) -> None:
-    scoped = [_scoped_token(name, table) for name, table in tokens.items()]
-    given = _take_secret(_TOKEN_VARIABLE)
+    environ = tokens.withhold(tables)
+    scoped = [_scoped_token(name, table, environ) for name, table in tables.items()]
+    given = _take_secret(tokens.OPERATOR, environ)
     token = given or secrets.token_urlsafe(32)
     _allow_many_sockets()
     with listen(*address) as listener:  # First, so that a port in use starts no work.
         app = _connect(settings) if file is None else _deployment(file, settings)
         gateway = Gateway(app, token=token, tokens=scoped, **of_gateway)
-        asyncio.run(_serve(app, gateway, listener, None if given else token))
+        asyncio.run(_serve(app, gateway, listener, None if given else token, environ))
     left = "The deployment goes on." if file is None else "Unfinished work is paused."
     print(f"Stopped. {left}", file=sys.stderr)
 
@@ -66,11 +67,11 @@ def _connect(settings: dict[str, Any]) -> Retinue:
     return Retinue.connect(settings["name"], runtime=settings["runtime"])
 
 
-def _scoped_token(name: str, table: dict[str, Any]) -> Token:
+def _scoped_token(name: str, table: dict[str, Any], environ: dict[str, str]) -> Token:
     options = {"principal": name, "routes": (), **table}
-    default = f"{_TOKEN_VARIABLE}_{re.sub(r'[^A-Z0-9]', '_', name.upper())}"
+    default = f"{tokens.OPERATOR}_{re.sub(r'[^A-Z0-9]', '_', name.upper())}"
     variable = options.pop("variable", default)
-    if not (secret := _take_secret(variable)):
+    if not (secret := _take_secret(variable, environ)):
         raise InvalidArgument(
             f"The token {name!r} needs a secret of its own in {variable}. Make one with: "
             "openssl rand -hex 32"
@@ -81,9 +82,9 @@ def _scoped_token(name: str, table: dict[str, Any]) -> Token:
         raise InvalidArgument(f"The token {name!r} is invalid. {error}") from None
 
 
-def _take_secret(variable: str) -> str:
-    """Out of the environment, so that no worker or command of an agent inherits it."""
-    secret = os.environ.pop(variable, "").strip()
+def _take_secret(variable: str, environ: dict[str, str]) -> str:
+    """Taken, so that no two tokens have one secret."""
+    secret = environ.pop(variable, "").strip()
     if 0 < len(secret) < _GUESSABLE_CHARS:
         logger.warning("{} is short enough to guess. Try: openssl rand -hex 32", variable)
     return secret
@@ -98,12 +99,16 @@ def _allow_many_sockets() -> None:
 
 
 async def _serve(
-    app: Retinue, gateway: Gateway, listener: socket.socket, new_token: str | None
+    app: Retinue,
+    gateway: Gateway,
+    listener: socket.socket,
+    new_token: str | None,
+    environ: dict[str, str],
 ) -> None:
     stopping = asyncio.Event()
     async with app:
         _stop_on_signals(stopping)  # Only now, since Ray sets handlers of its own as it starts.
-        async with from_environment(app), serving_on(gateway, listener) as url:
+        async with from_environment(app, environ), serving_on(gateway, listener) as url:
             gc.freeze()  # Or each full collection would go over all that has been imported.
             _announce(url, new_token)
             await _until_stopped(app, stopping)
@@ -123,7 +128,7 @@ def _stop_on_signals(stopping: asyncio.Event) -> None:
 def _announce(url: str, new_token: str | None) -> None:
     lines = [f"Serving on {printable(url)}, with the console at {printable(url)}/"]
     if new_token is not None:
-        lines.append(f"The operator's token, since {_TOKEN_VARIABLE} is not set: {new_token}")
+        lines.append(f"The operator's token, since {tokens.OPERATOR} is not set: {new_token}")
     print(*lines, sep="\n", file=sys.stderr, flush=True)
 
 

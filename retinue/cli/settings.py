@@ -23,6 +23,7 @@ _OPTIONS: dict[str, type] = {
     "version": str,
     "route": str,
     "principal": str,
+    "url": str,
     "host": str,
     "port": int,
     "origins": list,
@@ -84,7 +85,7 @@ def _parse(path: Path) -> dict[str, Any]:
     if len(data) > _MAX_BYTES:
         raise InvalidArgument(f"{path} has over {_MAX_BYTES:,} bytes, which is the limit.")
     try:
-        text = data.decode(_encoding_of(data))
+        text = data.decode(encoding_of(data))
         return tomllib.loads(text.replace("\r\n", "\n").replace("\r", "\n"))
     except UnicodeError:
         raise InvalidArgument(f"{path} is neither UTF-8 nor UTF-16. Save it as UTF-8.") from None
@@ -94,7 +95,7 @@ def _parse(path: Path) -> dict[str, Any]:
         raise InvalidArgument(f"{path} is not TOML: {error}.{_likely_mistake(text)}") from None
 
 
-def _encoding_of(data: bytes) -> str:
+def encoding_of(data: bytes) -> str:
     if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
         return "utf-32"
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):

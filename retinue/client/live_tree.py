@@ -6,7 +6,7 @@ import sys
 import threading
 import time
 from collections import Counter
-from collections.abc import AsyncIterator, Iterator, Mapping
+from collections.abc import AsyncIterator, Callable, Iterator, Mapping
 from typing import Any
 
 from rich.console import Console
@@ -122,11 +122,20 @@ class _Canvas:
 
 
 def _fitting(root: Info, height: int) -> list[Text]:
-    views = ([_describe(root), *_rows_below(root, depth, width, "")] for depth, width in _VIEWS)
+    views = ([describe(root), *rows_below(root, depth, width, describe)] for depth, width in _VIEWS)
     return next(rows for rows in views if len(rows) <= height)
 
 
-def _rows_below(parent: Info, depth: int, width: int, indent: str) -> Iterator[Text]:
+def rows_below(
+    parent: Info,
+    depth: int,
+    width: int,
+    row_of: Callable[[Info], Text],
+    indent: str = "",
+    *,
+    folds: bool = True,
+) -> Iterator[Text]:
+    """If it `folds`, what went well gets no more rows."""
     if not depth or not parent.children:
         return
     chosen = {child.id for child in sorted(parent.children, key=_dullness)[:width]}
@@ -136,9 +145,10 @@ def _rows_below(parent: Info, depth: int, width: int, indent: str) -> Iterator[T
         rest -= Counter(child.counts)
     for child in children:
         is_last = child is children[-1] and not rest
-        yield Text.assemble((indent + ("└─ " if is_last else "├─ "), "dim"), _describe(child))
-        if child.counts.keys() != {Status.COMPLETED}:  # What went well needs no more rows.
-            yield from _rows_below(child, depth - 1, width, indent + ("   " if is_last else "│  "))
+        yield Text.assemble((indent + ("└─ " if is_last else "├─ "), "dim"), row_of(child))
+        if not (folds and child.counts.keys() == {Status.COMPLETED}):
+            deeper = indent + ("   " if is_last else "│  ")
+            yield from rows_below(child, depth - 1, width, row_of, deeper, folds=folds)
     if rest:
         yield Text.assemble((f"{indent}└─ and ", "dim"), _tally(rest))
 
@@ -151,11 +161,13 @@ def _counts_below(info: Info) -> Counter[str]:
     return Counter(info.counts) - Counter([info.status.value])
 
 
-def _describe(info: Info) -> Text:
+def describe(info: Info, *, with_id: bool = False) -> Text:
     mark, style = _MARKS.get(info.status, _WAITING)
     row = Text.assemble((f"{mark} ", style), (_one_line(info.agent), "bold"))
     if info.label:
         row.append(f" {_one_line(info.label)}")
+    if with_id:
+        row.append(f"  {printable(info.id)}", "dim")
     row.append(f"  {info.status}", style)
     if info.restarts:
         row.append(f"  {info.restarts:,} restart{'s' * (info.restarts > 1)}", "yellow")

@@ -10,10 +10,10 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
-from retinue import actors, model, policies, protocol, supervisor
+from retinue import actors, model, policies, protocol, supervisor, telemetry
 from retinue.actors.registry import Registry
 from retinue.actors.worker import Code
-from retinue.client import catalog
+from retinue.client import catalog, relay
 from retinue.client.connection import Connection
 from retinue.client.handles import Deployment
 from retinue.model.errors import RetinueError, StartFailed, StoreError
@@ -50,6 +50,8 @@ async def opened(plan: Plan) -> AsyncIterator[Deployment]:
     async with contextlib.AsyncExitStack() as stack:
         settings = _settings(plan, _take_store(plan, stack))
         port = await stack.enter_async_context(plan.deploy(settings, plan.code))
+        if not plan.detached and plan.store != ":memory:":
+            await stack.enter_async_context(relay.relaying(settings.store, plan.name, port))
         connection = Connection(new_id("client") if plan.detached else settings.owner_id, port)
         stack.push_async_callback(connection.close)
         if not plan.detached:
@@ -117,6 +119,7 @@ def _settings(plan: Plan, store: str) -> Settings:
         build=_build() if plan.detached else "",
         store_digest=short_digest(place.netloc.rpartition("@")[2] + place.path if place else store),
         agents=catalog.listings(plan.code.registry),
+        telemetry=telemetry.variables(),
     )
 
 

@@ -9,10 +9,11 @@ import os
 import pickle
 import socket
 import struct
-from collections.abc import Awaitable, Callable
+import weakref
+from collections.abc import AsyncIterator, Awaitable, Callable
 from typing import Any, NamedTuple, cast
 
-from retinue.protocol.link import Unreachable
+from retinue.protocol.link import Gone, Unreachable
 
 _HEADER = struct.Struct("<QQ")  # The number of the call, and the length of what follows.
 
@@ -103,15 +104,62 @@ class _Answering(_Frames):
         except Exception as error:
             self._send(number, RuntimeError(f"The supervisor could not answer: {error!r}"))
 
+    def hang_up(self) -> None:
+        self._transport.close()
+        for task in self._tasks:
+            task.cancel()
+
 
 async def listen(path: str, answer: Callable[[Any], Awaitable[Any]]) -> asyncio.Server | None:
     """None if no socket can be made there, as when the path is too long."""
+    return await _listen(path, lambda: _Answering(answer))
+
+
+@contextlib.asynccontextmanager
+async def serving(path: str, answer: Callable[[Any], Awaitable[Any]]) -> AsyncIterator[None]:
+    """Listen during the block, in place of any earlier listener. No call outlasts it."""
+    callers: weakref.WeakSet[_Answering] = weakref.WeakSet()
+    is_open = True
+
+    async def answer_while_open(request: Any) -> Any:
+        return await answer(request) if is_open else Gone()
+
+    def greet() -> _Answering:
+        callers.add(caller := _Answering(answer_while_open))
+        return caller
+
+    with contextlib.suppress(OSError):
+        os.unlink(path)
+    server = await _listen(path, greet)
+    inode = _inode(path)
+    try:
+        yield
+    finally:
+        is_open = False
+        if server is not None:
+            if _inode(path) == inode:  # Or it is a successor's.
+                with contextlib.suppress(OSError):
+                    os.unlink(path)
+            server.close()
+        for caller in list(callers):
+            with contextlib.suppress(AttributeError):  # It has no transport yet.
+                caller.hang_up()
+
+
+def _inode(path: str) -> int | None:
+    try:
+        return os.stat(path).st_ino
+    except OSError:
+        return None
+
+
+async def _listen(path: str, greet: Callable[[], _Answering]) -> asyncio.Server | None:
     listener = socket.socket(socket.AF_UNIX)
     try:
         listener.bind(path)
         os.chmod(path, 0o600)  # Before it listens: whoever can call it is an operator.
         loop = asyncio.get_running_loop()
-        return await loop.create_unix_server(lambda: _Answering(answer), sock=listener)
+        return await loop.create_unix_server(greet, sock=listener)
     except OSError:
         listener.close()
         return None

@@ -1,5 +1,6 @@
 """From a store's location to its database."""
 
+import importlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from types import ModuleType
@@ -34,9 +35,31 @@ def connect(location: str, name: str) -> Database:
     return sqlite.Sqlite(location)
 
 
-def _postgres() -> ModuleType:
+def connect_to_read(location: str, name: str) -> Database:
+    """A SQLite file holds one deployment, so its name is not needed."""
+    if is_postgres(location):
+        database: Database = _postgres("postgres_reading").connect_to_read(location, name)
+        return database
+    return sqlite.connect_to_read(location)
+
+
+def has_owner(location: str, name: str, database: Database) -> bool:
+    if is_postgres(location):
+        return bool(_postgres("postgres_reading").has_owner(database, name))
+    return sqlite.has_owner(location)
+
+
+def identity_of(location: str, name: str) -> str:
+    """The same for every way to give a store's path, and free of passwords."""
+    if not is_postgres(location):
+        return str(sqlite.full_path(location))
+    place, _, query = location.partition("://")[2].partition("?")
+    where = sorted(each for each in query.split("&") if each.startswith(("host", "port", "dbname")))
+    return " ".join([place.rpartition("@")[2], *where, name])
+
+
+def _postgres(module: str = "postgres") -> ModuleType:
     try:
-        from retinue.supervisor.store import postgres
+        return importlib.import_module(f"retinue.supervisor.store.{module}")
     except ImportError:
         raise StoreError("A PostgreSQL store needs: pip install 'retinue[postgres]'") from None
-    return postgres

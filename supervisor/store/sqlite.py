@@ -14,13 +14,14 @@ from retinue.supervisor.store import migrations
 from retinue.supervisor.store.database import Unavailable
 
 _APPLICATION_ID = 0x52544E55  # "RTNU", in the file's header.
+_PROBE_S = 0.1  # A reader takes the lock for an instant, to see whether anyone has it.
 
 
 class Sqlite:
-    def __init__(self, path: str) -> None:
+    def __init__(self, path: str, *, uri: bool = False) -> None:
         with _translated():
             self._connection = sqlite3.connect(
-                path, isolation_level=None, check_same_thread=False, cached_statements=512
+                path, isolation_level=None, check_same_thread=False, cached_statements=512, uri=uri
             )
             self._connection.execute("PRAGMA synchronous = FULL")
             self._connection.execute(
@@ -70,7 +71,7 @@ def own(location: str, name: str, patience_s: float = 0) -> Iterator[str]:
 
     The client that opens a deployment holds the lock, so it stays held while a supervisor restarts.
     """
-    path = Path(os.path.realpath(os.path.expanduser(location)))
+    path = full_path(location)
     try:
         _check_header(path)
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -78,7 +79,7 @@ def own(location: str, name: str, patience_s: float = 0) -> Iterator[str]:
     except OSError as error:
         raise _unusable(path, f"{error.strerror} ({error.filename})") from None
     try:
-        _take_lock(lock, path, time.monotonic() + patience_s)
+        _take_lock(lock, path, time.monotonic() + patience_s + _PROBE_S)
         try:
             _prepare(path, name)
         except sqlite3.Error as error:
@@ -86,6 +87,53 @@ def own(location: str, name: str, patience_s: float = 0) -> Iterator[str]:
         yield str(path)
     finally:
         os.close(lock)
+
+
+def full_path(location: str) -> Path:
+    return Path(os.path.realpath(os.path.expanduser(location)))
+
+
+def has_owner(location: str) -> bool:
+    try:
+        with open(f"{full_path(location)}.lock", "rb") as lock:
+            fcntl.flock(lock, fcntl.LOCK_SH | fcntl.LOCK_NB)
+    except OSError as error:
+        return isinstance(error, BlockingIOError)
+    return False
+
+
+def connect_to_read(location: str) -> Sqlite:
+    path = full_path(location)
+    try:
+        _check_header(path)
+        is_there = path.exists() and path.stat().st_size > 0
+    except OSError as error:
+        raise _unusable(path, f"{error.strerror}") from None
+    if not is_there:
+        raise StoreError(
+            f"There is no store at {path}. Name one with --store, a Ray cluster with --runtime, "
+            "or a gateway with --url.",
+            "no_store",
+        )
+    # SQLite makes files beside it even to read. With no log, the file alone is the whole store.
+    is_sealed = not (os.access(path.parent, os.W_OK) or os.path.exists(f"{path}-wal"))
+    database = Sqlite(f"{path.as_uri()}?{'immutable=1' if is_sealed else 'mode=ro'}", uri=True)
+    try:
+        with database.transaction(write=False):
+            check_current(str(path), _format_of(database._connection, path))
+    except BaseException:
+        database.close()
+        raise
+    return database
+
+
+def check_current(where: str, version: int) -> None:
+    if version < len(migrations.scripts("sqlite")):
+        raise StoreError(
+            f"The store {where} has the older format {version}, and reading changes nothing. Open "
+            "its deployment once with this Retinue, which migrates it.",
+            "store_too_old",
+        )
 
 
 def _unusable(path: Path, why: str) -> StoreError:
