@@ -1,5 +1,10 @@
 """The commands that change something. Each needs a running supervisor, and is the operator's."""
 
+import asyncio
+import contextlib
+from collections.abc import Iterator
+
+from retinue.cli import showing
 from retinue.cli.reaching import Source
 from retinue.cli.showing import command, show
 from retinue.client.answers import Scope
@@ -20,12 +25,24 @@ _NOT_ANSWERED = {
     "already_decided": "{id} was already decided, and that stands. {explain} says how.",
     "forbidden": "This token may not answer {id}, which stays open.",
 }
+_SLOW_S = 5
+_SLOW = "Still waiting. The supervisor may be busy or restarting, or its process suspended."
+
+
+@contextlib.contextmanager
+def _telling_if_slow() -> Iterator[None]:
+    timer = asyncio.get_running_loop().call_later(_SLOW_S, showing.note, _SLOW)
+    try:
+        yield
+    finally:
+        timer.cancel()
 
 
 async def steer(source: Source, id: str, text: str) -> None:
     if not text.strip():
         raise InvalidArgument("The steer is empty. Give its text after the session's id.")
-    receipt = await source.app.session(id).steer(text)
+    with _telling_if_slow():
+        receipt = await source.app.session(id).steer(text)
     if not receipt:
         raise _refusal(_NOT_STEERED, receipt.reason, id)
     show(f"Queued {receipt.id}. {command('explain', receipt.id)} tells what becomes of it.")
@@ -37,7 +54,8 @@ async def stop(source: Source, id: str) -> None:
         show(printable(f"{id} had already ended: it is {before.status}."))
         return
     try:
-        await source.app.session(id).stop()
+        with _telling_if_slow():
+            await source.app.session(id).stop()
     except RetinueError as error:
         # A program that waits for this one run may end before it has passed the news on.
         is_lost = error.code == "supervisor_lost" and source.reader is not None
@@ -47,14 +65,16 @@ async def stop(source: Source, id: str) -> None:
 
 
 async def answer(source: Source, id: str, approve: bool, scope: Scope, note: str | None) -> None:
-    outcome = await source.app.answer(id, approve, scope, note)
+    with _telling_if_slow():
+        outcome = await source.app.answer(id, approve, scope, note)
     if not outcome:
         raise _refusal(_NOT_ANSWERED, outcome.reason, id)
     show(printable(f"{'Approved' if approve else 'Declined'} {id}."))
 
 
 async def redeliver(source: Source, id: str) -> None:
-    await source.app.redeliver(id)
+    with _telling_if_slow():
+        await source.app.redeliver(id)
     show(printable(f"{id} is on its way again. {command('explain', id)} tells where it gets to."))
 
 

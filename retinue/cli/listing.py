@@ -20,6 +20,7 @@ from retinue.cli.showing import (
 from retinue.client.calls import PAGE, dead_letter_position
 from retinue.model.errors import RetinueError
 from retinue.model.items import Prompt
+from retinue.model.principals import OPERATOR
 from retinue.model.records import DeadLetter, Event, Health
 from retinue.model.text import printable
 from retinue.protocol import requests
@@ -121,7 +122,8 @@ async def prompts(source: Source, in_json: bool) -> None:
         asker = f"{each.agent} ({each.label})" if each.label else each.agent
         lines = [f"{each.id}  {asker} asks for approval: {each.action}"]
         lines += [] if each.detail is None else [f"  {as_json(each.detail)}"]
-        lines += [f"  On {each.route}, for {each.principal}. Deadline: {from_now(each.deadline)}."]
+        whose = "the operator" if each.principal == OPERATOR else each.principal
+        lines += [f"  On {each.route}, for {whose}. Its deadline: {from_now(each.deadline)}."]
         show("\n".join(map(printable, lines)))
     if not found:
         note("No prompt is open.")

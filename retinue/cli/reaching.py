@@ -48,6 +48,7 @@ class Source:
 
     def __init__(self, app: Retinue | None, reader: Reader | None = None) -> None:
         self._app = app
+        self._is_silent = False
         self.reader = reader
 
     @property
@@ -87,7 +88,7 @@ class Source:
         return health
 
     async def _from_owner(self, request: Any) -> Any:
-        if self._app is None:
+        if self._app is None or self._is_silent:
             return None
         try:
             async with asyncio.timeout(_PATIENCE_S):
@@ -95,7 +96,7 @@ class Source:
         except NotFound:
             raise
         except (TimeoutError, RetinueError):
-            self._app = None
+            self._is_silent = True
             return None
 
 

@@ -45,9 +45,11 @@ async def _end(source: Source, session_id: str | None, low: int) -> int:
 
 
 async def mentions(source: Source, id: str) -> list[Event]:
-    """Some of the events about what has this id, which are enough to find its session."""
-    position = None
+    """The events about what has this id, or enough of them to find where it began."""
+    position, found = None, list[Event]()
     while True:
         scanned: Scanned = await source.ask(ReadMentions(id, position))
-        if scanned.found or (position := scanned.position) is None:
-            return scanned.found
+        found += scanned.found
+        is_enough = any(each.kind != "redelivered" for each in found)  # That one names no item.
+        if is_enough or (position := scanned.position) is None:
+            return sorted(found, key=lambda each: each.seq)

@@ -4,6 +4,8 @@ No index serves that, since one would cost every commit. A call reads a bounded 
 to go on, so that the reads of workers get their turn in between.
 """
 
+import re
+
 from retinue.model.codec import from_json, to_json
 from retinue.model.records import Event
 from retinue.protocol.requests import ReadMentions, Scanned
@@ -13,7 +15,14 @@ _EVENTS_PER_SCAN = 20_000
 
 
 def is_about(event: Event, id: str) -> bool:
-    return id in (event.data.get("id"), event.data.get("item"))
+    stored = event.data.get("id")
+    return id in (stored, event.data.get("item"), _as_sent(stored or ""))
+
+
+def _as_sent(id: str) -> str | None:
+    """A message's id is stored after its routing key, and that after its length."""
+    scoped = re.match("([0-9]{1,4}):", id)
+    return id[scoped.end() + int(scoped[1]) + 1 :] if scoped else None
 
 
 def scan(database: Database, request: ReadMentions) -> Scanned:
@@ -24,7 +33,7 @@ def scan(database: Database, request: ReadMentions) -> Scanned:
     found = database.rows(
         "SELECT seq, time, kind, session_id, reason, data FROM events "
         "WHERE seq > ? AND seq <= ? AND replace(data, ?, '') <> data ORDER BY seq",
-        (start, end, to_json(request.id)),
+        (start, end, to_json(request.id)[1:]),
     )
     events = (
         Event(seq, time, kind, of, why, from_json(x)) for seq, time, kind, of, why, x in found

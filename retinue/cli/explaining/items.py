@@ -23,8 +23,9 @@ async def story_of(source: Source, id: str, mentions: list[Event]) -> Story | No
     if not mentions:  # A dead letter outlives the pruning of its events.
         story = Story(id, "dead letter", [f"{id} is a dead letter, whose events were pruned."])
         return story if await _add_dead_letter(source, story, id, None) else None
-    item = next((each.data["item"] for each in mentions if each.kind == "dead_letter"), id)
-    session_id = mentions[-1].session_id
+    latest, session_id = mentions[-1].data, mentions[-1].session_id
+    letters = {each.data["id"]: each.data["item"] for each in mentions if "item" in each.data}
+    item = letters.get(latest["id"], latest["id"])
     everything = [each async for each in trail.events(source, session_id)] if session_id else []
     events = list(_about(item, everything or mentions))
     history = [Moment(each.time, text) for each in events if (text := tell(each, OF_AN_ITEM))]
@@ -33,7 +34,7 @@ async def story_of(source: Source, id: str, mentions: list[Event]) -> Story | No
     kind, begin = _TELLERS.get(events[0].kind, ("delivery", _other))
     story, session = Story(id, kind, history=history), await _info(source, session_id)
     await begin(source, story, events, session)
-    if item != id:
+    if id in letters:
         story.cause.insert(0, f"{id} is the dead letter of {item}.")
     if (last := _last_move(events)).kind == "dead_letter":
         story.now, story.next = [], []

@@ -113,14 +113,18 @@ async def _add_present(source: Source, story: Story, detail: Detail, events: lis
     story.next += _remedies(detail, events)
     for child in children:
         chain, last = await _down_from(source, child)
-        story.now.append(f"Its child {', which has '.join(map(_name, chain))}: {_briefly(last)}.")
+        story.now.append(_of_descendant(chain, last, source.is_live))
         if last.waits or last.info.status is not Status.RUNNING:
-            story.next.append(f"{command('explain', last.info.id)} tells what that one needs.")
+            story.next.append(
+                f"{command('explain', last.info.id)} tells what {last.info.agent} needs."
+            )
             story.next += (_for_wait(x, last.info.id) for x in last.waits[:1] if x.kind == "gate")
     story.now += _mail(await source.ask(ReadMail(story.id, 0, _ENTRIES)))
     for steer in await source.ask(ReadSteers(story.id, None, _SHOWN)):
         if steer.stage == "queued":
             story.now.append(f"The steer {steer.id} waits for its next boundary.")
+    if info.status is Status.RUNNING and not (detail.waits or story.next):
+        story.next.append("It goes on by itself, as its steps and children end.")
     if detail.deadline is not None:
         story.next.append(f"Its timeout ends it {from_now(detail.deadline)}.")
     if info.status not in RESTING or children:
@@ -142,10 +146,17 @@ def _name(info: Info) -> str:
     return named(info.agent, info.label, info.id)
 
 
-def _briefly(detail: Detail) -> str:
-    if detail.waits:
-        return f"that waits for {waited_for(detail.waits[0])}"
-    return f"that is {detail.info.status}"
+def _of_descendant(chain: list[Info], last: Detail, is_live: bool) -> str:
+    status = last.info.status
+    if last.waits:
+        doing = f"waits for {waited_for(last.waits[0])}"
+    elif status is Status.RUNNING:
+        doing = "is at work" if is_live else "is paused"
+    else:
+        doing = "waits for approval to start" if status is Status.GATED else f"is {status}"
+    if len(chain) == 1:
+        return f"Its child {_name(last.info)} {doing}."
+    return f"Under its child {_name(chain[0])}, {_name(last.info)} {doing}."
 
 
 def _standing(detail: Detail, has_children: bool, is_live: bool) -> Iterator[str]:
@@ -162,7 +173,7 @@ def _standing(detail: Detail, has_children: bool, is_live: bool) -> Iterator[str
     elif not is_live:
         yield f"It is paused in attempt {detail.attempt}, and will go on from its journal."
     elif detail.waits or has_children:
-        yield f"It is in attempt {detail.attempt}."
+        yield f"It is running, in attempt {detail.attempt}."
     else:
         where = f", on the worker {detail.worker_id}" if detail.worker_id else ""
         yield f"It is at work in attempt {detail.attempt}{where}: in a step, or between two."
