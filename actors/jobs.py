@@ -38,7 +38,7 @@ class Jobs:
             )
 
     async def _run(self, operation: Operation, job: Job) -> None:
-        tracing = self._session.host.tracing
+        tracing = self._session.tracing
         record = sent = await (job.run() if tracing is None else tracing.run(job))
         if has_parts(record.payload) and record.process_id is None:
             sent = await staged(self._session.host.ask, record)

@@ -27,6 +27,7 @@ from retinue.protocol.requests import ReadJournal, ReadTurn, TurnData
 from retinue.protocol.values import NO_OPERATION, Ending, Entry, EntryKind, has_parts, is_blob
 
 if TYPE_CHECKING:
+    from retinue.actors.tracing import Tracing
     from retinue.actors.worker import Worker
 
 _ENTRIES_PER_SLICE = 250
@@ -34,8 +35,9 @@ _LAUNCHES_PER_SLICE = 100
 
 
 class Session:
-    def __init__(self, host: Worker, start: Start) -> None:
+    def __init__(self, host: Worker, start: Start, tracing: Tracing | None = None) -> None:
         self.host = host
+        self.tracing = tracing
         self.start = start
         self.id = start.session_id
         self.root_id = start.lineage[0] if start.lineage else self.id
@@ -178,8 +180,8 @@ class Session:
                 self.memory.history.extend(from_json(entries[0].payload or "[]"))
             context = self.host.context.copy()
             context.run(SESSION.set, self)
-            if self.host.tracing is not None:
-                context.run(self.host.tracing.enter_turn, self)
+            if self.tracing is not None:
+                context.run(self.tracing.enter_turn, self)
             self._main = journal.loop.create_task(turn.run(self), context=context)
             journal.loop.settle()
         for _ in range(_ENTRIES_PER_SLICE):

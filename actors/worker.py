@@ -74,9 +74,9 @@ class Worker:
         self.just_returned: dict[str, bool] = {}  # Children whose results come back to `complete`.
         self.deps: Any = None
         self.resources = contextlib.AsyncExitStack()  # What turns share. It closes after them.
-        self.tracing: Tracing | None = None
         self.is_draining = False
         self.context = contextvars.Context()
+        self._tracing: Tracing | None = None
         self._port = port
         self._node = node
         self._loop_thread = threading.get_ident()
@@ -93,7 +93,7 @@ class Worker:
         if spans is not None:
             from retinue.actors.tracing import Tracing
 
-            self.tracing = Tracing(spans)
+            self._tracing = Tracing(spans)
 
     async def run(self, code: Code) -> None:
         """Serve until retired or given up. Raises `StartError`."""
@@ -178,7 +178,7 @@ class Worker:
         if session is None:
             if (earlier := self._sessions.get(start.session_id)) is not None:
                 self._drop(earlier)
-            session = self._sessions[start.session_id] = Session(self, start)
+            session = self._sessions[start.session_id] = Session(self, start, self._tracing)
         session.extend(start.position, [])
         self._awake.add(session)
 

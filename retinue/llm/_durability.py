@@ -112,7 +112,7 @@ class _Backend(engine.JournalCallableOperationBackend[_Unit]):
             return await _perform(operation_id, config.name or name.partition("__")[2], run, config)
         finally:
             # A placement may have ended between a step's record and the end of the span around it.
-            is_unsent = session.host.tracing is not None and session.speaks()
+            is_unsent = session.tracing is not None and session.speaks()
             engine.record_durable_unit(executed=has_run or is_unsent)
 
 

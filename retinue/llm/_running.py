@@ -98,7 +98,7 @@ class Runner:
                 deps=await self._deps(ctx),
                 usage_limits=settings.usage_limits,
                 toolsets=self._toolsets,
-                capabilities=[*reinject, *self._instrumentation(host), *self._capabilities],
+                capabilities=[*reinject, *self._instrumentation(ctx), *self._capabilities],
                 infer_name=False,
             )
         await _history.save(ctx, past, result)
@@ -111,15 +111,15 @@ class Runner:
             for model in self._models:
                 await host.resources.enter_async_context(model)
 
-    def _instrumentation(self, host: Worker) -> list[Any]:
+    def _instrumentation(self, ctx: Context) -> list[Any]:
         """An agent that its author has instrumented, or told not to be, is left so."""
-        if host.tracing is None or self._has_own_spans:
+        if (tracing := ctx._session.tracing) is None or self._has_own_spans:
             return []
         settings = InstrumentationSettings(
-            tracer_provider=host.tracing,
-            include_content=host.tracing.spans.has_content,
+            tracer_provider=tracing,
+            include_content=tracing.spans.has_content,
             include_binary_content=False,
-            include_model_request_parameters=host.tracing.spans.has_content,
+            include_model_request_parameters=tracing.spans.has_content,
         )
         return [capabilities.Instrumentation(settings)]
 
