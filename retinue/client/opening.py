@@ -19,6 +19,7 @@ from retinue.client.handles import Deployment
 from retinue.model.errors import RetinueError, StartFailed, StoreError
 from retinue.model.ids import new_id, short_digest
 from retinue.policies import Policy
+from retinue.protocol import sockets
 from retinue.protocol.client_commands import Pause
 from retinue.protocol.requests import AwaitReady, AwaitRetired, Describe, ReadHealth
 from retinue.protocol.settings import Description, Pool, Settings
@@ -50,7 +51,7 @@ async def opened(plan: Plan) -> AsyncIterator[Deployment]:
     async with contextlib.AsyncExitStack() as stack:
         settings = _settings(plan, _take_store(plan, stack))
         port = await stack.enter_async_context(plan.deploy(settings, plan.code))
-        if not plan.detached and plan.store != ":memory:":
+        if not plan.detached and plan.store != ":memory:" and sockets.are_available():
             await stack.enter_async_context(relay.relaying(settings.store, plan.name, port))
         connection = Connection(new_id("client") if plan.detached else settings.owner_id, port)
         stack.push_async_callback(connection.close)

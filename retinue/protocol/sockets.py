@@ -110,6 +110,12 @@ class _Answering(_Frames):
             task.cancel()
 
 
+def are_available() -> bool:
+    """A loop on virtual time has no I/O."""
+    loop = type(asyncio.get_running_loop())
+    return loop.create_unix_server is not asyncio.AbstractEventLoop.create_unix_server
+
+
 async def listen(path: str, answer: Callable[[Any], Awaitable[Any]]) -> asyncio.Server | None:
     """None if no socket can be made there, as when the path is too long."""
     return await _listen(path, lambda: _Answering(answer))
