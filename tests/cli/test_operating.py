@@ -218,6 +218,22 @@ async def test_explain_tells_of_output_that_waits_and_of_a_blocked_session(open_
         assert has(await cli.out("explain", said.session_id), "1 turn", "idle, on the route dm:1")
 
 
+async def test_explain_finds_the_prompt_that_is_open_far_down_among_busy_siblings(open_app, cli):
+    @agent
+    async def patient(ctx) -> None:
+        await ctx.receive()
+
+    @agent
+    async def crowd(ctx) -> None:
+        await asyncio.gather(*(ctx.spawn(patient) for _ in range(8)), ctx.spawn(lead, "disk"))
+
+    async with open_app(crowd, patient, lead, asker) as app:
+        await app.start(crowd, id="a")
+        gate = await until(app, "gate_opened")
+        story = await cli.out("explain", "a")
+    assert has(story, "Further down, asker", gate.session_id, f"retinue approve {gate.data['id']}")
+
+
 async def test_every_commands_help_has_examples(tmp_path):
     terminal = SecondTerminal(tmp_path)
     listed = (await terminal.out()).partition("Commands:")[2].partition("Examples:")[0]

@@ -1,6 +1,7 @@
 import sys
 
 import pytest
+from opentelemetry.sdk.trace import TracerProvider
 
 from retinue import agent, conversation
 from retinue.llm import llm_agent
@@ -137,6 +138,28 @@ async def test_spans_of_pydantic_ai_nest_in_the_trace_once_each_across_a_replay(
     ]
     assert len({each.trace_id for each in collector.spans}) == 1
     assert b"confidential" not in collector.raw
+
+
+async def test_exception_of_a_tool_leaves_its_text_out_of_every_span(open_app, collector):
+    lead = llm_agent(Script(call("stumble", text="confidential"), "end").agent(tools=[stumble]))
+    async with open_app(lead) as app:
+        await (await app.start(lead, "go")).completion()
+    assert collector.named("execute_tool stumble")[0].is_error
+    assert b"confidential" not in collector.raw
+
+
+async def test_span_that_a_step_opens_itself_nests_under_the_steps(open_app, collector):
+    def own_span() -> str:
+        with TracerProvider().get_tracer("mine").start_as_current_span("mine") as span:
+            return f"{span.parent.span_id:016x}"
+
+    @agent
+    async def mine(ctx) -> str:
+        return await ctx.step(own_span)
+
+    async with open_app(mine) as app:
+        parent_id = await app.run(mine)
+    assert collector.named("execute_tool own_span")[0].id.hex() == parent_id
 
 
 async def test_collector_that_never_answers_holds_up_no_work(open_app, collector):

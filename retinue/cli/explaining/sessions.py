@@ -1,7 +1,7 @@
 """The story of a session."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import AsyncIterator, Iterator
 
 from retinue.cli import trail
 from retinue.cli.explaining.sentences import OF_A_SESSION, named, tell, who
@@ -13,7 +13,15 @@ from retinue.model.inspection import Detail, JournalEntry, MailboxEntry, SteerEn
 from retinue.model.records import Event
 from retinue.model.sessions import Info
 from retinue.model.statuses import RESTING, Kind, Status
-from retinue.protocol.requests import ReadDetail, ReadInfo, ReadMail, ReadSteers, ReadSteps
+from retinue.protocol.requests import (
+    ReadDetail,
+    ReadInfo,
+    ReadMail,
+    ReadPrompts,
+    ReadSessions,
+    ReadSteers,
+    ReadSteps,
+)
 
 _ENTRIES = 100
 _SHOWN = 5
@@ -111,14 +119,8 @@ async def _add_present(source: Source, story: Story, detail: Detail, events: lis
     children = [each for each in info.children if not each.status.is_final]
     story.now += _standing(detail, bool(children), source.is_live)
     story.next += _remedies(detail, events)
-    for child in children:
-        chain, last = await _down_from(source, child)
-        story.now.append(_of_descendant(chain, last, source.is_live))
-        if last.waits or last.info.status is not Status.RUNNING:
-            story.next.append(
-                f"{command('explain', last.info.id)} tells what {last.info.agent} needs."
-            )
-            story.next += (_for_wait(x, last.info.id) for x in last.waits[:1] if x.kind == "gate")
+    if children:
+        await _add_descendants(source, story, children)
     story.now += _mail(await source.ask(ReadMail(story.id, 0, _ENTRIES)))
     for steer in await source.ask(ReadSteers(story.id, None, _SHOWN)):
         if steer.stage == "queued":
@@ -131,32 +133,65 @@ async def _add_present(source: Source, story: Story, detail: Detail, events: lis
         story.next.append(f"{command('stop', story.id)} cancels its work and all below it.")
 
 
-async def _down_from(source: Source, info: Info) -> tuple[list[Info], Detail]:
-    """The line of unfinished sessions down to one that waits for no child."""
-    chain = [info]
-    while len(chain) < _DEEPEST:
-        below = (await source.ask(ReadInfo(chain[-1].id, 1, 1))).children
+async def _add_descendants(source: Source, story: Story, children: list[Info]) -> None:
+    """Those that need a person come first, wherever they are. Then one under each child."""
+    found = {each.info.id: each async for each in _needing_a_person(source, story.id)}
+    for child in children:
+        if not any(child.id in _line_of(each) for each in found.values()):
+            last = await _down_from(source, child)
+            found[last.info.id] = last
+    for each in found.values():
+        story.now.append(_of_descendant(story.id, each, source.is_live))
+        gates = [wait.target or "" for wait in each.waits if wait.kind == "gate"]
+        story.next += map(how_to_answer, gates[:_SHOWN])
+        if not gates and (each.waits or each.info.status is not Status.RUNNING):
+            story.next.append(
+                f"{command('explain', each.info.id)} tells what {each.info.agent} needs."
+            )
+
+
+async def _needing_a_person(source: Source, id: str) -> AsyncIterator[Detail]:
+    ids = [each.session_id for each in await source.ask(ReadPrompts(None))][:_ENTRIES]
+    blocked = ReadSessions(None, Status.BLOCKED.value, None, _ENTRIES)
+    ids += [each.id for each in await source.ask(blocked)]
+    room = _SHOWN
+    for each in dict.fromkeys(ids):
+        detail: Detail = await source.ask(ReadDetail(each))
+        if id in _line_of(detail)[:-1]:
+            yield detail
+            if not (room := room - 1):
+                return
+
+
+def _line_of(detail: Detail) -> list[str]:
+    return [*(each.id for each in detail.lineage), detail.info.id]
+
+
+async def _down_from(source: Source, info: Info) -> Detail:
+    """An unfinished session, here or below, that has no unfinished child."""
+    for _ in range(_DEEPEST):
+        below = (await source.ask(ReadInfo(info.id, 1, 1))).children
         if not below or below[0].status.is_final:
             break
-        chain.append(below[0])
-    return chain, await source.ask(ReadDetail(chain[-1].id))
+        info = below[0]
+    detail: Detail = await source.ask(ReadDetail(info.id))
+    return detail
 
 
 def _name(info: Info) -> str:
     return named(info.agent, info.label, info.id)
 
 
-def _of_descendant(chain: list[Info], last: Detail, is_live: bool) -> str:
+def _of_descendant(id: str, last: Detail, is_live: bool) -> str:
     status = last.info.status
-    if last.waits:
+    if last.waits and status is Status.RUNNING:
         doing = f"waits for {waited_for(last.waits[0])}"
     elif status is Status.RUNNING:
         doing = "is at work" if is_live else "is paused"
     else:
         doing = "waits for approval to start" if status is Status.GATED else f"is {status}"
-    if len(chain) == 1:
-        return f"Its child {_name(last.info)} {doing}."
-    return f"Under its child {_name(chain[0])}, {_name(last.info)} {doing}."
+    where = "Its child" if last.info.parent_id == id else "Further down,"
+    return f"{where} {_name(last.info)} {doing}."
 
 
 def _standing(detail: Detail, has_children: bool, is_live: bool) -> Iterator[str]:
