@@ -5,8 +5,11 @@ import time
 from collections.abc import Awaitable, Callable
 from typing import Any, NamedTuple
 
-ROUNDS = 3  # After one more, which warms up.
+ROUNDS = 5  # After one more, which warms up.
 POSTGRES_URL = "BENCHMARK_POSTGRES_URL"  # The variable that hands a part its database.
+MAP_SIZES = {100: 9, 1_000: 9, 10_000: 3, 100_000: 1}  # With how many rounds.
+
+Samples = dict[str, list[float]]
 
 
 class Workload(NamedTuple):
@@ -52,6 +55,6 @@ async def rounds(name: str, run: Callable[[int, int], Awaitable[list[list[int]]]
     return [workload.figure(each / 1000) for each in taken[1:]]
 
 
-def hand_back(samples: dict[str, list[float]]) -> None:
+def hand_back(samples: Samples) -> None:
     """Each part is a process of its own, whose last line the command reads."""
     print(json.dumps(samples), flush=True)

@@ -89,7 +89,6 @@ async def main(name: str) -> None:
         working = asyncio.ensure_future(work)
         replies, runs = await asyncio.gather(beside(working, reply), beside(working, small_run))
     hand_back({f"reply {name}": [_p99(replies)], f"run {name}": [_p99(runs)]})
-    print(name, len(replies), statistics.median(replies), max(replies), file=sys.stderr)
 
 
 def _p99(samples: list[float]) -> float:

@@ -4,19 +4,16 @@ import asyncio
 import sys
 import time
 
-from benchmarks.measuring import ROUNDS, check, hand_back
+from benchmarks.measuring import MAP_SIZES, ROUNDS, Samples, check, hand_back
 from benchmarks.on_retinue import child, same
 from benchmarks.processes import cpu_seconds, kibibytes
 from retinue import Context, Limits, Policy, Retinue, agent
 
-MAP_SIZES = {100: 9, 1_000: 9, 10_000: 3, 100_000: 1}  # With how many rounds.
 PARKED = 100_000
 AT_ONCE = 1_000
 IDLE_S = 20
 REPLAY_SIZES = (10_000, 100_000)
 LONG_S = 3600
-
-Samples = dict[str, list[float]]
 
 
 @agent

@@ -1,0 +1,62 @@
+"""What each figure is, and what it must reach."""
+
+from typing import NamedTuple
+
+# The least lead over the faster peer, and the goal.
+LEADS = {
+    "sqlite": {"fanout": (20, 50), "steps": (10, 20), "roundtrip": (1.1, 2)},
+    "postgres": {"fanout": (10, 30), "steps": (4, 10), "roundtrip": (1, 1.5)},
+}
+
+
+class Figure(NamedTuple):
+    what: str
+    unit: str
+    most: float | None = None
+    least: float | None = None
+
+
+def _beside(name: str, work: str, most: float | None) -> dict[str, Figure]:
+    return {
+        f"reply {name}": Figure(f"reply beside {work}, p99", "ms", most),
+        f"run {name}": Figure("a run of 3 children beside it, p99", "ms"),
+    }
+
+
+FIGURES = {
+    "map 10000": Figure("map over 10,000 children", "children/s"),
+    "map 100000": Figure("map over 100,000", "children/s"),
+    "map flat": Figure("its rate against that for 10,000", "times", least=0.7),
+    "map memory": Figure("memory that it added", "MiB"),
+    "parked timer": Figure("run parked on a timer, of 100,000", "KiB", 3),
+    "parked gate": Figure("run parked on a gate, of 100,000", "KiB", 3),
+    "idle timer": Figure("CPU above idle Ray, with those on timers", "% of a core", 2),
+    "idle gate": Figure("the same, with those on gates", "% of a core", 2),
+    "history start": Figure("start-up with 1,000,000 finished sessions", "times", 1.2),
+    "history run": Figure("a new run with them", "times", 1.2),
+    "history page": Figure("a page of sessions with them", "times", 1.2),
+    **_beside("stop", "the stop of a tree of 50,000", 250),
+    **_beside("map", "a map over 100,000", 250),
+    **_beside("gather", "a gather of 100,000", 250),
+    **_beside("large", "results of 10 MB", None),
+    "replay 10000": Figure("replay of 10,000 steps", "steps/s", least=20_000),
+    "replay 100000": Figure("replay of 100,000 steps", "steps/s", least=20_000),
+    "startup ray": Figure("`retinue run` above bare `ray.init()`", "s", 2),
+    "startup inline": Figure("`retinue run --runtime inline`", "s", 1),
+    "reply": Figure("message to reply", "ms", 20),
+    "refusal": Figure("refusal for no surface", "ms", 20),
+    "long": Figure("1,000th turn against the 10th", "times", 2),
+    "timer": Figure("session that waits on a timer, on its worker", "KiB", 30),
+    "child": Figure("session that waits on a child (4 in 5 do)", "KiB", 30),
+    "idle": Figure("idle conversation, of 10,000", "KiB", 1),
+    "request": Figure("added to a model request and its tool call", "ms", 10),
+    "limited": Figure("the same, through a limiter", "ms", 10),
+    "growth": Figure("store growth in turns 251 to 500 against 1 to 250", "times", 1.2),
+    "gateway_rate": Figure("through the gateway, with 1,000 surfaces", "messages/s"),
+    "gateway_p50": Figure("message to reply there, median", "ms"),
+    "gateway_p99": Figure("the same, p99", "ms"),
+    "worker empty": Figure("killed worker to new progress", "s", 3),
+    "supervisor empty": Figure("killed supervisor to new progress", "s", 5),
+    "worker full": Figure("killed worker, with 1,000,000 finished sessions", "s", 3),
+    "supervisor full": Figure("killed supervisor, with 1,000,000 finished sessions", "s", 5),
+}
