@@ -55,8 +55,10 @@ def _needs_of_request(request: Requested) -> Iterator[Need]:
     if (id := _target(request.command)) is not None:
         yield "session", id
     match request.command:
-        case commands.StartRun(id=id):
+        case commands.StartRun(id=id) | commands.Branch(id):
             yield "session", id
+        case commands.Post(birth=birth) | commands.NewConversation(birth):
+            yield "session", birth.id
         case commands.Watch(("reply", id)):
             yield "receipt", replies.receipt_id(id)
         case commands.Watch((_, id)):

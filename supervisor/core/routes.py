@@ -1,6 +1,6 @@
 """Routes. `bind` is the only function that gives one to a session, and only to a conversation."""
 
-from retinue.model.errors import Forbidden, InvalidArgument, NotAConversation, NotFound
+from retinue.model.errors import Forbidden, IdConflict, InvalidArgument, NotAConversation, NotFound
 from retinue.model.principals import OPERATOR
 from retinue.model.statuses import RESTING, Kind, Status
 from retinue.protocol.client_commands import (
@@ -81,6 +81,8 @@ def found(state: State, key: str, birth: Birth, reason: str) -> Session:
             "@conversation agent. Pass one: app.route(key, principal=..., agent=...)."
         )
     id, kind = birth.id, Kind.CONVERSATION
+    if id in state.sessions:  # A repeat, so late that its receipt has been pruned.
+        raise IdConflict(f"This request has already made the conversation {id}.")
     session = Session(
         state.next_seq(), id, kind, birth.agent, None, id, (), birth.options, state.now
     )

@@ -4,11 +4,13 @@ import asyncio
 
 import pytest
 
-from retinue import RetinueError, agent, conversation
+from retinue import Retention, RetinueError, agent, conversation
 from retinue.actors.commands import Command
 from retinue.actors.worker import Worker
+from retinue.protocol.requests import Submit
 from retinue.supervisor import retention
 from retinue.supervisor.core import recovery
+from retinue.supervisor.shell import Supervisor
 from retinue.supervisor.store import loading
 from retinue.supervisor.store.database import Unavailable
 from retinue.supervisor.store.writer import Writer
@@ -93,3 +95,29 @@ async def test_a_supervisor_that_is_replaced_while_it_loads_restores_nothing(ope
         async with open_app():
             pass
     assert not restored
+
+
+@pytest.mark.parametrize("command", ["send", "new", "branch"])
+async def test_a_repeat_that_outlasts_its_receipt_makes_no_conversation_again(
+    open_app, clock, monkeypatch, command
+):
+    @conversation
+    async def chat(ctx, turn):
+        pass
+
+    call, submitted = Supervisor.call, []  # Nothing public sends a request again.
+    monkeypatch.setattr(Supervisor, "call", lambda s, r: (submitted.append((s, r)), call(s, r))[1])
+    async with open_app(chat) as app:
+        route = app.route("dm", principal="ann")
+        if command == "branch":
+            await route.new()
+        submitted.clear()
+        await (route.send("hello") if command == "send" else getattr(route, command)())
+        supervisor, first = next(each for each in submitted if isinstance(each[1], Submit))
+        await (route.new() if command == "branch" else route.move_to("elsewhere"))
+        before = [each.id for each in await app.sessions()]
+        clock.skip(Retention().finished + 1)
+        await app.prune()
+        [refusal] = await call(supervisor, first)
+        assert refusal.code == "id_conflict"
+        assert [each.id for each in await app.sessions()] == before
