@@ -92,13 +92,14 @@ class Surfaces:
 
     @contextlib.asynccontextmanager
     async def attach(
-        self, show: ShowItem, routes: str | Iterable[str], approves: bool
+        self, show: ShowItem, routes: str | Iterable[str], approves: bool, takes_output: bool = True
     ) -> AsyncIterator[None]:
         if not callable(show):
             raise InvalidArgument(f"show must be an async function of one item, not {brief(show)}.")
         given = routes if isinstance(routes, Iterable) and not isinstance(routes, str) else [routes]
         patterns = tuple(check_name("A glob of routes", each) for each in given)
-        attach = Attach(new_id("surface"), patterns, check_type("approves", approves, bool))
+        check_type("approves", approves, bool)
+        attach = Attach(new_id("surface"), patterns, approves, takes_output=takes_output)
         surface = self._attached[attach.surface_id] = _Surface(
             self._connection, attach, lambda item, _: show(item)
         )

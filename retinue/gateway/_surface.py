@@ -4,7 +4,6 @@ import asyncio
 import contextlib
 import itertools
 import json
-import re
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
@@ -26,7 +25,6 @@ MAX_FRAME_BYTES = 64 * 1024
 MAX_GLOBS = 100
 _TYPE_NAMES = {kind: name for name, kind in wire.ITEM_TYPES.items()}
 _RESTARTING = 1012
-_LEAVE_OUTPUT_S = 5
 
 
 class SurfaceFailed(Exception):
@@ -89,9 +87,8 @@ class _Surface:
     def attached(self, routes: list[str]) -> contextlib.AbstractAsyncContextManager[None]:
         if self._access.shared.draining.is_set():
             raise unavailable("The gateway is shutting down.")
-        if not self._query.output:  # With one more star, any other surface is more specific.
-            routes = [re.sub(r"(?<!\\)\*", "**", glob, count=1) for glob in routes]
-        return self._access.app.surface(self._show, routes, self._query.approves)
+        surfaces = self._access.app._open[1]
+        return surfaces.attach(self._show, routes, self._query.approves, self._query.output)
 
     async def serve(self, routes: list[str]) -> None:
         offered = wire.SUBPROTOCOL in self._socket.scope.get("subprotocols", ())
@@ -132,10 +129,9 @@ class _Surface:
             del self._unanswered[seq]
 
     async def _check_wanted(self, item: Item) -> None:
-        if isinstance(item, Said):
-            if not self._query.output:
-                raise RetryAfter(_LEAVE_OUTPUT_S)
-        elif self._access.viewer is not None and not self._access.sees_gate(await self._of(item)):
+        if isinstance(item, Said) or self._access.viewer is None:
+            return
+        if not self._access.sees_gate(await self._of(item)):
             raise Undeliverable("It is another principal's prompt.")
 
     async def _of(self, item: Item) -> Owner | None:

@@ -91,6 +91,7 @@ class Attach(NamedTuple):
     patterns: tuple[str, ...]
     approves: bool
     name: str | None = None  # Surfaces of one name are the same one, before and after a restart.
+    takes_output: bool = True  # Or prompts alone.
 
 
 class Detach(NamedTuple):

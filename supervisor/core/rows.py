@@ -376,6 +376,7 @@ class Surface(Row):
     left_at: float | None = None
 
     name: str | None = remembered(None)  # What its bookmarks are kept under.
+    takes_output: bool = remembered(True)
 
 
 @dataclass(slots=True, eq=False)

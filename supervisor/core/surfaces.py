@@ -15,7 +15,7 @@ def attach(state: State, request: Requested, attach: Attach) -> None:
             attach.surface_id, state.next_seq(), request.client_id, attach.patterns, attach.approves
         )
         index(state, surface)
-    surface.left_at, surface.name = None, attach.name
+    surface.left_at, surface.name, surface.takes_output = None, attach.name, attach.takes_output
     state.alarms.clear(("surface", surface.id))
     state.put(surface)
     _review(state, surface)
@@ -71,7 +71,7 @@ def most_specific(state: State, key: str) -> Surface | None:
         fitting = (each for each in surface.patterns if globs.matches(each, key))
         return max(map(globs.specificity, fitting)), surface.seq
 
-    attached = (each for each in matching(state, key) if each.left_at is None)
+    attached = (each for each in matching(state, key) if each.left_at is None and each.takes_output)
     return max(attached, key=rank, default=None)
 
 

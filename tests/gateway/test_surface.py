@@ -89,14 +89,13 @@ async def test_a_browser_needs_a_known_origin_and_offers_its_token_as_a_subproto
 
 
 async def test_a_surface_for_prompts_alone_takes_no_output(serve):
-    async with (
-        serve(*ALL) as served,
-        served.app.surface(screen := Screen(), approves=False),
-        served.surface("output=false") as surface,
-    ):
+    async with serve(*ALL) as served, served.surface("output=false") as surface:
         await served.post("/v1/routes/k/messages", {"text": "ask", "principal": "ann"})
-        assert (await screen.said()).text == "ann said ask"
         prompt = await surface.take()
         assert (prompt["action"], prompt["detail"]) == ("deploy", "ann")
+        await until(served.app, "said")
         await served.post(f"/v1/prompts/{prompt['id']}", {"approve": True})
         assert (await surface.take())["decision"]["approved"]
+        async with served.app.surface(screen := Screen(), approves=False):
+            assert (await screen.said()).text == "ann said ask"
+        assert await events_of(served.app, "delivery_retry") == []
