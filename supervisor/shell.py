@@ -4,10 +4,8 @@ import asyncio
 import contextlib
 import os
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
-from retinue.model.errors import RetinueError
 from retinue.model.principals import OPERATOR
 from retinue.protocol import client_commands, requests
 from retinue.protocol.client_commands import Requested
@@ -27,10 +25,10 @@ from retinue.supervisor.health import health_of
 from retinue.supervisor.liveness import Liveness
 from retinue.supervisor.metrics import Counters
 from retinue.supervisor.outboxes import Outboxes
+from retinue.supervisor.readers import Readers
 from retinue.supervisor.retention import Pruner
 from retinue.supervisor.staging import Staging
-from retinue.supervisor.store.database import Database, Unavailable
-from retinue.supervisor.store.queries import Queries
+from retinue.supervisor.store.database import Database
 from retinue.supervisor.store.writer import Displaced, Superseded
 
 _SURVEY_EVERY_S = 2.0
@@ -66,8 +64,7 @@ class Supervisor:
         self._liveness = Liveness(settings, workers, self._commits, self._outboxes, self.log)
         self._staging = Staging(self._commits)
         self._pruner = Pruner(settings.policy.retention, self._commits, clock, self._staging.held)
-        self._queries = Queries(connect(), lambda: self._commits.state.sessions)
-        self._reader = ThreadPoolExecutor(1, "retinue-queries")
+        self._readers = Readers(connect, lambda: self._commits.state.sessions)
         self._refusal: Refusal | None = None  # The answer to everything, once it is replaced.
         self._upkeep_fault = asyncio.get_running_loop().create_future()
         self._replaced = asyncio.Event()
@@ -93,8 +90,7 @@ class Supervisor:
             for task in tasks:
                 task.cancel()
             self._liveness.close()
-            self._reader.shutdown()
-            self._queries.database.close()
+            self._readers.close()
             self._commits.close()
         return _REPLACED
 
@@ -148,7 +144,7 @@ class Supervisor:
                 return await self._await_events(request)
             case requests.ReadTrail(wait=True):
                 return await self._await_trail(request)
-        return await self._query(request)
+        return await self._readers.answer(request)
 
     async def _exchange(self, exchange: Exchange) -> Effects | Fenced | NotStaged:
         worker_id = exchange.poll.peer_id
@@ -201,30 +197,21 @@ class Supervisor:
         await self._liveness.retired()
         return True
 
-    async def _query(self, request: Any) -> Any:
-        loop = asyncio.get_running_loop()
-        try:
-            return await loop.run_in_executor(self._reader, self._queries.answer, request)
-        except RetinueError as error:
-            return Refusal(error.code, str(error))
-        except Unavailable as error:
-            return Refusal("store_error", f"The store cannot be read now: {error}.")
-
     async def _await_events(self, request: requests.ReadEvents) -> Any:
         commit = self._next_commit
-        events = await self._query(request)
+        events = await self._readers.answer(request)
         if not events or isinstance(events, Refusal):  # A watcher waits out a lost database.
             await _at_most_a_heartbeat(commit)
-            events = await self._query(request)
+            events = await self._readers.answer(request)
         return [] if isinstance(events, Refusal) else events
 
     async def _await_trail(self, request: requests.ReadTrail) -> Any:
         if request.after is not None and request.after >= self._commits.state.event_seq:
             await _at_most_a_heartbeat(self._next_commit)
-        return await self._query(request)
+        return await self._readers.answer(request)
 
     async def _metrics(self) -> requests.Metrics | Refusal:
-        dead_letters = await self._query(requests.CountDeadLetters())
+        dead_letters = await self._readers.answer(requests.CountDeadLetters())
         if isinstance(dead_letters, Refusal):
             return dead_letters
         return self._counters.read(self._commits.state, self._commits.backlog, dead_letters)

@@ -1,13 +1,14 @@
 """Heavy work holds up no other work."""
 
 import asyncio
+import threading
 
 import pytest
 
 from retinue import Limits, Policy, Retention, agent
 from retinue.actors import staging
 from retinue.protocol.values import PART_CHARS
-from retinue.supervisor.store import parts
+from retinue.supervisor.store import checks, parts
 from retinue.supervisor.store.database import Unavailable
 from tests.support import until
 
@@ -109,3 +110,22 @@ async def test_a_small_tree_stops_while_a_large_one_is_still_stopping(retinue_ap
     await little.stop()
     assert (await large.info(depth=0)).counts["cancelled"] < WIDE / 2
     await stopping
+
+
+async def test_a_session_replays_while_a_check_of_the_store_is_under_way(open_app, monkeypatch):
+    loop, is_checking, may_end = asyncio.get_running_loop(), asyncio.Event(), threading.Event()
+
+    def slow_check(database):
+        loop.call_soon_threadsafe(is_checking.set)
+        may_end.wait()
+        return []
+
+    monkeypatch.setattr(checks, "violations", slow_check)
+    async with open_app(steps_long, policy=Policy(limits=Limits(park_after=0))) as app:
+        checking = asyncio.ensure_future(app.check())
+        try:
+            await is_checking.wait()
+            assert await app.run(steps_long)
+        finally:
+            may_end.set()
+        await checking

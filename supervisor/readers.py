@@ -1,0 +1,40 @@
+"""Queries run outside the commit loop, on threads and connections of their own."""
+
+import asyncio
+from collections.abc import Callable, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any
+
+from retinue.model.errors import RetinueError
+from retinue.protocol import requests
+from retinue.protocol.values import Refusal
+from retinue.supervisor.core.rows import Session
+from retinue.supervisor.store.database import Database, Unavailable
+from retinue.supervisor.store.queries import Queries
+
+_FOR_WORK = (requests.ReadBlob, requests.ReadJournal, requests.ReadTurn, requests.ReadWorkspace)
+
+
+class Readers:
+    """Work has a reader to itself, so that no look at the whole store holds a session up."""
+
+    def __init__(
+        self, connect: Callable[[], Database], live: Callable[[], Mapping[str, Session]]
+    ) -> None:
+        self._for_work, self._for_people = (
+            (ThreadPoolExecutor(1, "retinue-queries"), Queries(connect(), live)) for _ in range(2)
+        )
+
+    async def answer(self, request: Any) -> Any:
+        thread, queries = self._for_work if type(request) in _FOR_WORK else self._for_people
+        try:
+            return await asyncio.get_running_loop().run_in_executor(thread, queries.answer, request)
+        except RetinueError as error:
+            return Refusal(error.code, str(error))
+        except Unavailable as error:
+            return Refusal("store_error", f"The store cannot be read now: {error}.")
+
+    def close(self) -> None:
+        for thread, queries in (self._for_work, self._for_people):
+            thread.shutdown()
+            queries.database.close()
