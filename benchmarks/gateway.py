@@ -8,7 +8,6 @@ their own, on the same machine.
 import argparse
 import asyncio
 import contextlib
-import gc
 import json
 import resource
 import statistics
@@ -21,6 +20,7 @@ from websockets.asyncio.client import connect
 from benchmarks.measuring import check, hand_back
 from retinue import Context, Retinue, Turn, conversation
 from retinue.gateway import Gateway
+from retinue.model.collector import tune_collector
 
 TOKEN = "benchmark"
 CONNECTING_AT_ONCE = 50
@@ -88,7 +88,7 @@ async def load(url: str, surfaces: int, rate: int, seconds: int) -> None:
     async with contextlib.AsyncExitStack() as stack:
         for first in range(0, surfaces, CONNECTING_AT_ONCE):
             await asyncio.gather(*(p.connect(stack) for p in people[first:][:CONNECTING_AT_ONCE]))
-        gc.freeze()  # The people's own pauses would count against the gateway.
+        tune_collector()  # The people's own pauses would count against the gateway.
         began = time.perf_counter() + 0.5
         due = [began + number / rate for number in range(rate * seconds)]
         async with asyncio.timeout(seconds + LAST_REPLY_WITHIN_S):
@@ -111,7 +111,7 @@ async def serve(workers: int) -> None:
         Retinue([echo], store=":memory:", workers=workers) as app,  # A temporary file, fsynced.
         Gateway(app, token=TOKEN).serving() as url,
     ):
-        gc.freeze()  # As `retinue serve` does.
+        tune_collector()  # As `retinue serve` does.
         command = (sys.executable, "-m", "benchmarks.gateway", *sys.argv[1:], "--load", url)
         check(await (await asyncio.create_subprocess_exec(*command)).wait(), 0)
         check(((await app.health()).owed, await app.dead_letters()), (0, []))

@@ -39,6 +39,8 @@ _LEAN = {
     "event_stats": False,
     "task_events_report_interval_ms": 0,
 }
+# Ray's own 15 would let any busy process on the machine starve the supervisor.
+_PRIORITY = {"worker_niceness": 0}
 # Ray reads its token once in a process, so each cluster that this one starts has the same.
 _TOKEN = secrets.token_hex(32)
 _OBJECT_STORE_BYTES = 256 * 1024 * 1024
@@ -84,7 +86,7 @@ class _Cluster:
                     log_to_driver=False,
                     logging_level="ERROR",
                     object_store_memory=_OBJECT_STORE_BYTES,
-                    _system_config=dict(_LEAN),
+                    _system_config=_LEAN | _PRIORITY,
                     _temp_dir=str(folder),
                     _node_ip_address="127.0.0.1",
                 )
