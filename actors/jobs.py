@@ -6,7 +6,6 @@ import asyncio
 from typing import TYPE_CHECKING, Any
 
 from retinue.actors.journal import Job, Operation
-from retinue.actors.staging import staged
 from retinue.protocol.values import has_parts
 
 if TYPE_CHECKING:
@@ -41,7 +40,7 @@ class Jobs:
         tracing = self._session.tracing
         record = sent = await (job.run() if tracing is None else tracing.run(job))
         if has_parts(record.payload) and record.process_id is None:
-            sent = await staged(self._session.host.ask, record)
+            sent = await self._session.host.staged(record)
         if operation.number in self._wanted:
             del self._wanted[operation.number]
             operation.record = record

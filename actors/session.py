@@ -14,7 +14,6 @@ from retinue.actors.journal import Journal, Mismatch, Operation
 from retinue.actors.mailbox import Mailbox
 from retinue.actors.memory import EMPTY, Memory, snapshot
 from retinue.actors.scope import SESSION, STEP
-from retinue.actors.staging import staged
 from retinue.model.codec import PLAIN, encode, from_json
 from retinue.model.errors import InvalidCall, NotFound
 from retinue.model.ids import attempt_key, own_workspace
@@ -237,7 +236,7 @@ class Session:
                 if notifies:
                     await hooks.notify(self, "session_stop")
         if _has_long_result(last):
-            last = await staged(self.host.ask, last)
+            last = await self.host.staged(last)
         self._say_last(last)
 
     def _say_last(self, last: Any) -> None:

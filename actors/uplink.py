@@ -14,6 +14,8 @@ from retinue.protocol.requests import FRESH_S, HEARTBEAT_S, Effects, Exchange, F
 
 _COMMANDS_PER_CALL = 250
 _CHARS_PER_CALL = 16 * 1024 * 1024
+_WITH_LIVE_OUTPUT_PER_CALL = 2_000
+_MAX_UNSENT = 100_000  # Past this, live output is dropped.
 
 
 class LeaseLost(Exception):
@@ -29,6 +31,7 @@ class Uplink:
         self._apply = apply
         self._inbox = Inbox(worker_id, is_worker=True, on_new_stream=lambda: None)
         self._queue: deque[Any] = deque()
+        self._durable: deque[int] = deque()  # The numbers of those that are no live output.
         self._stirred = asyncio.Event()
         self._callbacks: list[tuple[int, int, Callable[[], None]]] = []
         self._serial = 0
@@ -40,15 +43,24 @@ class Uplink:
 
     @property
     def is_full(self) -> bool:
-        """Whether it holds a whole call beyond the one under way."""
-        return len(self._queue) >= 2 * _COMMANDS_PER_CALL
+        """Whether it holds a whole call beyond the one under way, live output aside."""
+        return len(self._durable) >= 2 * _COMMANDS_PER_CALL
+
+    def send_live(self, command: Any) -> None:
+        """Queue live output, unless too much is waiting."""
+        if len(self._queue) < _MAX_UNSENT:
+            self._append(command)
 
     def send(self, command: Any) -> int:
         """Queue a command. Returns how many have been queued, this one included."""
+        self._append(command)
+        self._durable.append(self.sent)
+        return self.sent
+
+    def _append(self, command: Any) -> None:
         self._queue.append(command)
         self._stirred.set()
         self.sent += 1
-        return self.sent
 
     def after(self, count: int, callback: Callable[[], None]) -> None:
         """Call back once the first `count` commands have committed, and the news is fresh."""
@@ -86,14 +98,18 @@ class Uplink:
             for _ in commands:
                 self._queue.popleft()
             self.committed += len(commands)
+            while self._durable and self._durable[0] <= self.committed:
+                self._durable.popleft()
             while self._callbacks and self._callbacks[0][0] <= self.committed and self._is_fresh():
                 heapq.heappop(self._callbacks)[2]()
             if not self._queue and not self._callbacks:
                 self._stirred.clear()
 
     def _next_commands(self) -> list[Any]:
-        commands, chars = [], 0
-        for command in islice(self._queue, _COMMANDS_PER_CALL):
+        commands, chars, most = [], 0, _WITH_LIVE_OUTPUT_PER_CALL
+        if len(self._durable) >= _COMMANDS_PER_CALL:
+            most = min(most, self._durable[_COMMANDS_PER_CALL - 1] - self.committed)
+        for command in islice(self._queue, most):
             commands.append(command)
             chars += len(getattr(getattr(command, "command", command), "payload", None) or "")
             if chars > _CHARS_PER_CALL:

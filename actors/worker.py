@@ -9,7 +9,7 @@ from collections.abc import Callable, Coroutine
 from dataclasses import asdict, dataclass, field, replace
 from typing import TYPE_CHECKING, Any
 
-from retinue.actors import exceptions, output
+from retinue.actors import exceptions, output, staging
 from retinue.actors.commands import Command
 from retinue.actors.memory import MemoryCache
 from retinue.actors.registry import Registry
@@ -35,7 +35,6 @@ if TYPE_CHECKING:
 Lifespan = Callable[[], contextlib.AbstractAsyncContextManager[Any]]
 
 _SESSIONS_PER_SLICE = 100
-_MAX_UNSENT = 100_000  # Past this, live output is dropped.
 
 
 @dataclass(frozen=True)
@@ -78,6 +77,7 @@ class Worker:
         self.context = contextvars.Context()
         self._tracing: Tracing | None = None
         self._port = port
+        self._staging = asyncio.Lock()
         self._node = node
         self._loop_thread = threading.get_ident()
         self._sessions: dict[str, Session] = {}
@@ -240,13 +240,18 @@ class Worker:
             except StoreError:
                 await asyncio.sleep(HEARTBEAT_S)
 
+    async def staged(self, result: staging.Result) -> staging.Result:
+        """One at a time, or each commit would wait behind a part of every one of them."""
+        async with self._staging:
+            return await staging.staged(self.ask, result)
+
     def tell(self, command: Any) -> None:
         """Send live output, from any thread."""
         if threading.get_ident() != self._loop_thread:
             with contextlib.suppress(RuntimeError):  # The loop has closed under a running step.
                 self.loop.call_soon_threadsafe(self.tell, command)
-        elif self.uplink.sent - self.uplink.committed < _MAX_UNSENT:
-            self.uplink.send(command)
+        else:
+            self.uplink.send_live(command)
 
     def keep_process(self, command: Command) -> None:
         self._processes[command.id] = command

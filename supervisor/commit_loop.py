@@ -88,9 +88,9 @@ class CommitLoop:
         await self._claimed.wait()  # With no epoch yet, it would think that it was replaced.
         return await self._on_store(in_transaction)
 
-    async def run(self, nodes: Nodes, *, is_restart: bool) -> None:
+    async def run(self, nodes: Nodes) -> None:
         """Runs until cancelled, or raises `Superseded`."""
-        await self._take_over(nodes, is_restart)
+        await self._take_over(nodes)
         while True:
             await self._wait_for_work()
             batch = self._next_batch()
@@ -111,8 +111,8 @@ class CommitLoop:
         self._thread.shutdown()
         self._writer.database.close()
 
-    async def _take_over(self, nodes: Nodes, is_restart: bool) -> None:
-        claim = await self._on_store(self._writer.claim, self._settings.owner_id, is_restart)
+    async def _take_over(self, nodes: Nodes) -> None:
+        claim = await self._on_store(self._writer.claim, self._settings.owner_id)
         loaded = await self._on_store(loading.load_live, self._writer.database)
         await self._on_store(self._writer.confirm)  # Or those rows may be a successor's.
         state = State(self._settings, claim.seq, claim.event_seq, self._clock())
@@ -207,7 +207,7 @@ class CommitLoop:
     async def _recover(self, batch: list[_Pending]) -> None:
         """A bug of ours spoiled the batch. Reload, and find the command that did it."""
         report = traceback.format_exc()
-        await self._take_over(self.state.nodes, is_restart=False)
+        await self._take_over(self.state.nodes)
         if len(batch) > 1:
             for pending in reversed(batch):
                 pending.alone = True

@@ -73,7 +73,6 @@ class RaySupervisor:
             time.time,
             self._node,
             survey=survey,
-            is_restart=self._is_restart,
             commits_in_line=not opening.is_postgres(settings.store),
         )
 

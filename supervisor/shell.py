@@ -49,12 +49,10 @@ class Supervisor:
         node: str,
         *,
         survey: Callable[[], Nodes] | None = None,
-        is_restart: bool = False,
         commits_in_line: bool = False,
     ) -> None:
         """`survey` lists the cluster's nodes. A runtime with no cluster has none."""
         self._survey = survey
-        self._is_restart = is_restart
         self._settings = settings
         self._node = node
         self._outboxes = Outboxes(None if settings.detached else settings.owner_id)
@@ -74,7 +72,7 @@ class Supervisor:
     async def run(self) -> Refusal:
         """Serve until cancelled or replaced. Raises `Displaced`, or if it cannot load the store."""
         nodes = self._survey() if self._survey else {}
-        commits = self._commits.run(nodes, is_restart=self._is_restart)
+        commits = self._commits.run(nodes)
         work = (commits, self._liveness.run(), self._pruner.run(), self._watch_nodes(nodes))
         tasks = [*map(asyncio.ensure_future, work), self._upkeep_fault]
         try:

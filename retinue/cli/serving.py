@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-import gc
 import os
 import re
 import resource
@@ -21,6 +20,7 @@ from retinue.client.app import Retinue
 from retinue.client.running import INTERRUPTED
 from retinue.gateway import Gateway, Token
 from retinue.gateway._server import listen, serving_on
+from retinue.model.collector import tune_collector
 from retinue.model.errors import InvalidArgument
 from retinue.model.text import printable
 from retinue.protocol.requests import Describe
@@ -109,7 +109,7 @@ async def _serve(
     async with app:
         _stop_on_signals(stopping)  # Only now, since Ray sets handlers of its own as it starts.
         async with from_environment(app, environ), serving_on(gateway, listener) as url:
-            gc.freeze()  # Or each full collection would go over all that has been imported.
+            tune_collector()
             _announce(url, new_token)
             await _until_stopped(app, stopping)
 

@@ -17,8 +17,10 @@ OPERATOR: Final[str] = _Operator("retinue:operator")
 
 
 def check_principal(principal: object) -> str:
+    if isinstance(principal, _Operator):
+        return principal
     name = check_name("A principal", principal)
-    if name == OPERATOR and not isinstance(name, _Operator):
+    if name == OPERATOR:
         raise InvalidArgument(f"The name {name!r} is reserved. Pass retinue.OPERATOR instead.")
     return name
 

@@ -25,7 +25,7 @@ def check_name(what: str, value: object) -> str:
         raise InvalidArgument(f"{what} {brief(value)} holds a NUL or a lone surrogate.")
     if len(value.encode()) > 2 * MAX_NAME_CHARS:  # Two must fit in one row of an index.
         raise InvalidArgument(f"{what} has over {2 * MAX_NAME_CHARS:,} bytes, which is the limit.")
-    return value
+    return str.__str__(value)  # Plain text: a member of an enum would be formatted by its name.
 
 
 def is_name(value: object) -> bool:

@@ -22,9 +22,7 @@ class Pipeline:
 
     def add(self, sql: str, rows: Iterable[Sequence[Any]]) -> None:
         name = self._names.get(sql) or self._prepare(sql)
-        self._queued += [
-            (name, [None if each is None else str(each).encode() for each in row]) for row in rows
-        ]
+        self._queued += [(name, [*map(_as_text, row)]) for row in rows]
 
     def clear(self) -> None:
         self._queued = []
@@ -71,3 +69,9 @@ class Pipeline:
     def _check_open(self) -> None:
         if self._connection.status == ConnStatus.BAD:
             raise psycopg.OperationalError("the connection is lost")
+
+
+def _as_text(value: Any) -> bytes | None:
+    if isinstance(value, str):  # `str` would give a user's enum by its name.
+        return value.encode()
+    return None if value is None else str(value).encode()

@@ -38,22 +38,27 @@ class Writer:
         self._batch = 0
         self._owner_id = ""
 
-    def claim(self, owner_id: str, is_restart: bool) -> Claim:
-        """Take a new epoch. From now on, every earlier writer's transactions are refused."""
+    def claim(self, owner_id: str) -> Claim:
+        """Take a new epoch. From now on, every earlier writer's transactions are refused.
+
+        One that has been replaced cannot take the store back, and neither can its restart.
+        """
+        self._owner_id = owner_id
         with self.database.transaction(write=True):
-            if self._epoch:  # A reload. One that has been replaced must not take the store back.
+            if self._epoch:  # A reload.
                 self._check("writer_id", self._id)
-            elif is_restart:  # Likewise, if the deployment has been opened elsewhere since.
-                self._check("owner_id", owner_id)
+            elif self.database.rows("SELECT 1 FROM claimants WHERE id = ?", [owner_id]):
+                self._check("claimant_id", owner_id)
             self.database.displace_writers()
             self.database.run(
                 "UPDATE meta SET epoch = epoch + 1, writer_id = ?, claimant_id = ?",
                 [self._id, owner_id],
             )
+            self.database.run("INSERT INTO claimants VALUES (?) ON CONFLICT DO NOTHING", [owner_id])
             [(epoch, batch, seq, event_seq, last_owner)] = self.database.rows(
                 "SELECT epoch, batch, seq, event_seq, owner_id FROM meta"
             )
-        self._epoch, self._batch, self._owner_id = epoch, batch, owner_id
+        self._epoch, self._batch = epoch, batch
         return Claim(epoch, seq, event_seq, reopened=last_owner != owner_id)
 
     def commit(self, changes: Changes, blobs: dict[str, str], seq: int, event_seq: int) -> None:

@@ -240,6 +240,6 @@ async def test_a_supervisor_takes_the_store_back_from_a_predecessor_that_woke_la
         before = (await app.health()).supervisor.pid
         with contextlib.closing(Sqlite(str(store))) as database:  # As one that froze at its start.
             [(owner_id,)] = database.rows("SELECT owner_id FROM meta")
-            Writer(database).claim(owner_id, is_restart=False)
+            Writer(database).claim(owner_id)
         assert await app.run(double, 2) == 4
         assert (await app.health()).supervisor.pid != before

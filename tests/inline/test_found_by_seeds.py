@@ -1,6 +1,7 @@
 """Faults that the simulator's seeds found, each as a plain test."""
 
 import asyncio
+import contextlib
 
 import pytest
 
@@ -13,7 +14,8 @@ from retinue.supervisor.core import recovery
 from retinue.supervisor.shell import Supervisor
 from retinue.supervisor.store import loading
 from retinue.supervisor.store.database import Unavailable
-from retinue.supervisor.store.writer import Writer
+from retinue.supervisor.store.sqlite import Sqlite
+from retinue.supervisor.store.writer import Displaced, Superseded, Writer
 
 
 async def test_a_process_that_ends_while_a_hook_holds_its_step_is_still_reported(
@@ -86,7 +88,7 @@ async def test_a_supervisor_that_is_replaced_while_it_loads_restores_nothing(ope
     load_live, restored = loading.load_live, []
 
     def replaced_first(database):
-        Writer(database).claim("another", is_restart=False)
+        Writer(database).claim("another")
         return load_live(database)
 
     monkeypatch.setattr(loading, "load_live", replaced_first)
@@ -121,3 +123,15 @@ async def test_a_repeat_that_outlasts_its_receipt_makes_no_conversation_again(
         [refusal] = await call(supervisor, first)
         assert refusal.code == "id_conflict"
         assert [each.id for each in await app.sessions()] == before
+
+
+async def test_a_restart_takes_the_store_unless_a_later_opening_has(open_app, store):
+    async with open_app():
+        pass
+    with contextlib.closing(Sqlite(str(store))) as database:  # Each `Writer` is a new process's.
+        assert Writer(database).claim("first").reopened
+        assert Writer(database).claim("first").reopened  # It died before its first commit.
+        Writer(database).claim("second")
+        with pytest.raises(Superseded) as refusal:
+            Writer(database).claim("first")
+        assert not isinstance(refusal.value, Displaced)

@@ -5,7 +5,7 @@ import threading
 
 import pytest
 
-from retinue import Limits, Policy, Retention, agent
+from retinue import Limits, Policy, Retention, agent, current
 from retinue.actors import staging
 from retinue.protocol.values import PART_CHARS
 from retinue.supervisor.store import checks, parts
@@ -66,7 +66,7 @@ async def test_a_long_result_that_is_pruned_before_its_command_is_sent_again(ope
         await is_pruned.wait()
         return sent
 
-    monkeypatch.setattr("retinue.actors.session.staged", staged_slowly)
+    monkeypatch.setattr(staging, "staged", staged_slowly)
     async with open_app(returns_long) as app:
         run = await app.start(returns_long)
         await is_staged.wait()
@@ -129,3 +129,41 @@ async def test_a_session_replays_while_a_check_of_the_store_is_under_way(open_ap
         finally:
             may_end.set()
         await checking
+
+
+async def test_a_step_that_never_stops_emitting_holds_up_no_other_session(open_app):
+    is_talking = asyncio.Event()
+
+    async def talk():
+        while True:
+            for _ in range(600):
+                current().emit("token")
+            is_talking.set()
+            await asyncio.sleep(0)
+
+    @agent
+    async def talker(ctx) -> None:
+        await ctx.step(talk)
+
+    async with open_app(talker, small, workers=1) as app:
+        run = await app.start(talker)
+        await is_talking.wait()
+        assert await app.run(small, 7) == 7
+        await run.stop()
+
+
+async def test_a_worker_sends_its_long_results_ahead_one_at_a_time(open_app, monkeypatch):
+    staged, under_way, most = staging.staged, set(), []
+
+    async def counted(ask, result):
+        under_way.add(task := asyncio.current_task())
+        most.append(len(under_way))
+        try:
+            return await staged(ask, result)
+        finally:
+            under_way.remove(task)
+
+    monkeypatch.setattr(staging, "staged", counted)
+    async with open_app(returns_long, workers=1) as app:
+        assert await asyncio.gather(*(app.run(returns_long) for _ in range(3))) == [LONG] * 3
+    assert most == [1, 1, 1]

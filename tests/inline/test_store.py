@@ -2,13 +2,14 @@
 
 import asyncio
 import contextlib
+import enum
 import resource
 import sqlite3
 
 import pytest
 from loguru import logger
 
-from retinue import NotFound, Policy, Restart, Retention, Retinue, StoreError, agent
+from retinue import NotFound, Policy, Restart, Retention, Retinue, StoreError, agent, conversation
 from tests.support import Screen
 
 
@@ -218,3 +219,17 @@ async def test_check_finds_a_store_that_breaks_a_guarantee(store):
         with connect(store) as database:
             database.execute("DELETE FROM events WHERE kind = 'completed'")
         assert await app.check() == ["Session run has ended, but not with exactly one completion."]
+
+
+async def test_a_key_and_a_principal_that_are_enums_are_stored_by_their_values(open_app):
+    class Name(str, enum.Enum):  # noqa: UP042  # Unlike a StrEnum, its `str` is not its value.
+        KEY, PRINCIPAL = "chat:1", "ann"
+
+    @conversation
+    async def chat(ctx, turn):
+        return ctx.execution.principal
+
+    async with open_app(chat) as app:
+        assert await app.route(Name.KEY, principal=Name.PRINCIPAL).ask("who") == "ann"
+    async with open_app(chat) as app:
+        assert await app.route("chat:1", principal="ann").session_id() is not None

@@ -12,6 +12,11 @@ CREATE TABLE meta (
     event_seq BIGINT NOT NULL
 );
 
+-- Every opening that has taken an epoch. All but the last have been replaced.
+CREATE TABLE claimants (
+    id TEXT PRIMARY KEY
+);
+
 CREATE TABLE sessions (
     seq INTEGER PRIMARY KEY,
     id TEXT NOT NULL UNIQUE,
