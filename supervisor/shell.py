@@ -52,6 +52,7 @@ class Supervisor:
         commits_in_line: bool = False,
     ) -> None:
         """`survey` lists the cluster's nodes. A runtime with no cluster has none."""
+        self.observers: list[Callable[[State, Changes], None]] = []  # Told of each commit.
         self._survey = survey
         self._settings = settings
         self._node = node
@@ -245,6 +246,8 @@ class Supervisor:
             self._liveness.apply(effect)
         if changes.has_writes:
             self._counters.count(changes)
+            for observe in self.observers:
+                observe(self._commits.state, changes)
             self._next_commit.set()
             self._next_commit = asyncio.Event()
 

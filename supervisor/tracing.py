@@ -13,7 +13,6 @@ from retinue.protocol.values import is_blob
 from retinue.supervisor.core.changes import Changes
 from retinue.supervisor.core.rows import Session
 from retinue.supervisor.core.state import State
-from retinue.supervisor.shell import Supervisor
 from retinue.telemetry.spans import Spans, content, identified, ids_of, nanoseconds
 
 _FAULTS = (Status.FAILED, Status.TIMED_OUT, Status.REFUSED)
@@ -24,30 +23,14 @@ _NOTED = frozenset(
 _MOST_NOTES = 64
 
 
-def trace(supervisor: Supervisor, spans: Spans) -> None:
-    """Before it runs. With traces off, nothing stands between it and its commit loop."""
-    supervisor._commits._listener = _SessionSpans(supervisor, spans)
-
-
-class _SessionSpans:
-    def __init__(self, supervisor: Supervisor, spans: Spans) -> None:
-        self._supervisor = supervisor
+class SessionSpans:
+    def __init__(self, spans: Spans) -> None:
         self._spans = spans
         self._state: State
         self._notes: dict[str, list[tuple[str, dict[str, str], float]]] = {}
 
-    def epoch_began(self, epoch: int, state: State) -> None:
+    def committed(self, state: State, changes: Changes) -> None:
         self._state = state
-        self._supervisor.epoch_began(epoch, state)
-
-    def commit_took(self, seconds: float) -> None:
-        self._supervisor.commit_took(seconds)
-
-    def log(self, level: str, message: str) -> None:
-        self._supervisor.log(level, message)
-
-    def committed(self, changes: Changes) -> None:
-        self._supervisor.committed(changes)
         for _, time, kind, session_id, reason, data in changes.events:
             if (session := self._state.sessions.get(session_id)) is None:
                 continue

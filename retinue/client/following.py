@@ -100,7 +100,7 @@ async def _tell_of_prompts(app: Retinue, id: str, told: set[str]) -> None:
     for prompt in await app.prompts():
         if prompt.route == run_route(id) and prompt.id not in told:
             told.add(prompt.id)
-            advice = "Nobody can answer here. Pause the run, and go on with it at a terminal."
+            advice = f"Answer it from another terminal: retinue approve {prompt.id}, or deny."
             console.print_text(Printed("stderr", f"{asking.describe(prompt)}\n{advice}\n"))
 
 

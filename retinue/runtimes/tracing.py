@@ -17,5 +17,5 @@ def trace_sessions(supervisor: Supervisor, settings: Settings) -> Spans | None:
     if spans is not None:
         from retinue.supervisor import tracing
 
-        tracing.trace(supervisor, spans)
+        supervisor.observers.append(tracing.SessionSpans(spans).committed)
     return spans

@@ -45,7 +45,7 @@ def connect_to_read(location: str, name: str) -> Database:
 
 def has_owner(location: str, name: str, database: Database) -> bool:
     if is_postgres(location):
-        return bool(_postgres("postgres_reading").has_owner(database, name))
+        return bool(_postgres().has_owner(database, name))
     return sqlite.has_owner(location)
 
 

@@ -12,7 +12,7 @@ from psycopg.conninfo import conninfo_to_dict
 from retinue.model.errors import StoreError
 from retinue.model.ids import short_digest
 from retinue.supervisor.store import migrations
-from retinue.supervisor.store.database import Unavailable
+from retinue.supervisor.store.database import Database, Unavailable
 from retinue.supervisor.store.pipeline import Pipeline
 
 # So that each side soon notices when the other's machine is gone. The URL may set others.
@@ -63,7 +63,7 @@ class Postgres:
                     connection.execute("ROLLBACK")
         except _PASSING as error:
             self.close()
-            raise Unavailable(_without_password(error, self._url)) from None
+            raise Unavailable(without_password(error, self._url)) from None
 
     def _begin(self, write: bool) -> psycopg.Connection[Any]:
         begin = "BEGIN" if write else "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
@@ -118,7 +118,7 @@ def schema_of(name: str) -> str:
     return f"retinue_{name}" if is_plain else f"retinue__{short_digest(name)}"
 
 
-def _without_password(error: Exception, url: str) -> str:
+def without_password(error: Exception, url: str) -> str:
     text = " ".join(str(error).split())
     password = conninfo_to_dict(url).get("password")
     return text.replace(f":{password}@", ":***@") if password else text
@@ -126,12 +126,7 @@ def _without_password(error: Exception, url: str) -> str:
 
 def prepare(url: str, name: str) -> None:
     """Check the database, and make or migrate this deployment's schema in it."""
-    try:
-        conninfo_to_dict(url)
-    except psycopg.Error:  # Its message would quote the URL.
-        raise _malformed() from None
-    if url.partition("://")[2].split("?")[0].count("@") > 1:  # Part of it would pass for a host.
-        raise _malformed()
+    check_url(url)
     database = Postgres(url, name)
     try:
         _refuse_second_owner(database, name)
@@ -145,10 +140,19 @@ def prepare(url: str, name: str) -> None:
             f"the database, or make the schema {database.schema} and give that to it."
         ) from None
     except psycopg.Error as error:
-        why = _without_password(error, url)
+        why = without_password(error, url)
         raise StoreError(f"Cannot use the PostgreSQL store: {why}") from None
     finally:
         database.close()
+
+
+def check_url(url: str) -> None:
+    try:
+        conninfo_to_dict(url)
+    except psycopg.Error:  # Its message would quote the URL.
+        raise _malformed() from None
+    if url.partition("://")[2].split("?")[0].count("@") > 1:  # Part of it would pass for a host.
+        raise _malformed()
 
 
 def _malformed() -> StoreError:
@@ -158,12 +162,16 @@ def _malformed() -> StoreError:
     )
 
 
+def has_owner(database: Database, name: str) -> bool:
+    with database.transaction(write=False):
+        return bool(database.rows(f"SELECT 1 {_OTHERS}", [f"{schema_of(name)} writer"]))
+
+
 def _refuse_second_owner(database: Postgres, name: str) -> None:
     deadline = time.monotonic() + _LAST_OWNER_S  # The last one's connection may still be closing.
     while True:
-        with database.transaction(write=False):
-            if not database.rows(f"SELECT 1 {_OTHERS}", [f"{database.schema} writer"]):
-                return
+        if not has_owner(database, name):
+            return
         if time.monotonic() > deadline:
             raise StoreError(
                 f"The deployment {name!r} is live on this database, and has one owner at a time. "

@@ -1,42 +1,26 @@
 """PostgreSQL for a bystander, who needs only the right to read."""
 
 import psycopg
-from psycopg.conninfo import conninfo_to_dict
 
 from retinue.model.errors import StoreError
-from retinue.supervisor.store import migrations, postgres, sqlite
+from retinue.supervisor.store import migrations, postgres
 from retinue.supervisor.store.database import Database
 
 
 def connect_to_read(url: str, name: str) -> Database:
-    _check_url(url)
+    postgres.check_url(url)
     database = postgres.Postgres(url, name)
     try:
         with database.transaction(write=False):
             _check_schema(database, name)
     except psycopg.Error as error:
         database.close()
-        why = postgres._without_password(error, url)
+        why = postgres.without_password(error, url)
         raise StoreError(f"Cannot read the PostgreSQL store: {why}") from None
     except BaseException:
         database.close()
         raise
     return database
-
-
-def has_owner(database: Database, name: str) -> bool:
-    writer = f"{postgres.schema_of(name)} writer"
-    with database.transaction(write=False):
-        return bool(database.rows(f"SELECT 1 {postgres._OTHERS}", [writer]))
-
-
-def _check_url(url: str) -> None:
-    try:
-        conninfo_to_dict(url)
-    except psycopg.Error:  # Its message would quote the URL.
-        raise postgres._malformed() from None
-    if url.partition("://")[2].split("?")[0].count("@") > 1:
-        raise postgres._malformed()
 
 
 def _check_schema(database: postgres.Postgres, name: str) -> None:
@@ -49,4 +33,4 @@ def _check_schema(database: postgres.Postgres, name: str) -> None:
         )
     [(version,)] = database.rows(f"SELECT version FROM {schema}.format")
     migrations.check_format(f"in the schema {schema}", version)
-    sqlite.check_current(f"in the schema {schema}", version)
+    migrations.check_current(f"in the schema {schema}", version)

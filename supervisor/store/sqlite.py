@@ -120,20 +120,11 @@ def connect_to_read(location: str) -> Sqlite:
     database = Sqlite(f"{path.as_uri()}?{'immutable=1' if is_sealed else 'mode=ro'}", uri=True)
     try:
         with database.transaction(write=False):
-            check_current(str(path), _format_of(database._connection, path))
+            migrations.check_current(str(path), _format_of(database._connection, path))
     except BaseException:
         database.close()
         raise
     return database
-
-
-def check_current(where: str, version: int) -> None:
-    if version < len(migrations.scripts("sqlite")):
-        raise StoreError(
-            f"The store {where} has the older format {version}, and reading changes nothing. Open "
-            "its deployment once with this Retinue, which migrates it.",
-            "store_too_old",
-        )
 
 
 def _unusable(path: Path, why: str) -> StoreError:

@@ -33,3 +33,12 @@ def check_format(where: str, version: int) -> None:
             "It was left untouched. Upgrade Retinue to open it.",
             "store_too_new",
         )
+
+
+def check_current(where: str, version: int) -> None:
+    if version < len(scripts("sqlite")):
+        raise StoreError(
+            f"The store {where} has the older format {version}, and reading changes nothing. Open "
+            "its deployment once with this Retinue, which migrates it.",
+            "store_too_old",
+        )
