@@ -7,6 +7,8 @@ from pathlib import Path
 
 import pytest
 
+from retinue.model import errors
+
 ROOT = Path(__file__).parents[2]
 PAGES = [*sorted(ROOT.glob("*.md")), *sorted((ROOT / "docs").glob("*.md"))]
 
@@ -42,3 +44,14 @@ def test_the_first_example_of_a_page_runs(page, output, tmp_path):
     assert (
         subprocess.check_output([sys.executable, "example.py"], cwd=tmp_path, text=True) == output
     )
+
+
+def test_every_code_of_an_error_or_an_ending_is_explained():
+    folders = [ROOT / each for each in ("actors", "supervisor/core", "retinue/client")]
+    source = "".join(file.read_text() for each in folders for file in each.rglob("*.py"))
+    codes = {*re.findall(r'Ending\(\s*Status\.\w+,\s*"(\w+)"', source), *errors._BY_CODE}
+    codes |= {each.code for each in errors.RetinueError.__subclasses__()}
+    assert {"restart_limit", "mailbox_full", "undeliverable"} < codes
+    page = (ROOT / "docs" / "codes.md").read_text()
+    never_seen = {"unblocked", "session_failed"}  # A fresh attempt follows; the reason replaces it.
+    assert {each for each in codes if f"`{each}`" not in page} <= never_seen
