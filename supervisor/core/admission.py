@@ -122,7 +122,8 @@ def _bear(state: State, parent: Session, issued: Issued, spawn: Spawn, status: S
         tree_id=parent.tree_id,
         status=status,
     )
-    state.sessions[child.id] = parent.children[child.id] = child
+    state.sessions[child.id] = child
+    parent.children |= {child.id: child}
     state.put(child)
     state.count(child, status, +1)
     state.audit("spawned", child.id, agent=child.agent, parent_id=parent.id)

@@ -82,7 +82,7 @@ def doom_children(state: State, parent: Session) -> None:
 
 def doom_child(state: State, parent: Session, child: Session) -> None:
     if _inherited(state, child) is not None:
-        parent.stopping[child.id] = None
+        parent.stopping |= {child.id: None}
         state.agenda.doomed.add(child)
 
 

@@ -35,7 +35,7 @@ def _adopt(state: State, parent: Session, giver: Session, child: Session) -> Non
     _recount(state, child, -1)
     del giver.children[child.id]
     child.parent_id = parent.id
-    parent.children[child.id] = child
+    parent.children |= {child.id: child}
     _recount(state, child, +1)
     state.put(child)
     if had_work:

@@ -23,10 +23,10 @@ def register(state: State, session: Session, process_id: str) -> None:
 
 def index(state: State, process: Process) -> None:
     state.processes[process.id] = process
-    state.sessions[process.owner_id].processes[process.id] = process
+    state.sessions[process.owner_id].processes |= {process.id: process}
     state.workers[process.worker_id].processes[process.id] = process
     if process.killed:
-        state.sessions[process.owner_id].stopping[process.id] = None
+        state.sessions[process.owner_id].stopping |= {process.id: None}
 
 
 def kill_unowned(state: State, session: Session) -> None:
@@ -34,7 +34,7 @@ def kill_unowned(state: State, session: Session) -> None:
     for process in session.processes.values():
         if not process.killed and _is_unowned(state, session, process):
             process.killed = True
-            session.stopping[process.id] = None
+            session.stopping |= {process.id: None}
             state.put(process)
             state.tell(process.worker_id, KillProcess(process.id))
 
@@ -52,7 +52,7 @@ def _is_unowned(state: State, owner: Session, process: Process) -> bool:
 def transfer(state: State, process: Process, owner: Session) -> None:
     del state.sessions[process.owner_id].processes[process.id]
     process.owner_id = owner.id
-    owner.processes[process.id] = process
+    owner.processes |= {process.id: process}
     state.put(process)
     state.agenda.unsettled[owner] = None
 

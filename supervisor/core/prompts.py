@@ -5,7 +5,7 @@ from retinue.protocol.client_commands import Bookmark, Shown
 from retinue.protocol.effects import Show
 from retinue.supervisor.core import bookmarks, surfaces
 from retinue.supervisor.core.delivery import REPORT_MARGIN_S
-from retinue.supervisor.core.rows import Gate, Offer, Surface
+from retinue.supervisor.core.rows import EMPTY, Gate, Offer, Surface
 from retinue.supervisor.core.state import State
 
 
@@ -30,7 +30,8 @@ def prompt_of(gate: Gate) -> Prompt:
 def offer(state: State, gate: Gate) -> None:
     """Send the gate's present item wherever it is due."""
     attached = _audience(state, gate)
-    gate.offers = {each.id: gate.offers.get(each.id) or Offer(each.id) for each in attached}
+    offers = {each.id: gate.offers.get(each.id) or Offer(each.id) for each in attached}
+    gate.offers = offers or EMPTY
     timeout = state.policy.for_route(gate.route).delivery.timeout
     for surface in attached:
         way = gate.offers[surface.id]

@@ -127,7 +127,7 @@ def restore(state: State, loaded: Loaded, *, reopened: bool) -> None:
 def _relink(state: State, session: Session) -> None:
     parent = state.parent_of(session)
     if parent is not None:
-        parent.children[session.id] = session
+        parent.children |= {session.id: session}
     session.woken_at = session.position
     if session.worker_id is not None:
         state.workers[session.worker_id].sessions[session] = None

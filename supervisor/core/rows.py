@@ -7,7 +7,7 @@ from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Any, TypeVar
+from typing import Any, NoReturn, TypeVar
 
 from retinue.model.statuses import Kind, Status
 from retinue.policies import Policy
@@ -29,6 +29,19 @@ def remembered(default: T) -> T:
 def one_copy(value: Hashable) -> Any:
     """Each arrives as a copy of its own, and a hundred thousand rows may have it alike."""
     return value
+
+
+class _Empty(dict[Any, Any]):
+    """One for all the rows that have nothing in such a dict, which is most. Add to it with `|=`."""
+
+    def __ior__(self, other: Any) -> Any:  # type: ignore[misc]
+        return dict(other)
+
+    def __setitem__(self, key: Any, value: Any) -> NoReturn:
+        raise TypeError("this dict is shared")
+
+
+EMPTY: Any = _Empty()
 
 
 class Row:
@@ -147,9 +160,9 @@ class Session(Row):
 
     mailbox: Mailbox = memory(lambda: NO_MAIL)
     waits: dict[int, Wait] = memory(dict)
-    children: dict[str, Session] = memory(dict)
-    processes: dict[str, Process] = memory(dict)
-    stopping: dict[str, None] = memory(dict)  # Children and processes that must end first.
+    children: dict[str, Session] = memory(lambda: EMPTY)
+    processes: dict[str, Process] = memory(lambda: EMPTY)
+    stopping: dict[str, None] = memory(lambda: EMPTY)  # What must end before it does.
     slots: Slots | None = remembered(None)
     binding: Binding | None = remembered(None)
     visited: tuple[str, ...] = remembered(())
@@ -349,7 +362,7 @@ class Gate(Row):
     decision: list[Any] | None = None
     open: bool = True  # Until it is decided and the surfaces have been told.
 
-    offers: dict[str, Offer] = memory(dict)
+    offers: dict[str, Offer] = memory(lambda: EMPTY)
 
 
 @dataclass(slots=True, eq=False)

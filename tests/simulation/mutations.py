@@ -72,7 +72,7 @@ MUTATIONS = {
     ),
     "stopping: end before the children have": (
         f"{CORE}/cancellation.py",
-        "        parent.stopping[child.id] = None\n",
+        "        parent.stopping |= {child.id: None}\n",
         "",
     ),
     "limits: ignore a limiter's slots": (
