@@ -1,6 +1,7 @@
 """A store with a million finished sessions, against one with a single page of them."""
 
 import asyncio
+import os
 import sqlite3
 import statistics
 import time
@@ -13,8 +14,9 @@ from retinue.runtimes import local
 
 HISTORY = 1_000_000
 PAGE = 100
-OPENINGS = 7
-CALLS = 50
+OPENINGS = 5
+CALLS = 300
+SETTLING_S = 2  # Ray starts spare processes for a while after an opening.
 
 
 @agent
@@ -27,14 +29,16 @@ async def make_store(path: str, sessions: int) -> None:
     async with Retinue([finished], store=path, runtime="inline") as app:
         await app.run(finished, id="first")
     copies = f"WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n LIMIT {sessions})"
-    own = dict.fromkeys(["id", "session_id", "root_id", "tree_id"], "'old' || i")
-    own["seq"] = "seq + 10 * i"
+    spread = f"printf('%08x%08x', i * {2**32 // (sessions + 1)}, i)"  # As random ids are.
+    own = dict.fromkeys(["id", "session_id", "root_id"], f"'s_' || {spread}")
+    own |= {"tree_id": f"'t_' || {spread}", "seq": "seq + 10 * i"}
     tables = {"sessions": "id", "trees": "root_id", "journal": "session_id", "events": "session_id"}
     with closing(sqlite3.connect(path)) as database, database:
         database.execute("PRAGMA cache_size = -1000000")
         for table, key in tables.items():
             columns = [name for _, name, *_ in database.execute(f"PRAGMA table_info({table})")]
-            values = ", ".join(own.get(name, name) for name in columns)
+            of_table = own | {"id": own["tree_id"]} if table == "trees" else own
+            values = ", ".join(of_table.get(name, name) for name in columns)
             database.execute(
                 f"{copies} INSERT INTO {table} SELECT {values} FROM n, {table} "
                 f"WHERE {key} = 'first'"
@@ -44,12 +48,15 @@ async def make_store(path: str, sessions: int) -> None:
 
 
 async def one_opening(store: str, sessions: int) -> dict[str, float]:
+    middle = f"s_{sessions // 2 * (2**32 // (sessions + 1)):08x}{sessions // 2:08x}"
+
     async def page(app: Retinue) -> int:
-        return len(await app.sessions(after=f"old{sessions // 2}", limit=PAGE))
+        return len(await app.sessions(after=middle, limit=PAGE))
 
     began = time.perf_counter()
     async with Retinue([finished], store=store) as app:
         opening = time.perf_counter() - began
+        await asyncio.sleep(SETTLING_S)
         runs = [await milliseconds(app.run(finished), 0) for _ in range(CALLS)]
         pages = [await milliseconds(page(app), PAGE) for _ in range(CALLS)]
     return {"start": opening, "run": statistics.median(runs), "page": statistics.median(pages)}
@@ -59,6 +66,7 @@ async def main() -> None:
     stores = {"full.db": HISTORY, "empty.db": 2 * PAGE}
     for store in stores.items():
         await make_store(*store)
+    os.sync()  # Or the disk would still be writing them.
     ratios = defaultdict(list)
     with local.cluster():  # One Ray for all, so that its start hides nothing.
         for _ in range(OPENINGS):
