@@ -52,7 +52,7 @@ async def test_serve_fronts_a_detached_deployment_through_an_upgrade(store, tmp_
         return Retinue([agent(name=version)(say_version)], version=version, **options)
 
     address = ray.get_runtime_context().gcs_address
-    keys = {"RETINUE_TOKEN": SECRET, "RAY_AUTH_MODE": "token", "RAY_AUTH_TOKEN": local._TOKEN}
+    keys = {"RETINUE_TOKEN": SECRET, **local._QUIET, "RAY_AUTH_TOKEN": local._TOKEN}
     async with deployment("old"), Retinue.connect() as operator:
         try:
             async with (
