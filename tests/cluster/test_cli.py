@@ -21,7 +21,7 @@ async def test_detached_deployment_is_reached_by_its_clusters_address(store, cli
     import ray  # Only after the local runtime has, which keeps it on loopback.
 
     address = ray.get_runtime_context().gcs_address
-    variables = {**local._QUIET, "RAY_AUTH_TOKEN": local._TOKEN}
+    variables = {"RAY_AUTH_MODE": "token", "RAY_AUTH_TOKEN": local._TOKEN}
     by_ray = SecondTerminal(
         tmp_path, "--runtime", address, **variables, **quiet_home(tmp_path / "home")
     )
