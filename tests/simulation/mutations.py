@@ -197,17 +197,16 @@ def is_caught(name):
             shutil.copytree(ROOT / part, Path(folder, part))
         shutil.copy(ROOT / "pyproject.toml", folder)
         mutate(Path(folder, "retinue"), MUTATIONS[name])
-        command = [sys.executable, "-m", "pytest", "-x", "-q", "--timeout=25", *target]
+        command = [sys.executable, "-m", "pytest", "-x", "-q", "--timeout=40", *target]
         result = subprocess.run(command, cwd=folder, capture_output=True, text=True)
     lines = result.stdout.splitlines()
-    why = [each for each in lines if "VIOLATION" in each] or [
-        e for e in lines if e.startswith("E ")
-    ]
+    why = [each for mark in ("VIOLATION", "E  ", "+ Timeout +") for each in lines if mark in each]
+    has_failed = result.returncode == 1 and bool(why)
     verdict = (
-        f"caught: {' '.join(why[0].split()[1:])[:110]}" if result.returncode == 1 else "MISSED"
+        f"caught: {' '.join(why[0].split()[1:]).strip('+ ')[:110]}" if has_failed else "MISSED"
     )
     print(f"{name:55} {verdict}", flush=True)
-    return result.returncode == 1
+    return has_failed
 
 
 if __name__ == "__main__":
