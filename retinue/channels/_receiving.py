@@ -14,7 +14,7 @@ from retinue.channels._allowing import AllowList
 from retinue.channels._values import Sender
 from retinue.client.app import Retinue
 from retinue.client.routes import Route
-from retinue.model.errors import InvalidArgument, NotFound, Overloaded, RetinueError
+from retinue.model.errors import OUT_OF_REACH, InvalidArgument, NotFound, Overloaded, RetinueError
 from retinue.model.ids import short_digest
 from retinue.model.principals import OPERATOR
 from retinue.model.statuses import Kind
@@ -23,7 +23,6 @@ from retinue.protocol.client_commands import HasReceipt, Respond
 
 NOT_SERVED = "This bot does not serve you, so nothing was done."
 # The app has gone, and not refused: the update must stay with the platform.
-_APP_GONE = ("closed", "supervisor_lost", "store_in_use")
 _REFUSALS = {
     "already_decided": "This prompt has already been decided.",
     "forbidden": "You may not answer this prompt, so nothing has changed.",
@@ -75,7 +74,7 @@ class Receiver:
         try:
             await route.send(text, id=id, attachments=attachments)
         except RetinueError as error:
-            if error.code in _APP_GONE:
+            if error.code in OUT_OF_REACH:
                 raise
             self._warn_of(route, error)
             advice = (

@@ -14,11 +14,10 @@ from retinue.client import live_tree
 from retinue.model.errors import Forbidden, NotFound
 from retinue.model.inspection import Waiting
 from retinue.model.sessions import Info
-from retinue.model.statuses import FINAL, RESTING, Status
+from retinue.model.statuses import UNDER_WAY
 from retinue.model.text import printable
 from retinue.protocol.requests import ReadDetail, ReadInfo, ReadSessions
 
-_UNDER_WAY = [each for each in Status if each not in FINAL | RESTING]
 _MOST_LOOKED_AT = 200
 _WAITS_SHOWN = 3
 
@@ -41,7 +40,7 @@ async def tree(source: Source, id: str | None, depth: int, width: int, in_json: 
 async def _roots(source: Source, most: int) -> tuple[list[str], bool]:
     """Those under way before the newest of the rest, and whether any are left out."""
     found: dict[str, Info] = {}
-    for status in (*(each.value for each in _UNDER_WAY), None):
+    for status in (*(each.value for each in UNDER_WAY), None):
         page = ReadSessions(None, status, None, min(most + 1, 1_000), True, True)
         found |= {each.id: each for each in await source.ask(page)}
     chosen = sorted(islice(found.values(), most), key=lambda each: each.created_at)
@@ -50,7 +49,7 @@ async def _roots(source: Source, most: int) -> tuple[list[str], bool]:
 
 def _under_way(sessions: list[Info]) -> Iterator[Info]:
     for each in sessions:
-        if each.status in _UNDER_WAY:
+        if each.status in UNDER_WAY:
             yield each
         yield from _under_way(each.children)
 

@@ -119,8 +119,7 @@ class Route:
     ) -> commands.Post:
         limit = self._deployment.policy.for_route(self.key).limits.max_payload_bytes
         check_size(check_type("A message", text, str), what="The message", limit=limit)
-        if isinstance(attachments, str | bytes) or not isinstance(attachments, Sequence | None):
-            raise InvalidArgument(f"attachments must be a list, not {brief(attachments)}.")
+        check_attachments(attachments)
         if not text.strip() and not attachments:
             raise InvalidArgument(
                 "The message is empty. Send some text or an attachment.", "empty_text"
@@ -214,3 +213,8 @@ class Route:
         trust = commands.Trust(check_seconds("The time to trust", seconds))
         id: str = await self._connection.submit(trust, self._caller, once=True)
         return id
+
+
+def check_attachments(attachments: object) -> None:
+    if isinstance(attachments, str | bytes) or not isinstance(attachments, Sequence | None):
+        raise InvalidArgument(f"attachments must be a list, not {brief(attachments)}.")

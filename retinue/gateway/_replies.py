@@ -28,7 +28,6 @@ _STATUS_OF_TYPE: dict[type, int] = {
     errors.InvalidPayload: 422,
     errors.Overloaded: 429,
 }
-_OUT_OF_REACH = ("closed", "supervisor_lost", "store_in_use")
 _HEADERS = {
     401: {"WWW-Authenticate": "Bearer"},
     429: {"Retry-After": "1"},
@@ -86,7 +85,7 @@ def unavailable(why: str) -> RetinueError:
 
 
 def refusal(error: RetinueError) -> Reply:
-    if error.code in _OUT_OF_REACH:
+    if error.code in errors.OUT_OF_REACH:
         error = unavailable("The deployment is not running.")
     status = _STATUS_OF_CODE.get(error.code) or _STATUS_OF_TYPE.get(type(error), 409)
     return problem(status, error.code, str(error))

@@ -153,6 +153,9 @@ class Escalated(RetinueError):
         return type(self), (self.completion,)
 
 
+# The codes that say that a client has no deployment any more, whatever it asked.
+OUT_OF_REACH = ("closed", "supervisor_lost", "store_in_use")
+
 _BY_CODE: dict[str, type[RetinueError]] = {
     "invalid_argument": InvalidArgument,
     "empty_text": InvalidArgument,

@@ -38,6 +38,7 @@ FINAL = frozenset(
 )
 # Where a conversation is between turns. It never reaches a final status.
 RESTING = frozenset({Status.IDLE, Status.SUSPENDED})
+UNDER_WAY = tuple(each for each in Status if each not in FINAL | RESTING)
 _CUT_SHORT = frozenset({Status.FAILED, Status.CANCELLED, Status.TIMED_OUT})
 
 TRANSITIONS: dict[Status, frozenset[Status]] = {

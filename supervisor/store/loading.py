@@ -1,13 +1,11 @@
 """Reading rows for the core: all that are live, or those that a batch needs."""
 
-from retinue.model.statuses import FINAL, RESTING, Kind, Status
+from retinue.model.statuses import UNDER_WAY, Kind
 from retinue.supervisor.core.needs import Need
 from retinue.supervisor.core.recovery import Loaded
 from retinue.supervisor.core.rows import Session
 from retinue.supervisor.store import tables
 from retinue.supervisor.store.database import Database
-
-UNDER_WAY = [status.value for status in Status if status not in FINAL | RESTING]
 
 
 def load_live(database: Database) -> Loaded:
@@ -26,7 +24,7 @@ def load_live(database: Database) -> Loaded:
             surfaces=tables.SURFACES.read(database),
         )
         live_trees = tables.TREES.read(database, "ended_at IS NULL", tail="ORDER BY ended_at")
-        sessions = tables.SESSIONS.find(database, "status", UNDER_WAY)
+        sessions = tables.SESSIONS.find(database, "status", map(str, UNDER_WAY))
         _gather(database, loaded, sessions, [tree.root_id for tree in live_trees], [])
         loaded.trees += live_trees
     return loaded

@@ -8,7 +8,7 @@ from retinue.model import inspection, items, records
 from retinue.model.codec import from_json
 from retinue.model.errors import Forbidden, NotFound
 from retinue.model.sessions import Info, Usage
-from retinue.model.statuses import Kind, Status
+from retinue.model.statuses import UNDER_WAY, Kind, Status
 from retinue.protocol import requests
 from retinue.protocol.values import Entry
 from retinue.protocol.viewers import Owner
@@ -24,7 +24,6 @@ from retinue.supervisor.store import (
     timelines,
 )
 from retinue.supervisor.store.database import Database
-from retinue.supervisor.store.loading import UNDER_WAY
 
 _ENTRIES_PER_PAGE = 10_000
 _BYTES_PER_PAGE = 32 * 1024 * 1024

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from retinue.model.errors import StoreError
-from retinue.model.statuses import FINAL, RESTING, Status
+from retinue.model.statuses import UNDER_WAY
 from retinue.supervisor.store import opening
 from retinue.supervisor.store.database import Unavailable
 from retinue.supervisor.store.queries import Queries
 
-_UNDER_WAY = ", ".join(f"'{each}'" for each in Status if each not in FINAL | RESTING)
+_UNDER_WAY = ", ".join(f"'{each}'" for each in UNDER_WAY)
 _COUNTED = {
     "live": f"sessions WHERE status IN ({_UNDER_WAY})",
     "queued": "sessions WHERE status = 'queued'",

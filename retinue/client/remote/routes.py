@@ -11,16 +11,16 @@ from retinue.client.remote import streams
 from retinue.client.remote.gateway import Gateway
 from retinue.client.remote.handles import RemoteHandle, send_steer
 from retinue.client.remote.transport import Transport, path_of
-from retinue.client.routes import Route
+from retinue.client.routes import Route, check_attachments
 from retinue.client.streams import Stream
 from retinue.model.codec import PLAIN, encode, from_json
-from retinue.model.errors import Forbidden, InvalidArgument, NotFound
+from retinue.model.errors import Forbidden, NotFound
 from retinue.model.ids import new_id
 from retinue.model.items import Answer, Prompt
 from retinue.model.principals import OPERATOR, check_principal
 from retinue.model.sessions import Info, Receipt
 from retinue.model.statuses import Kind
-from retinue.model.text import brief, check_name, is_name
+from retinue.model.text import check_name, is_name
 from retinue.policies import Busy
 from retinue.protocol import wire
 from retinue.protocol.arguments import check_count, check_seconds, check_type
@@ -53,8 +53,7 @@ class RemoteRoute(Route):
     def _message(
         self, text: str, id: str | None, busy: Busy | None, attachments: Sequence[Any]
     ) -> dict[str, Any]:
-        if isinstance(attachments, str | bytes) or not isinstance(attachments, Sequence | None):
-            raise InvalidArgument(f"attachments must be a list, not {brief(attachments)}.")
+        check_attachments(attachments)
         limit = self._gateway.policy.limits.max_payload_bytes
         attached = encode(PLAIN, list(attachments or ()), what="An attachment", limit=limit)
         return {
