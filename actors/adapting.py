@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import asyncio
-import inspect
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
@@ -16,12 +15,12 @@ from retinue.model.errors import InvalidArgument
 from retinue.model.statuses import Status
 from retinue.model.text import brief
 from retinue.protocol.session_commands import Delivered, End, Prime
+from retinue.protocol.tasks import awaited
 from retinue.protocol.values import Ending
 
 if TYPE_CHECKING:
     from retinue.actors.session import Session
 
-_REMEMBERED = 10_000
 # The cause may tell of other tenants, so it goes to the operator's log alone.
 _DENIED = End(Ending(Status.REFUSED, "access_denied", "The application did not allow it to run."))
 
@@ -63,11 +62,8 @@ async def before_turn(session: Session) -> End | Delivered | None:
 
 
 def note_end(session: Session, end: End) -> None:
-    returned = session.host.just_returned
     if session.host.settings.completes_results and _prepares(session) and end.payload is not None:
-        returned[session.id] = True
-        if len(returned) > _REMEMBERED:
-            del returned[next(iter(returned))]
+        session.host.just_returned.keep(session.id, True)
 
 
 def _prepares(session: Session) -> bool:
@@ -77,7 +73,7 @@ def _prepares(session: Session) -> bool:
 async def _prepare(session: Session) -> str | None:
     """Give the session its config and workspace. Returns its messages, or None if denied."""
     try:
-        prepared = await _call(session.host.code.adapter.prepare, session.execution)
+        prepared = await awaited(session.host.code.adapter.prepare(session.execution))
         prepared = _checked(Prepared() if prepared is None else prepared)
         limit = session.max_payload_bytes
         messages = encode(PLAIN, prepared.messages, what="Prepared.messages", limit=limit)
@@ -116,7 +112,7 @@ async def _complete(session: Session) -> Delivered:
     try:
         agent = host.registry.agents.get(session.start.agent)
         codec = PLAIN if agent is None else agent._codecs()[1]
-        result = await _call(host.code.adapter.complete, session.execution, codec.decode(stored))
+        result = await awaited(host.code.adapter.complete(session.execution, codec.decode(stored)))
         what = f"What the adapter made of the result of {session.start.agent}"
         return Delivered(encode(codec, result, what=what, limit=session.max_payload_bytes))
     except BaseException as error:
@@ -124,18 +120,11 @@ async def _complete(session: Session) -> Delivered:
         return Delivered(None)
 
 
-async def _call(method: Any, *arguments: Any) -> Any:
-    result = method(*arguments)
-    return await result if inspect.isawaitable(result) else result
-
-
 def _log_unless_cancelled(session: Session, method: str, error: BaseException) -> None:
     task = asyncio.current_task()
     if isinstance(error, GeneratorExit | KeyboardInterrupt):
         raise error
-    if (
-        task is not None and task.cancelling()
-    ):  # A stop or a pause is no denial, whatever it raised.
+    if task is not None and task.cancelling():  # A stop or a pause is no denial.
         raise asyncio.CancelledError from None
     logger.warning(
         "The adapter's {} raised for {} ({}).\n{}",

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Any, Literal, TypeVar, TypeVarTuple, Unpack, c
 from retinue.actors import children, steps
 from retinue.actors.agents import Agent
 from retinue.actors.children import ChildOptions, Group
-from retinue.actors.commands import Exec, Word
 from retinue.actors.handles import TurnHandle
+from retinue.actors.processes import Exec, Word
 from retinue.actors.workspaces import Workspace
 from retinue.model.codec import PLAIN, check_size, encode, from_json
 from retinue.model.digest import canonical, digest

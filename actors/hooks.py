@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import inspect
 from typing import TYPE_CHECKING
 
 from loguru import logger
 
 from retinue.actors import exceptions
 from retinue.model.adapters import HookEvent, HookKind
+from retinue.protocol.tasks import awaited
 
 if TYPE_CHECKING:
     from retinue.actors.session import Session
@@ -17,8 +17,7 @@ if TYPE_CHECKING:
 async def consult(session: Session, kind: HookKind, name: str) -> None:
     """What a hook raises is raised here, and the hooks after it are not called."""
     for hook in session.host.code.hooks:
-        if inspect.isawaitable(result := hook(HookEvent(kind, session.execution, name))):
-            await result
+        await awaited(hook(HookEvent(kind, session.execution, name)))
 
 
 async def notify(session: Session, kind: HookKind, name: str | None = None) -> None:
@@ -26,7 +25,6 @@ async def notify(session: Session, kind: HookKind, name: str | None = None) -> N
     event = HookEvent(kind, session.execution, name or session.start.agent)
     for hook in session.host.code.hooks:
         try:
-            if inspect.isawaitable(result := hook(event)):
-                await result
+            await awaited(hook(event))
         except (Exception, SystemExit) as error:
             logger.error("A {} hook raised.\n{}", kind, exceptions.user_traceback(error))

@@ -6,6 +6,7 @@ import asyncio
 from typing import TYPE_CHECKING, Any
 
 from retinue.actors.journal import Job, Operation
+from retinue.protocol.tasks import Tasks
 from retinue.protocol.values import has_parts
 
 if TYPE_CHECKING:
@@ -18,7 +19,7 @@ class Jobs:
     def __init__(self, session: Session) -> None:
         self._session = session
         self._wanted: dict[int, asyncio.Task[None] | None] = {}
-        self._unwinding: dict[asyncio.Task[None], None] = {}
+        self._unwinding = Tasks()
 
     def __bool__(self) -> bool:
         return bool(self._wanted)
@@ -53,7 +54,7 @@ class Jobs:
     def cancel(self, operation: Operation) -> None:
         self._cancel(operation.number)
 
-    def cancel_all(self) -> list[asyncio.Task[None]]:
+    def cancel_all(self) -> list[asyncio.Future[Any]]:
         """Returns the tasks that have yet to unwind."""
         for number in list(self._wanted):
             self._cancel(number)
@@ -66,8 +67,7 @@ class Jobs:
             self.linger_for(task)
 
     def linger_for(self, task: asyncio.Task[Any]) -> None:
-        self._unwinding[task] = None
-        task.add_done_callback(self._unwinding.pop)
+        self._unwinding.keep(task)
 
     async def unwound(self) -> None:
         while self._unwinding:

@@ -131,7 +131,7 @@ class Session:
         else:
             self._launch()
 
-    def drop(self) -> list[asyncio.Task[None]]:
+    def drop(self) -> list[asyncio.Future[Any]]:
         """Run no more of this placement. Returns the steps that have yet to unwind."""
         if self._loading is not None:
             self._loading.cancel()
@@ -244,7 +244,7 @@ class Session:
         # Until that is committed, a new supervisor may name this placement again.
         self.host.uplink.after(self.host.uplink.sent, lambda: self.host.forget(self))
 
-    def _close(self) -> list[asyncio.Task[None]]:
+    def _close(self) -> list[asyncio.Future[Any]]:
         self._is_over = True
         with output.Turns():
             self.journal.close()

@@ -23,6 +23,7 @@ from retinue.model.text import brief, check_name, storable
 from retinue.policies import Retry
 from retinue.protocol.arguments import check_seconds, check_type
 from retinue.protocol.session_commands import Record
+from retinue.protocol.tasks import awaited
 from retinue.protocol.values import EntryKind
 
 if TYPE_CHECKING:
@@ -126,8 +127,7 @@ class Step:
     async def invoke(self, *arguments: Any) -> Any:
         if inspect.iscoroutinefunction(self.function):
             return await self.function(*arguments)
-        result = await self._in_thread(arguments)
-        return await result if inspect.isawaitable(result) else result  # As a lambda may return.
+        return await awaited(await self._in_thread(arguments))  # A lambda may give a coroutine.
 
     def record(self, result: Any) -> Record:
         return Record(_VALUE, None, self.encode(result))

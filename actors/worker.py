@@ -10,8 +10,8 @@ from dataclasses import asdict, dataclass, field, replace
 from typing import TYPE_CHECKING, Any
 
 from retinue.actors import exceptions, output, staging
-from retinue.actors.commands import Command
 from retinue.actors.memory import MemoryCache
+from retinue.actors.processes import Command
 from retinue.actors.registry import Registry
 from retinue.actors.session import Session
 from retinue.actors.threads import StepThreads
@@ -22,11 +22,13 @@ from retinue.model.codec import to_json
 from retinue.model.errors import RetinueError, StoreError
 from retinue.model.fair_queue import FairQueue
 from retinue.model.messages import Process
+from retinue.model.recent import Recent
 from retinue.protocol import link
 from retinue.protocol.effects import Drain, Drop, Feed, KillProcess, Resync, Start
 from retinue.protocol.requests import HEARTBEAT_S, Stalled
 from retinue.protocol.session_commands import Dropped, Hello, ProcessEnded
 from retinue.protocol.settings import Settings
+from retinue.protocol.tasks import Tasks
 
 if TYPE_CHECKING:
     from retinue.actors.tracing import Tracing
@@ -70,7 +72,7 @@ class Worker:
         self.memories = MemoryCache()
         self.code = Code(Registry([]))
         self.registry = self.code.registry
-        self.just_returned: dict[str, bool] = {}  # Children whose results come back to `complete`.
+        self.just_returned: Recent[str, bool] = Recent()  # Their results come back to `complete`.
         self.deps: Any = None
         self.resources = contextlib.AsyncExitStack()  # What turns share. It closes after them.
         self.is_draining = False
@@ -85,7 +87,7 @@ class Worker:
         self._is_scheduled = False
         self._running: Session | None = None
         self._processes: dict[str, Command] = {}
-        self._tasks: dict[asyncio.Task[None], None] = {}
+        self._tasks = Tasks()
         self._retired = self.loop.create_future()
 
     def trace(self, spans: "Spans | None") -> None:
@@ -229,9 +231,7 @@ class Worker:
 
     def spawn(self, session: Session, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         task = self.loop.create_task(work, name=session.id, context=self.context.copy())
-        self._tasks[task] = None
-        task.add_done_callback(self._tasks.pop)
-        return task
+        return self._tasks.keep(task)
 
     async def ask(self, request: Any) -> Any:
         while True:

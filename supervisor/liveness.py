@@ -1,11 +1,11 @@
 """Starting and ending workers, and noticing when a worker or a client is gone."""
 
 import asyncio
-from collections.abc import Callable, Coroutine
-from typing import Any
+from collections.abc import Callable
 
 from retinue.protocol.requests import HEARTBEAT_S, Stalled
 from retinue.protocol.settings import Settings
+from retinue.protocol.tasks import Tasks
 from retinue.supervisor.commit_loop import CommitLoop
 from retinue.supervisor.core.changes import Launch, Retire
 from retinue.supervisor.core.decide import ClientLost
@@ -31,7 +31,7 @@ class Liveness:
         self._outboxes = outboxes
         self._log = log
         self._watches: dict[str, asyncio.Task[None]] = {}
-        self._retiring: dict[asyncio.Task[None], None] = {}
+        self._retiring = Tasks()
         # Silence is counted in our own heartbeats, so a supervisor that was frozen blames nobody.
         self._silence: dict[str, int] = {}
         self.start_error: str | None = None
@@ -55,13 +55,12 @@ class Liveness:
             watch.cancel()
         self._silence.pop(effect.worker_id, None)
         self._outboxes.close(effect.worker_id)
-        task = _start(self._fleet.retire(effect.worker_id, graceful=effect.graceful))
-        self._retiring[task] = None
-        task.add_done_callback(self._retiring.pop)
+        retiring = self._fleet.retire(effect.worker_id, graceful=effect.graceful)
+        self._retiring.keep(asyncio.create_task(retiring))
 
     def _keep(self, worker_id: str, launch: Launch | None) -> None:
         if worker_id not in self._watches:
-            self._watches[worker_id] = _start(self._watch(worker_id, launch))
+            self._watches[worker_id] = asyncio.create_task(self._watch(worker_id, launch))
 
     async def _watch(self, worker_id: str, launch: Launch | None) -> None:
         try:
@@ -120,7 +119,3 @@ class Liveness:
     def close(self) -> None:
         for task in [*self._watches.values(), *self._retiring]:
             task.cancel()
-
-
-def _start(work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
-    return asyncio.get_running_loop().create_task(work)

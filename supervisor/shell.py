@@ -11,7 +11,6 @@ from retinue.protocol import client_commands, requests
 from retinue.protocol.client_commands import Requested
 from retinue.protocol.effects import Logged
 from retinue.protocol.requests import HEARTBEAT_S, Effects, Exchange, Fenced, NotStaged, Poll
-from retinue.protocol.session_commands import Send, Steer
 from retinue.protocol.settings import Settings
 from retinue.protocol.values import Caller, Refusal
 from retinue.supervisor import blobs
@@ -33,7 +32,6 @@ from retinue.supervisor.store.writer import Displaced, Superseded
 
 _SURVEY_EVERY_S = 2.0
 MAX_BACKLOG = 20_000
-_NEW_WORK = (client_commands.StartRun, client_commands.Post, Send, Steer)
 _OVERLOADED = Refusal("overloaded", "The supervisor has too many commands waiting. Try again soon.")
 _REPLACED = Refusal("store_in_use", "Another supervisor has taken this store over.")
 _SEVERITIES = {"WARNING": 30, "ERROR": 40}
@@ -179,7 +177,9 @@ class Supervisor:
             return await asyncio.gather(*map(self._submit, commands, found))
 
     def _submit(self, request: Requested, found: blobs.Found) -> asyncio.Future[Any]:
-        if self._commits.backlog >= MAX_BACKLOG and isinstance(request.command, _NEW_WORK):
+        if self._commits.backlog >= MAX_BACKLOG and isinstance(
+            request.command, client_commands.NEW_WORK
+        ):
             refused = asyncio.get_running_loop().create_future()
             refused.set_result(_OVERLOADED)
             return refused

@@ -142,7 +142,9 @@ class Channel(ABC):
         self._allowed.warn_if_empty()
         self._connector.logs_refusal = logs_refusal
         indicators = Indicators(self._app, self.indicate, self._connector.describe)
-        attached = self._app._open[1].attach_channel(self.name, self._show, indicators.look_at)
+        attached = self._app._deployment.surfaces.attach_channel(
+            self.name, self._show, indicators.look_at
+        )
         # The surface goes first, so that a message on its way still has its connection.
         async with contextlib.AsyncExitStack() as last, attached as surface:
             self._is_running = True

@@ -41,7 +41,7 @@ class Receiver:
         self._locks = weakref.WeakValueDictionary[str, asyncio.Lock]()
 
     def check_agent(self) -> None:
-        registry = self._app._open[0].registry
+        registry = self._app._deployment.registry
         names = [each.name for each in registry.agents.values() if each._kind is Kind.CONVERSATION]
         if self._agent is not None:
             registry.find(self._agent, Kind.CONVERSATION)

@@ -14,10 +14,8 @@ from retinue.cli import tokens
 from retinue.client import relay
 from retinue.client.app import Retinue
 from retinue.client.connection import Connection
-from retinue.client.handles import Deployment
+from retinue.client.deployment import Deployment
 from retinue.client.options import check_store
-from retinue.client.streams import Streams
-from retinue.client.surfaces import Surfaces
 from retinue.model.errors import InvalidArgument, NotFound, RetinueError, StartFailed, StoreError
 from retinue.model.ids import new_id
 from retinue.model.records import Health
@@ -171,15 +169,10 @@ class _Bystander(Retinue):
     def __init__(self, port: Port) -> None:
         self._port = port
 
-    async def __aenter__(self) -> "_Bystander":
+    def _opening(self) -> contextlib.AbstractAsyncContextManager[Deployment]:
         connection = Connection(new_id("client"), self._port)
         connection.handlers |= {Printed: _ignore, Logged: _ignore}
-        deployment = Deployment(connection, Registry([]), Policy(), outlives_client=True)
-        self._parts = deployment, Surfaces(connection), Streams(connection)
-        return self
-
-    async def __aexit__(self, *exception: object) -> None:
-        await self._open[0].connection.close()
+        return contextlib.aclosing(Deployment(connection, Registry([]), Policy()))
 
 
 def _ignore(effect: object) -> None:

@@ -8,8 +8,8 @@ from typing import NoReturn
 from loguru import logger
 
 from retinue.cli.loading import BrokenFile
-from retinue.client.console import severity_of
 from retinue.client.extras import MissingExtra
+from retinue.client.printing import severity_of
 from retinue.client.running import INTERRUPTED
 from retinue.model import errors
 from retinue.model.text import printable

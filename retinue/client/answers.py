@@ -24,15 +24,9 @@ def checked(prompt_id: str, approve: bool, scope: Scope, note: str | None) -> An
 
 
 async def answer(
-    connection: Connection,
-    caller: Caller,
-    prompt_id: str,
-    approve: bool,
-    scope: Scope,
-    note: str | None,
+    connection: Connection, caller: Caller, command: AnswerPrompt, once: str | None = None
 ) -> Answer:
-    command = checked(prompt_id, approve, scope, note)
-    if not is_name(prompt_id):
+    if not is_name(command.prompt_id):
         return Answer(False, "unknown_prompt")
-    reason = await connection.submit(command, caller, once=True)
+    reason = await connection.submit(command, caller, once=once or True)
     return Answer(reason is None, reason)

@@ -9,13 +9,11 @@ from typing import Any, Self
 from retinue.actors.adapting import check_adapter
 from retinue.actors.registry import AnyAgent, Registry
 from retinue.actors.worker import Code, Lifespan
-from retinue.client import console, opening
+from retinue.client import opening, printing
 from retinue.client import options as checks
 from retinue.client.calls import Calls
+from retinue.client.deployment import Deployment
 from retinue.client.extras import needing_extra
-from retinue.client.handles import Deployment
-from retinue.client.streams import Streams
-from retinue.client.surfaces import Surfaces
 from retinue.model.adapters import Hook
 from retinue.model.errors import InvalidArgument, InvalidCall
 from retinue.model.text import check_name
@@ -76,6 +74,8 @@ class Retinue(Calls):
         location = checks.check_store(store)
         pools, lifespans = checks.check_workers(workers, runtime, registry)
         entered, called = checks.check_lifespan(lifespan), checks.check_hooks(hooks)
+        if runtime_env is not None:
+            check_type("runtime_env", runtime_env, dict)
         self._plan = opening.Plan(
             code=Code(registry, entered, adapter, called, lifespans),
             store=location,
@@ -84,12 +84,10 @@ class Retinue(Calls):
             pools=pools,
             isolated=check_type("isolated", isolated, bool),
             policy=Policy() if policy is None else check_type("policy", policy, Policy),
-            log_severity=console.severity_of(log_level),
+            log_severity=printing.severity_of(log_level),
             detached=checks.check_detached(detached, runtime, location),
             version="" if version is None else check_name("version", version),
-            runtime_env=None
-            if runtime_env is None
-            else check_type("runtime_env", runtime_env, dict),
+            runtime_env=runtime_env,
         )
 
     @classmethod
@@ -127,14 +125,9 @@ class Retinue(Calls):
     async def __aenter__(self) -> Self:
         if self._exit is not None:
             raise InvalidCall("This app is already open.")
-        async with contextlib.AsyncExitStack() as stack:
-            deployment = await stack.enter_async_context(self._opening())
-            surfaces, streams = Surfaces(deployment.connection), Streams(deployment.connection)
-            stack.callback(streams.close)
-            if not isinstance(self, _Connected):  # An operator can reach an unwell deployment.
-                await opening.until_ready(deployment.connection)
-            self._parts = deployment, surfaces, streams
-            self._exit = stack.pop_all()
+        stack = contextlib.AsyncExitStack()
+        self._opened = await stack.enter_async_context(self._opening())
+        self._exit = stack
         return self
 
     async def __aexit__(self, *exception: object) -> None:
@@ -144,10 +137,11 @@ class Retinue(Calls):
 
     async def shutdown(self) -> None:
         """Pause unfinished work and end the deployment, even a detached one."""
-        deployment = self._open[0]
-        if self._exit is not None and deployment.outlives_client:
+        deployment = self._deployment
+        if self._exit is not None and deployment.destroy is not None:
             await opening.pause(deployment.connection, deployment.policy)
-            await deployment.connection.destroy()
+            await deployment.aclose()
+            await deployment.destroy()
         await self.__aexit__()
 
 

@@ -6,7 +6,7 @@ import os
 import sys
 import termios
 
-from retinue.client import console
+from retinue.client import printing
 from retinue.client.app import Retinue
 from retinue.model.items import Prompt
 from retinue.model.text import printable
@@ -73,4 +73,4 @@ async def _read_line() -> bytes:
 
 
 def _write(text: str) -> None:
-    console.print_text(Printed("stderr", text))
+    printing.print_text(Printed("stderr", text))

@@ -9,12 +9,12 @@ from retinue.actors.agents import Agent
 from retinue.actors.registry import AnyAgent
 from retinue.client import answers
 from retinue.client.connection import AS_OPERATOR
-from retinue.client.handles import ClientHandle, Deployment
+from retinue.client.deployment import Deployment
+from retinue.client.handles import ClientHandle
 from retinue.client.options import MAX_WORKERS
 from retinue.client.routes import Route
 from retinue.client.runs import RunOptions, optional_id, plan_run
-from retinue.client.streams import Streams
-from retinue.client.surfaces import ShowItem, Surfaces
+from retinue.client.showing import ShowItem
 from retinue.model.errors import InvalidArgument, InvalidCall
 from retinue.model.handles import Handle
 from retinue.model.items import Answer, Grant, Prompt
@@ -35,22 +35,22 @@ MAX_PAGE = 1_000_000
 
 
 class Calls:
-    _parts: tuple[Deployment, Surfaces, Streams] | None = None
+    _opened: Deployment | None = None
 
     @property
-    def _open(self) -> tuple[Deployment, Surfaces, Streams]:
-        if self._parts is None:
+    def _deployment(self) -> Deployment:
+        if self._opened is None:
             raise not_open()
-        return self._parts
+        return self._opened
 
     async def _ask(self, request: Any) -> Any:
-        return await self._open[0].connection.ask(request)
+        return await self._deployment.connection.ask(request)
 
     async def _submit(self, command: Any) -> None:
-        await self._open[0].connection.submit(command, once=True)
+        await self._deployment.connection.submit(command, once=True)
 
     async def _start(self, agent: AnyAgent | str, input: Any, options: RunOptions) -> str:
-        deployment = self._open[0]
+        deployment = self._deployment
         run = plan_run(deployment.registry, deployment.policy, agent, input, options)
         await deployment.connection.submit(run)
         return run.id
@@ -89,12 +89,11 @@ class Calls:
 
     def session(self, id: str) -> Handle[Any]:
         """The handle of any session."""
-        return ClientHandle(self._open[0], id)
+        return ClientHandle(self._deployment, id)
 
     def route(self, key: str, *, principal: str, agent: AnyAgent | str | None = None) -> Route:
         """A routing key, as this principal. `agent` is needed only among several conversations."""
-        deployment, _, streams = self._open
-        return Route(deployment, streams, key, principal, agent)
+        return Route(self._deployment, key, principal, agent)
 
     def surface(
         self, show: ShowItem, routes: str | Iterable[str] = "*", approves: bool = True
@@ -103,7 +102,7 @@ class Calls:
 
         Returning means that a person can see it. It may raise `RetryAfter` or `Undeliverable`.
         """
-        return self._open[1].attach(show, routes, approves)
+        return self._deployment.surfaces.attach(show, routes, approves)
 
     async def prompts(self) -> list[Prompt]:
         """The open prompts, the oldest first."""
@@ -113,8 +112,8 @@ class Calls:
         self, prompt_id: str, approve: bool, scope: answers.Scope = "once", note: str | None = None
     ) -> Answer:
         """Answer a prompt. Approving with the scope "conversation" or "always" makes a grant."""
-        connection = self._open[0].connection
-        return await answers.answer(connection, AS_OPERATOR, prompt_id, approve, scope, note)
+        command = answers.checked(prompt_id, approve, scope, note)
+        return await answers.answer(self._deployment.connection, AS_OPERATOR, command)
 
     async def grants(self) -> list[Grant]:
         """The standing approvals, trusted routes among them."""

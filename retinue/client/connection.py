@@ -2,46 +2,41 @@
 
 import asyncio
 from collections.abc import Callable, Coroutine
-from typing import Any, TypeVar
+from typing import Any
 
-from retinue.client import console
+from retinue.client import printing
+from retinue.client.lifetime import Lifetime
 from retinue.model.errors import InvalidCall, Overloaded, RetinueError, error_for
 from retinue.model.ids import new_id
 from retinue.model.principals import OPERATOR
 from retinue.protocol import link
-from retinue.protocol.client_commands import Post, Requested, StartRun, Watch
+from retinue.protocol.client_commands import NEW_WORK, Requested, Watch
 from retinue.protocol.effects import Happened, Logged, Printed
 from retinue.protocol.requests import ReadBlob, Submit
-from retinue.protocol.session_commands import Send, Steer
 from retinue.protocol.values import Caller, Refusal, Topic, is_blob
-
-T = TypeVar("T")
 
 AS_OPERATOR = Caller(OPERATOR)
 MAX_WAITING = 100_000
 _COMMANDS_PER_CALL = 1_000
 _CHARS_PER_CALL = 16 * 1024 * 1024
-_NEW_WORK = (StartRun, Post, Send, Steer)
 
 
-class Connection:
+class Connection(Lifetime):
     def __init__(self, id: str, port: link.Port) -> None:
+        super().__init__()
         self.id = id
         self.handlers: dict[type, Callable[[Any], None]] = {
             Happened: self._happened,
-            Printed: console.print_text,
-            Logged: console.log,
+            Printed: printing.print_text,
+            Logged: printing.log,
         }
         # A new supervisor knows nothing of what this client subscribed to. These say it again.
         self.on_new_stream: list[Callable[[], None]] = [self._watch_again]
         self._port = port
-        self._loop = asyncio.get_running_loop()
         self._inbox = link.Inbox(id, is_worker=False, on_new_stream=self._resubscribe)
         self._queue: list[tuple[Requested, asyncio.Future[Any]]] = []
         self._stirred = asyncio.Event()
         self._watchers: dict[Topic, list[asyncio.Future[Happened]]] = {}
-        self._tasks: dict[asyncio.Future[Any], None] = {}
-        self._closed: RetinueError | None = None
         self.spawn(self._guard(self._push))
         self.spawn(self._guard(self._pull))
 
@@ -50,7 +45,7 @@ class Connection:
     ) -> asyncio.Future[Any]:
         """Queue a command, in order. With `once`, an id or True, a repeat of it does nothing."""
         self.check_open()
-        if len(self._queue) >= MAX_WAITING and isinstance(command, _NEW_WORK):
+        if len(self._queue) >= MAX_WAITING and isinstance(command, NEW_WORK):
             raise Overloaded(
                 f"{MAX_WAITING:,} calls are already waiting. Await some of them first."
             )
@@ -66,15 +61,10 @@ class Connection:
             self.submit(command)
 
     async def ask(self, request: Any) -> Any:
-        self.check_open()
-        task = self.spawn(link.ask(self._port, request))
         try:
-            await asyncio.wait([task])
-            if task.cancelled() or isinstance(task.exception(), link.Gone):
-                raise self._closed or _lost(task.exception())
-            return task.result()
-        finally:
-            task.cancel()
+            return await self.run(lambda: link.ask(self._port, request))
+        except link.Gone as gone:
+            raise self._closed or _lost(gone) from None
 
     async def watch(self, topic: Topic) -> Happened:
         future: asyncio.Future[Happened] = self._loop.create_future()
@@ -87,29 +77,9 @@ class Connection:
     async def text_of(self, payload: str | None) -> str | None:
         return await self.ask(ReadBlob(payload or "")) if is_blob(payload) else payload
 
-    def spawn(self, work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
-        """A task that ends when the connection does."""
-        task = self._loop.create_task(work)
-        self._tasks[task] = None
-        task.add_done_callback(self._tasks.pop)
-        return task
-
-    def check_open(self) -> None:
-        if self._closed is not None:
-            raise self._closed
-        if asyncio._get_running_loop() is not self._loop:
-            raise InvalidCall(
-                "The client works only on the event loop that opened it. In agent code, use `ctx`."
-            )
-
     async def drain(self) -> None:
         """Take the effects that are already waiting, such as the last lines that agents printed."""
         self._receive(await self.ask(self._inbox.poll()._replace(wait=False)))
-
-    async def destroy(self) -> None:
-        """End the supervisor of a deployment that would outlive this client."""
-        await self.close()
-        await self._port.destroy()  # type: ignore[attr-defined]  # Only Ray has such deployments.
 
     async def close(self) -> None:
         self._fail(InvalidCall("The app is closed. Its unfinished work is paused.", "closed"))
@@ -123,8 +93,7 @@ class Connection:
         watching = [future for futures in self._watchers.values() for future in futures]
         for future in [*(reply for _, reply in self._queue), *watching]:
             _reject(future, error)
-        for task in self._tasks:
-            task.cancel()
+        self._tasks.cancel()
 
     async def _guard(self, pump: Callable[[], Coroutine[Any, Any, None]]) -> None:
         try:
@@ -191,7 +160,7 @@ class Connection:
                 future.set_result(happened)
 
 
-def _lost(cause: BaseException | None) -> RetinueError:
+def _lost(cause: Exception) -> RetinueError:
     return RetinueError(
         "The supervisor is gone for good, most likely with its Ray cluster. Nothing is lost: open "
         f"the same store again to go on. ({cause})",

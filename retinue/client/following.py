@@ -6,7 +6,7 @@ import os
 import sys
 from typing import Any
 
-from retinue.client import asking, console
+from retinue.client import asking, printing
 from retinue.client.app import Retinue
 from retinue.client.handles import ClientHandle
 from retinue.model import globs
@@ -26,13 +26,13 @@ _ANY_DEPTH = 100
 
 async def follow(app: Retinue, start: StartRun) -> Completion[Any]:
     """Start the run once its surface is there, so that no gate of it is refused for want of one."""
-    handle = ClientHandle[Any](app._open[0], start.id)
+    handle = ClientHandle[Any](app._deployment, start.id)
     questions, shown = asking.Questions(app), asyncio.Event()
 
     async def show(item: Item) -> None:
         if isinstance(item, Said):
             stream = "stdout" if item.reason is None else "stderr"
-            console.print_text(Printed(stream, printable(item.text, lines=True) + "\n"))
+            printing.print_text(Printed(stream, printable(item.text, lines=True) + "\n"))
             shown.set()
         elif isinstance(item, Prompt):
             questions.open(item)
@@ -41,7 +41,7 @@ async def follow(app: Retinue, start: StartRun) -> Completion[Any]:
 
     can_ask = asking.can_ask()
     async with app.surface(show, globs.escape(run_route(start.id)), approves=can_ask):
-        await app._open[0].connection.submit(start)
+        await app._deployment.connection.submit(start)
         async with _tree_of(handle):
             try:
                 completion = await _completion_unless_blocked(app, handle, can_ask)
@@ -101,7 +101,7 @@ async def _tell_of_prompts(app: Retinue, id: str, told: set[str]) -> None:
         if prompt.route == run_route(id) and prompt.id not in told:
             told.add(prompt.id)
             advice = f"Answer it from another terminal: retinue approve {prompt.id}, or deny."
-            console.print_text(Printed("stderr", f"{asking.describe(prompt)}\n{advice}\n"))
+            printing.print_text(Printed("stderr", f"{asking.describe(prompt)}\n{advice}\n"))
 
 
 async def _hear_out(app: Retinue, shown: asyncio.Event) -> None:

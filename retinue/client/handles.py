@@ -1,16 +1,14 @@
 """Handles in a client."""
 
-from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from retinue.actors.registry import Registry
 from retinue.client.connection import AS_OPERATOR, Connection
+from retinue.client.deployment import Deployment
 from retinue.model.codec import PLAIN, encode
 from retinue.model.handles import Handle
 from retinue.model.ids import new_id
 from retinue.model.sessions import Completion, Info, Receipt
 from retinue.model.text import check_name, is_name
-from retinue.policies import Policy
 from retinue.protocol.arguments import check_count, check_type
 from retinue.protocol.completions import read_completion
 from retinue.protocol.requests import ReadInfo
@@ -18,16 +16,6 @@ from retinue.protocol.session_commands import Send, Steer, Stop, Unblock
 from retinue.protocol.values import Caller, Topic
 
 T = TypeVar("T")
-
-
-@dataclass
-class Deployment:
-    """What the parts of an open client share. An upgrade changes the agents and the policy."""
-
-    connection: Connection
-    registry: Registry
-    policy: Policy
-    outlives_client: bool = False
 
 
 class ClientHandle(Handle[T]):
@@ -72,11 +60,15 @@ class ClientHandle(Handle[T]):
 
 
 async def steer(
-    connection: Connection, caller: Caller, target_id: str | None, text: str
+    connection: Connection,
+    caller: Caller,
+    target_id: str | None,
+    text: str,
+    once: str | None = None,
 ) -> Receipt:
     id = new_id("st")
     check_type("A steer", text, str)
     if target_id is not None and not is_name(target_id):
         return Receipt(id, False, "unknown_session" if caller == AS_OPERATOR else "forbidden")
-    reason = await connection.submit(Steer(id, target_id, text), caller, once=id)
+    reason = await connection.submit(Steer(id, target_id, text), caller, once=once or id)
     return Receipt(id, reason is None, reason)

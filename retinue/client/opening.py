@@ -7,15 +7,14 @@ import tempfile
 from collections.abc import AsyncIterator
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
-from urllib.parse import urlsplit
+from typing import TYPE_CHECKING, Any, cast
 
 from retinue import actors, model, policies, protocol, supervisor, telemetry
 from retinue.actors.registry import Registry
 from retinue.actors.worker import Code
 from retinue.client import catalog, relay
 from retinue.client.connection import Connection
-from retinue.client.handles import Deployment
+from retinue.client.deployment import Deployment
 from retinue.model.errors import RetinueError, StartFailed, StoreError
 from retinue.model.ids import new_id, short_digest
 from retinue.policies import Policy
@@ -24,7 +23,10 @@ from retinue.protocol.client_commands import Pause
 from retinue.protocol.requests import AwaitReady, AwaitRetired, Describe, ReadHealth
 from retinue.protocol.settings import Description, Pool, Settings
 from retinue.runtimes import Deploy, cluster
-from retinue.supervisor.store.opening import is_postgres, own
+from retinue.supervisor.store.opening import identity_of, is_postgres, own
+
+if TYPE_CHECKING:
+    from retinue.runtimes.on_ray.deployment import DeploymentPort
 
 _PAUSE_S = 10
 
@@ -54,28 +56,33 @@ async def opened(plan: Plan) -> AsyncIterator[Deployment]:
         if not plan.detached and plan.store != ":memory:" and sockets.are_available():
             await stack.enter_async_context(relay.relaying(settings.store, plan.name, port))
         connection = Connection(new_id("client") if plan.detached else settings.owner_id, port)
-        stack.push_async_callback(connection.close)
-        if not plan.detached:
+        destroy = cast("DeploymentPort", port).destroy if plan.detached else None
+        deployment = Deployment(connection, plan.code.registry, plan.policy, destroy)
+        stack.push_async_callback(deployment.aclose)
+        if destroy is None:
             stack.push_async_callback(pause, connection, plan.policy)
         try:
-            yield Deployment(connection, plan.code.registry, plan.policy, plan.detached)
+            await _until_ready(connection)
         except (StartFailed, StoreError):
-            if plan.detached and not await _has_workers(connection):  # A failed upgrade has some.
-                await connection.destroy()
+            if destroy and not await _has_workers(connection):  # A failed upgrade has some.
+                await deployment.aclose()
+                await destroy()
             raise
+        yield deployment
 
 
 @contextlib.asynccontextmanager
 async def connected(name: str, runtime: str, known: Registry) -> AsyncIterator[Deployment]:
+    """It does not wait for workers, so that an operator can reach a deployment that is unwell."""
     async with cluster.connect(runtime, name) as port:
         connection = Connection(new_id("client"), port)
+        deployment = Deployment(connection, known, Policy(), cast("DeploymentPort", port).destroy)
         try:
-            deployment = Deployment(connection, known, Policy(), outlives_client=True)
             await _describe(deployment, known)
             connection.on_new_stream.append(functools.partial(_describe_again, deployment, known))
             yield deployment
         finally:
-            await connection.close()
+            await deployment.aclose()
 
 
 async def _describe(deployment: Deployment, known: Registry) -> None:
@@ -104,7 +111,6 @@ def _take_store(plan: Plan, stack: contextlib.AsyncExitStack) -> str:
 
 
 def _settings(plan: Plan, store: str) -> Settings:
-    place = urlsplit(store) if is_postgres(store) else None
     return Settings(
         name=plan.name,
         owner_id=new_id("client"),
@@ -118,7 +124,7 @@ def _settings(plan: Plan, store: str) -> Settings:
         version=plan.version,
         runtime_env=plan.runtime_env,
         build=_build() if plan.detached else "",
-        store_digest=short_digest(place.netloc.rpartition("@")[2] + place.path if place else store),
+        store_digest=short_digest(identity_of(store, plan.name)),
         agents=catalog.listings(plan.code.registry),
         telemetry=telemetry.variables(),
     )
@@ -142,7 +148,7 @@ async def _has_workers(connection: Connection) -> bool:
     return False
 
 
-async def until_ready(connection: Connection) -> None:
+async def _until_ready(connection: Connection) -> None:
     try:
         while not await connection.ask(AwaitReady()):
             pass

@@ -4,13 +4,13 @@ import asyncio
 import copy
 import hashlib
 from collections.abc import Sequence
-from typing import Any, cast, get_args
+from typing import Any, get_args
 
 from retinue.actors.registry import AnyAgent
 from retinue.client import answers, handles
-from retinue.client.connection import Connection
-from retinue.client.handles import ClientHandle, Deployment
-from retinue.client.streams import Stream, Streams
+from retinue.client.deployment import Deployment
+from retinue.client.handles import ClientHandle
+from retinue.client.streams import Stream
 from retinue.model.codec import PLAIN, check_size, encode, from_json
 from retinue.model.errors import IdConflict, InvalidArgument, NotFound, RetinueError
 from retinue.model.ids import new_id
@@ -23,39 +23,21 @@ from retinue.policies import Busy
 from retinue.protocol import client_commands as commands
 from retinue.protocol import requests
 from retinue.protocol.arguments import check_choice, check_count, check_seconds, check_type
+from retinue.protocol.effects import Happened
 from retinue.protocol.values import Caller, Options, Topic
-
-
-class _Repeatable:
-    """A connection whose one command has a given id, where it would have had a fresh one."""
-
-    def __init__(self, connection: Connection, id: str) -> None:
-        self._connection = connection
-        self._id = id
-
-    def submit(self, command: Any, caller: Caller, *, once: str | bool = False) -> Any:
-        return self._connection.submit(command, caller, once=self._id if once else False)
-
-    def __getattr__(self, name: str) -> Any:
-        return getattr(self._connection, name)
 
 
 class Route:
     """A routing key, with the authority of one principal on it. `app.route` makes one."""
 
     def __init__(
-        self,
-        deployment: Deployment,
-        streams: Streams,
-        key: str,
-        principal: str,
-        agent: AnyAgent | str | None,
+        self, deployment: Deployment, key: str, principal: str, agent: AnyAgent | str | None
     ) -> None:
         self.key = check_name("A routing key", key)
         self.principal = check_principal(principal)
         self._deployment = deployment
         self._connection = deployment.connection
-        self._streams = streams
+        self._request_id: str | None = None
         self._caller = Caller(self.principal, self.key)
         registry = deployment.registry
         known = [each for each in registry.agents.values() if each._kind is Kind.CONVERSATION]
@@ -68,7 +50,7 @@ class Route:
     def _once(self, id: str) -> "Route":
         """This route, for a single call that takes effect once, whichever process repeats it."""
         route = copy.copy(self)
-        route._connection = cast(Connection, _Repeatable(self._connection, id))
+        route._request_id = id
         return route
 
     async def send(
@@ -102,17 +84,20 @@ class Route:
         After a `TimeoutError` the turn goes on, and the same `id` again gets its reply. A turn that
         ends with no reply raises a `RetinueError` whose code is the reason.
         """
-        post = self._post(text, new_id("u") if id is None else id, busy, attachments, ask=True)
         async with asyncio.timeout(None if timeout is None else check_seconds("timeout", timeout)):
-            if not await self._connection.submit(post, self._caller, once=post.id):
-                raise IdConflict(
-                    f"The message {id!r} was sent with send(), so it has no reply to get."
-                )
-            happened = await self._connection.watch(Topic("reply", post.id))
-        if happened.data is not None:
-            raise RetinueError(happened.data[1], happened.data[0])
-        reply: str | None = from_json(happened.payload or "null")
-        return reply
+            topic = await self._begin_ask(
+                text, new_id("u") if id is None else id, busy, attachments
+            )
+            return reply_in(await self._connection.watch(topic))
+
+    async def _begin_ask(
+        self, text: str, id: str, busy: Busy | None, attachments: Sequence[Any]
+    ) -> Topic:
+        """Commit the message. Returns what to watch for its reply."""
+        post = self._post(text, id, busy, attachments, ask=True)
+        if not await self._connection.submit(post, self._caller, once=post.id):
+            raise IdConflict(f"The message {id!r} was only sent, so it has no reply to get.")
+        return Topic("reply", post.id)
 
     def _post(
         self, text: str, id: str, busy: Busy | None, attachments: Sequence[Any], *, ask: bool
@@ -170,49 +155,66 @@ class Route:
 
     def stream(self) -> Stream:
         """An async iterator of what sessions on this route `emit` from now on."""
-        return self._streams.open(self.key)
+        return self._deployment.streams.open(self.key)
 
     async def new(self) -> str:
         """Start a new conversation. The old one's work stops, and its mail becomes dead letters."""
-        return await self._rebind(commands.NewConversation(self._birth()))
+        return await self._submit_for_id(commands.NewConversation(self._birth()))
 
     async def resume(self, session_id: str) -> str:
         """Go back to a conversation. The one that is left finishes its work, which is held."""
-        return await self._rebind(commands.Resume(check_name("A session's id", session_id)))
+        return await self._submit_for_id(commands.Resume(check_name("A session's id", session_id)))
 
     async def branch(self) -> str:
         """Go on in a copy of the conversation's state and history, leaving it as `resume` does."""
-        return await self._rebind(commands.Branch(new_id("s")))
+        return await self._submit_for_id(commands.Branch(new_id("s")))
 
     async def move_to(self, key: str) -> str:
         """Move the conversation to another routing key. One that is there now is suspended."""
-        return await self._rebind(commands.Move(check_name("A routing key", key)))
-
-    async def _rebind(self, command: Any) -> str:
-        id: str = await self._connection.submit(command, self._caller, once=True)
-        return id
+        return await self._submit_for_id(commands.Move(check_name("A routing key", key)))
 
     async def stop(self) -> None:
         """Stop the work that this principal commissioned here, and return when it has stopped."""
-        id = await self._connection.submit(commands.StopRoute(), self._caller, once=True)
-        if id is not None:
-            await self._connection.watch(Topic("stopped", id))
+        if (topic := await self._begin_stop()) is not None:
+            await self._connection.watch(topic)
+
+    async def _begin_stop(self) -> Topic | None:
+        """Commit the stop. Returns what to watch for its end, if there was anything to stop."""
+        id = await self._submit_for_id(commands.StopRoute())
+        return Topic("stopped", id) if id else None
 
     async def steer(self, text: str, session_id: str | None = None) -> Receipt:
         """Steer the conversation, or a session that this principal commissioned here."""
-        return await handles.steer(self._connection, self._caller, session_id, text)
+        return await handles.steer(
+            self._connection, self._caller, session_id, text, self._request_id
+        )
 
     async def answer(
         self, prompt_id: str, approve: bool, scope: answers.Scope = "once", note: str | None = None
     ) -> Answer:
         """Answer a prompt, if this principal may."""
-        return await answers.answer(self._connection, self._caller, prompt_id, approve, scope, note)
+        command = answers.checked(prompt_id, approve, scope, note)
+        return await answers.answer(self._connection, self._caller, command, self._request_id)
 
     async def trust(self, seconds: float) -> str:
         """Approve, for a time, all that this principal commissions here. Returns the grant's id."""
-        trust = commands.Trust(check_seconds("The time to trust", seconds))
-        id: str = await self._connection.submit(trust, self._caller, once=True)
+        return await self._submit_for_id(
+            commands.Trust(check_seconds("The time to trust", seconds))
+        )
+
+    async def _submit_for_id(self, command: Any) -> str:
+        id: str = await self._connection.submit(
+            command, self._caller, once=self._request_id or True
+        )
         return id
+
+
+def reply_in(happened: Happened) -> str | None:
+    if happened.data is not None:
+        code, error = happened.data
+        raise RetinueError(error, code)
+    reply: str | None = from_json(happened.payload or "null")
+    return reply
 
 
 def check_attachments(attachments: object) -> None:

@@ -2,29 +2,24 @@
 
 import asyncio
 import contextlib
-import inspect
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
 from dataclasses import replace
 from typing import Any
 
 from retinue.actors.exceptions import sentence
 from retinue.client.connection import Connection
+from retinue.client.showing import Showing, ShowItem, check_surface
 from retinue.model.codec import from_json
-from retinue.model.errors import InvalidArgument, RetinueError, RetryAfter, Undeliverable
+from retinue.model.errors import RetinueError, RetryAfter, Undeliverable
 from retinue.model.ids import new_id
 from retinue.model.items import Item, Prompt, Said
 from retinue.model.principals import restore_principal
+from retinue.model.recent import Recent
 from retinue.model.records import ChannelHealth, ChannelState
-from retinue.model.text import brief, check_name
 from retinue.protocol import client_commands as commands
-from retinue.protocol.arguments import check_type
 from retinue.protocol.client_commands import Attach, Detach, ReportHealth, Shown
 from retinue.protocol.effects import Show, TurnChanged
-
-ShowItem = Callable[[Item], Awaitable[object]]
-
-_REMEMBERED = 10_000
-_LEAVING_S = 1.0
+from retinue.protocol.tasks import awaited
 
 
 class Bookmark:
@@ -48,11 +43,9 @@ class _Surface:
         self.connection = connection
         self.attach = attach
         self.show = show
-        self.showing: dict[str, asyncio.Task[None]] = {}
-        # What it has shown lately, so that a lost acknowledgement does not show it again.
-        self.shown: dict[tuple[str, type, str], None] = {}
+        self.showing = Showing(connection)
         # What it has kept lately, since a `Show` may have set out before that was committed.
-        self.bookmarks: dict[str, Any] = {}
+        self.bookmarks: Recent[str, Any] = Recent()
 
     def announce(self) -> None:
         self.connection.post(self.attach)
@@ -94,11 +87,7 @@ class Surfaces:
     async def attach(
         self, show: ShowItem, routes: str | Iterable[str], approves: bool, takes_output: bool = True
     ) -> AsyncIterator[None]:
-        if not callable(show):
-            raise InvalidArgument(f"show must be an async function of one item, not {brief(show)}.")
-        given = routes if isinstance(routes, Iterable) and not isinstance(routes, str) else [routes]
-        patterns = tuple(check_name("A glob of routes", each) for each in given)
-        check_type("approves", approves, bool)
+        patterns = check_surface(show, routes, approves)
         attach = Attach(new_id("surface"), patterns, approves, takes_output=takes_output)
         surface = self._attached[attach.surface_id] = _Surface(
             self._connection, attach, lambda item, _: show(item)
@@ -128,13 +117,9 @@ class Surfaces:
             await self._leave(surface)
 
     async def _leave(self, surface: _Surface) -> None:
-        showing = list(surface.showing.values())
         try:
-            if showing:  # One that is all but done is acknowledged, and so never repeated.
-                await asyncio.wait(showing, timeout=_LEAVING_S)
+            await surface.showing.finish()
         finally:
-            for task in showing:
-                task.cancel()
             with contextlib.suppress(RetinueError):
                 await self._connection.submit(Detach(surface.attach.surface_id))
 
@@ -148,22 +133,14 @@ class Surfaces:
 
     def _begin_show(self, show: Show) -> None:
         surface = self._attached.get(show.surface_id)
-        if surface is None:
-            return
-        id = show.item.id
-        task = self._connection.spawn(self._show(surface, show, surface.showing.get(id)))
-        surface.showing[id] = task
-        task.add_done_callback(
-            lambda _: surface.showing.get(id) is task and surface.showing.pop(id)
-        )
+        if surface is not None:
+            surface.showing.begin(show.item, lambda: self._attempt(surface, show))
 
-    async def _show(self, surface: _Surface, show: Show, before: asyncio.Task[None] | None) -> None:
-        if before is not None:  # A prompt's closing never overtakes the prompt.
-            await asyncio.wait([before])
+    async def _attempt(self, surface: _Surface, show: Show) -> None:
         report = Shown(show.surface_id, show.item.id, show.token, "shown")
         try:
             async with asyncio.timeout(show.timeout) as timeout:
-                await self._show_once(surface, show, self._bookmark(surface, show, timeout))
+                await surface.showing.once(show.item, lambda: self._show(surface, show, timeout))
         except RetryAfter as error:
             report = report._replace(outcome="retry_after", seconds=error.seconds)
         except Undeliverable as error:
@@ -176,29 +153,18 @@ class Surfaces:
         item, name = show.item, surface.attach.name or ""
 
         async def store(value: Any) -> None:
-            _remember(surface.bookmarks, item.id, value)
+            surface.bookmarks.keep(item.id, value)
             await self._connection.submit(commands.Bookmark(name, item.id, item.route, value))
             timeout.reschedule(asyncio.get_running_loop().time() + show.timeout)
 
         return Bookmark(surface.bookmarks.get(item.id, show.bookmark), store)
 
-    async def _show_once(self, surface: _Surface, show: Show, bookmark: Bookmark) -> None:
-        key = (show.item.id, type(show.item), show.item.route)
-        if key in surface.shown:
-            return
+    async def _show(self, surface: _Surface, show: Show, timeout: asyncio.Timeout) -> None:
+        bookmark = self._bookmark(surface, show, timeout)
         item = _filled(show.item, await self._connection.text_of(show.payload))
-        result = surface.show(item, bookmark)
-        if inspect.isawaitable(result):
-            await result
-        _remember(surface.shown, key, None)
+        await awaited(surface.show(item, bookmark))
         if not isinstance(item, Prompt):
             surface.bookmarks.pop(item.id, None)
-
-
-def _remember(recent: dict[Any, Any], key: Any, value: Any) -> None:
-    recent[key] = value
-    if len(recent) > _REMEMBERED:
-        del recent[next(iter(recent))]
 
 
 def _filled(item: Item, payload: str | None) -> Item:

@@ -23,7 +23,8 @@ from retinue.model.principals import check_principal
 from retinue.model.text import brief
 from retinue.protocol import requests
 from retinue.protocol.client_commands import HasReceipt
-from retinue.protocol.values import Caller
+from retinue.protocol.effects import Happened
+from retinue.protocol.values import Caller, Topic
 from retinue.protocol.viewers import Owner
 
 T = TypeVar("T")
@@ -52,6 +53,9 @@ class Access:
 
     async def submit(self, command: Any, caller: Caller, *, once: str | bool = False) -> Any:
         return await self.shared.deployment.connection.submit(command, caller, once=once)
+
+    async def watch(self, topic: Topic) -> Happened:
+        return await self.shared.deployment.connection.watch(topic)
 
     def request_id(self, prefix: str) -> str:
         """The same for a repeat of this request, if it has an `Idempotency-Key`."""

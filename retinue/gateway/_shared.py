@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from retinue.client.app import Retinue
-from retinue.client.handles import Deployment
+from retinue.client.deployment import Deployment
 from retinue.gateway._trail import Tail
 
 SHARED = "retinue.shared"  # Its key in the scope.
@@ -25,7 +25,7 @@ class Shared:
 
     @property
     def deployment(self) -> Deployment:
-        return self.app._open[0]
+        return self.app._deployment
 
     @property
     def max_payload_bytes(self) -> int:

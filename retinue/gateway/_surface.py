@@ -87,7 +87,7 @@ class _Surface:
     def attached(self, routes: list[str]) -> contextlib.AbstractAsyncContextManager[None]:
         if self._access.shared.draining.is_set():
             raise unavailable("The gateway is shutting down.")
-        surfaces = self._access.app._open[1]
+        surfaces = self._access.app._deployment.surfaces
         return surfaces.attach(self._show, routes, self._query.approves, self._query.output)
 
     async def serve(self, routes: list[str]) -> None:

@@ -3,6 +3,7 @@
 from typing import Any, NamedTuple
 
 from retinue.model.records import ChannelHealth
+from retinue.protocol.session_commands import Send, Steer
 from retinue.protocol.values import Caller, Options, Topic
 
 
@@ -152,3 +153,7 @@ class Revoke(NamedTuple):
 
 class Redeliver(NamedTuple):
     dead_letter_id: str
+
+
+# What a full queue refuses. All else ends work or moves it on, and always gets through.
+NEW_WORK = (StartRun, Post, Send, Steer)

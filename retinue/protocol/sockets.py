@@ -14,6 +14,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from typing import Any, NamedTuple, cast
 
 from retinue.protocol.link import Gone, Unreachable
+from retinue.protocol.tasks import Tasks
 
 _HEADER = struct.Struct("<QQ")  # The number of the call, and the length of what follows.
 
@@ -91,12 +92,10 @@ class _Answering(_Frames):
     def __init__(self, answer: Callable[[Any], Awaitable[Any]]) -> None:
         super().__init__()
         self._answer = answer
-        self._tasks: dict[asyncio.Task[None], None] = {}
+        self._tasks = Tasks()
 
     def _receive(self, number: int, message: Any) -> None:
-        task = asyncio.create_task(self._reply(number, message))
-        self._tasks[task] = None
-        task.add_done_callback(self._tasks.pop)
+        self._tasks.keep(asyncio.create_task(self._reply(number, message)))
 
     async def _reply(self, number: int, request: Any) -> None:
         try:
@@ -106,8 +105,7 @@ class _Answering(_Frames):
 
     def hang_up(self) -> None:
         self._transport.close()
-        for task in self._tasks:
-            task.cancel()
+        self._tasks.cancel()
 
 
 def are_available() -> bool:

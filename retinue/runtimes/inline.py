@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 from retinue.actors.worker import Code, StartError, Worker
 from retinue.protocol.link import Gone, Port
 from retinue.protocol.settings import Settings
+from retinue.protocol.tasks import Tasks
 from retinue.runtimes.tracing import trace_sessions
 from retinue.supervisor.core.losses import Cause
 from retinue.supervisor.fleet import Loss
@@ -26,7 +27,7 @@ _NODE = "inline"
 class _Port:
     def __init__(self) -> None:
         self._loop = asyncio.get_running_loop()
-        self._told: dict[asyncio.Future[Any], None] = {}
+        self._told = Tasks()
         self.supervisor: Supervisor | None = None
 
     async def call(self, request: Any) -> Any:
@@ -37,9 +38,7 @@ class _Port:
     def tell(self, request: Any) -> None:
         def start() -> None:
             if self.supervisor is not None:
-                task = asyncio.ensure_future(self.call(request))
-                self._told[task] = None
-                task.add_done_callback(self._told.pop)
+                self._told.keep(asyncio.ensure_future(self.call(request)))
 
         self._loop.call_soon_threadsafe(start)
 

@@ -16,7 +16,7 @@ from collections.abc import Callable, Coroutine
 from pathlib import Path
 from typing import Any, TypeVar
 
-from retinue.actors.commands import Command
+from retinue.actors.processes import Command
 from retinue.actors.worker import Worker
 from retinue.client.app import Retinue
 from retinue.model import ids

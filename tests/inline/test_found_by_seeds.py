@@ -6,7 +6,7 @@ import contextlib
 import pytest
 
 from retinue import Retention, RetinueError, agent, conversation
-from retinue.actors.commands import Command
+from retinue.actors.processes import Command
 from retinue.actors.worker import Worker
 from retinue.protocol.requests import Submit
 from retinue.supervisor import retention

@@ -16,7 +16,7 @@ from retinue.client.remote.routes import RemoteRoute, send_answer
 from retinue.client.remote.transport import Transport, check_token, check_url, data_of, path_of
 from retinue.client.routes import Route
 from retinue.client.runs import RunOptions, optional_id, plan_run
-from retinue.client.surfaces import ShowItem
+from retinue.client.showing import ShowItem
 from retinue.model.codec import from_json
 from retinue.model.errors import InvalidCall, InvalidPayload, UnknownAgent
 from retinue.model.handles import Handle
@@ -55,7 +55,7 @@ class RemoteApp(Retinue):
         )
 
     @property
-    def _open(self) -> Any:
+    def _deployment(self) -> Any:
         raise InvalidCall("This needs the deployment itself or a client on Ray, not one over HTTP.")
 
     @property

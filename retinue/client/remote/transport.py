@@ -11,6 +11,7 @@ from urllib.parse import quote
 import httpx
 from loguru import logger
 
+from retinue.client.lifetime import Lifetime
 from retinue.model.codec import from_json
 from retinue.model.errors import (
     InvalidArgument,
@@ -67,8 +68,9 @@ def check_token(token: Any) -> str:
     raise InvalidArgument("token must be one of the gateway's tokens: ASCII, with no spaces.")
 
 
-class Transport:
+class Transport(Lifetime):
     def __init__(self, url: httpx.URL, token: str) -> None:
+        super().__init__()
         self.url = url
         self.headers = {"Authorization": f"Bearer {token}"}
         self.max_body_bytes = 2**62
@@ -78,12 +80,9 @@ class Transport:
             timeout=httpx.Timeout(_SILENCE_S, connect=5),
             limits=httpx.Limits(max_connections=None, max_keepalive_connections=_CALLS_AT_ONCE),
         )
-        self._loop = asyncio.get_running_loop()
         self._calls = asyncio.Semaphore(_CALLS_AT_ONCE)
         self._waits = asyncio.Semaphore(_WAITS_AT_ONCE)
         self._queues = weakref.WeakValueDictionary[str, asyncio.Lock]()
-        self._tasks: dict[asyncio.Task[Any], None] = {}
-        self._is_closed = False
         self._is_away = False
 
     async def get(self, path: str, **query: Any) -> Any:
@@ -195,37 +194,12 @@ class Transport:
             )
         return Away(message) if code == "unavailable" else error_for(code, message)
 
-    async def run(self, work: Callable[[], Coroutine[Any, Any, T]]) -> T:
-        """Do something that ends, with an error, when this is closed."""
-        self.check_open()
-        task = self.spawn(work())
-        try:
-            await asyncio.wait([task])
-            if task.cancelled():
-                self.check_open()
-            return task.result()
-        finally:
-            task.cancel()
-
-    def spawn(self, work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
-        task = self._loop.create_task(work)
-        self._tasks[task] = None
-        task.add_done_callback(self._tasks.pop)
-        return task
-
-    def check_open(self) -> None:
-        if self._is_closed:
-            raise InvalidCall("The client is closed. The deployment goes on without it.", "closed")
-        if asyncio._get_running_loop() is not self._loop:
-            raise InvalidCall(
-                "The client works only on the event loop that opened it. In agent code, use `ctx`."
-            )
-
     async def close(self) -> None:
-        self._is_closed = True
+        self._closed = InvalidCall(
+            "The client is closed. The deployment goes on without it.", "closed"
+        )
         while self._tasks:  # A cancellation that lands while a socket connects can be swallowed.
-            for task in self._tasks:
-                task.cancel()
+            self._tasks.cancel()
             await asyncio.wait(list(self._tasks), timeout=0.1)
         await self._http.aclose()
 

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 from fastapi import Query
 
 from retinue.client.calls import PAGE
-from retinue.client.routes import Route
+from retinue.client.routes import Route, reply_in
 from retinue.client.streams import Stream
 from retinue.gateway import _streaming
 from retinue.gateway._access import Access, Anyone, Pending
@@ -16,13 +16,10 @@ from retinue.gateway._api.bodies import Binding, Done, Identified, OnRoute, Repl
 from retinue.gateway._endpoint import Limit, Position, Segment, Wait, router
 from retinue.gateway._replies import MAY_BE_PENDING, Reply, pending, problem
 from retinue.gateway._streaming import EventStream
-from retinue.model.codec import from_json
-from retinue.model.errors import IdConflict
+from retinue.model.errors import RetinueError
 from retinue.model.sessions import Info, Receipt
 from retinue.protocol import requests
-from retinue.protocol.client_commands import StopRoute
 from retinue.protocol.session_commands import Steer
-from retinue.protocol.values import Topic
 
 api = router("routes")
 
@@ -44,18 +41,16 @@ async def ask(access: Anyone, key: Segment, body: bodies.NewMessage, wait: Wait 
     A turn that ends with no reply is a 409, whose code is the reason.
     """
     route, id = access.route(key, body.principal, body.agent), body.id or access.request_id("u")
-    post = route._post(body.text, id, body.busy, body.attachments, ask=True)
-    if not await access.submit(post, route._caller, once=post.id):  # A 202 says that it is stored.
-        raise IdConflict(f"The message {id!r} was only sent, so it has no reply to get.")
-    watching = access.shared.deployment.connection.watch(Topic("reply", post.id))
+    topic = await route._begin_ask(body.text, id, body.busy, body.attachments)
     try:
-        happened = await access.patiently(watching, wait)
+        happened = await access.patiently(access.watch(topic), wait)
     except Pending:
         return pending(f"The message has no reply yet. It is committed, with the id {id!r}.")
-    if happened.data is None:
-        return Reply(Replied(id, from_json(happened.payload or "null")))
-    code, error = happened.data  # An exception's text is not meant for the person.
-    return problem(409, code, error if access.viewer is None else "The turn did not reply.")
+    try:
+        return Reply(Replied(id, reply_in(happened)))
+    except RetinueError as error:  # An exception's text is not meant for the person.
+        told = str(error) if access.viewer is None else "The turn did not reply."
+        return problem(409, error.code, told)
 
 
 @api.get("/routes/{key}", response_model=Binding)
@@ -138,11 +133,9 @@ async def stop_route(
     access: Anyone, key: Segment, body: OnRoute = _AS_THE_TOKEN, wait: Wait = 30
 ) -> Reply:
     """Stop the work that this principal commissioned here, and wait until it has stopped."""
-    caller = access.route(key, body.principal)._caller
-    if (id := await access.submit(StopRoute(), caller, once=access.request_id("r"))) is not None:
+    if (topic := await _once(access, key, body.principal)._begin_stop()) is not None:
         try:
-            watching = access.shared.deployment.connection.watch(Topic("stopped", id))
-            await access.patiently(watching, wait)
+            await access.patiently(access.watch(topic), wait)
         except Pending:
             return pending("The stop is committed, and the work is still stopping.")
     return Reply(Done())

@@ -60,7 +60,7 @@ async def await_completion(access: Anyone, id: Segment, wait: Wait = 30) -> Repl
     await access.reach(id)
     info: Info = await access.ask(requests.ReadInfo(id, 0))
     is_at_hand = info.status.is_final or info.kind is Kind.CONVERSATION
-    watching = access.shared.deployment.connection.watch(Topic("completion", id))
+    watching = access.watch(Topic("completion", id))
     try:
         happened = await (watching if is_at_hand else access.patiently(watching, wait))
     except Pending:
@@ -93,9 +93,7 @@ async def stop_session(access: Anyone, id: Segment, wait: Wait = 30) -> Reply:
     """Cancel a session and its subtree, and wait until they have stopped."""
     await access.submit(Stop(id), await access.reach(id), once=access.request_id("r"))
     try:
-        await access.patiently(
-            access.shared.deployment.connection.watch(Topic("stopped", id)), wait
-        )
+        await access.patiently(access.watch(Topic("stopped", id)), wait)
     except Pending:
         return pending("The stop is committed, and the session is still stopping.")
     return Reply(Done())
