@@ -1,5 +1,6 @@
 """One run of a pydantic-ai agent, as one turn."""
 
+import contextlib
 import inspect
 import weakref
 from collections.abc import Mapping
@@ -65,7 +66,7 @@ class Runner:
             isinstance(each, capabilities.Instrumentation | InstrumentedModel)
             for each in (*own, agent.model)
         )
-        self._open_on: weakref.WeakSet[Worker] = weakref.WeakSet()
+        self._open_on: weakref.WeakSet[contextlib.AsyncExitStack] = weakref.WeakSet()
 
     def _added_to(self, own: list[Any]) -> list[Any]:
         settings, model = self._settings, self._model
@@ -106,8 +107,8 @@ class Runner:
 
     async def _keep_models_open(self, host: Worker) -> None:
         """Or else the last run to leave would close their connections, which a turn cannot do."""
-        if host not in self._open_on:
-            self._open_on.add(host)
+        if host.resources not in self._open_on:
+            self._open_on.add(host.resources)
             for model in self._models:
                 await host.resources.enter_async_context(model)
 

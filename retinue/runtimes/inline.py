@@ -5,8 +5,8 @@ import contextlib
 import contextvars
 import pickle
 import time
-from collections.abc import AsyncIterator
-from typing import TYPE_CHECKING, Any
+from collections.abc import AsyncIterator, Callable
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from retinue.actors.worker import Code, StartError, Worker
 from retinue.protocol.link import Gone, Port
@@ -56,6 +56,9 @@ class _Fleet:
         self._context = contextvars.copy_context()
         self._workers: dict[str, tuple[Worker, asyncio.Task[None]]] = {}
 
+    def workers(self) -> dict[str, Worker]:
+        return {id: worker for id, (worker, _) in self._workers.items()}
+
     async def launch(self, worker_id: str, pool: str, node: str | None) -> None:
         if worker_id not in self._workers:
             worker = Worker(worker_id, self._settings, self._port, _NODE)
@@ -87,12 +90,28 @@ class _Fleet:
         await asyncio.gather(*(self.retire(id, graceful=True) for id in list(self._workers)))
 
 
+class Actors(NamedTuple):
+    """An inline deployment, for whoever needs more of it than its port."""
+
+    port: _Port
+    supervisor: Supervisor
+    workers: Callable[[], dict[str, Worker]]
+
+
 @contextlib.asynccontextmanager
 async def deploy(settings: Settings, code: Code) -> AsyncIterator[Port]:
+    async with running_on(time.time, settings, code) as actors:
+        yield actors.port
+
+
+@contextlib.asynccontextmanager
+async def running_on(
+    clock: Callable[[], float], settings: Settings, code: Code
+) -> AsyncIterator[Actors]:
     port = _Port()
     fleet = _Fleet(settings, code, port)
     port.supervisor = Supervisor(
-        settings, fleet, lambda: connect(settings.store, settings.name), time.time, _NODE
+        settings, fleet, lambda: connect(settings.store, settings.name), clock, _NODE
     )
     fleet.spans = trace_sessions(port.supervisor, settings)
     running = asyncio.create_task(port.supervisor.run())
@@ -103,7 +122,7 @@ async def deploy(settings: Settings, code: Code) -> AsyncIterator[Port]:
 
     running.add_done_callback(note_end)
     try:
-        yield port
+        yield Actors(port, port.supervisor, fleet.workers)
     finally:
         running.cancel()
         await asyncio.wait([running])

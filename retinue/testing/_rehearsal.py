@@ -1,35 +1,27 @@
 """Running a turn's code over its journal, with nothing launched and nothing sent."""
 
-import contextvars
+import copy
 from collections.abc import Sequence
-from typing import Any, cast
+from typing import Any
 
 from retinue.actors import output
 from retinue.actors.journal import Mismatch
 from retinue.actors.memory import Memory, MemoryCache, Snapshot
 from retinue.actors.session import Session
-from retinue.actors.worker import Code, Worker
+from retinue.actors.worker import Worker
 from retinue.protocol.effects import Start
 from retinue.protocol.session_commands import Block
 from retinue.protocol.values import NO_OPERATION, Entry
 
 
-class _Stage:
-    """As much of a worker as a turn's own code reaches."""
-
-    ask = threads = None
-
-    def __init__(self, code: Code) -> None:
-        self.code, self.registry = code, code.registry
-        self.memories = MemoryCache()
-        self.context = contextvars.Context()
-
-
 class Rehearsal(Session):
     def __init__(
-        self, code: Code, start: Start, memory: Snapshot, entries: Sequence[Entry]
+        self, host: Worker, start: Start, memory: Snapshot, entries: Sequence[Entry]
     ) -> None:
-        super().__init__(cast(Worker, _Stage(code)), start._replace(position=len(entries)))
+        """Agent code finds on the `host` all that it would on any worker, such as its `deps`."""
+        host = copy.copy(host)
+        host.memories = MemoryCache()  # A session takes its memory out of the cache.
+        super().__init__(host, start._replace(position=len(entries)))
         self.memory = Memory(memory)
         self._entries.extend(entries)
 

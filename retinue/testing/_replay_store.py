@@ -4,22 +4,25 @@ import contextlib
 import os
 import sqlite3
 import tempfile
-from collections.abc import Iterator
+from collections.abc import AsyncIterator, Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, NoReturn
 
 from retinue.actors import adapting, output
 from retinue.actors.memory import snapshot
 from retinue.actors.registry import Registry
-from retinue.actors.worker import Code
+from retinue.actors.worker import Code, Worker
 from retinue.client.options import check_store
 from retinue.model.errors import StoreError
 from retinue.model.statuses import FINAL, Kind, Status
 from retinue.model.text import check_name
+from retinue.policies import Policy
 from retinue.protocol.effects import Start
+from retinue.protocol.link import Gone
 from retinue.protocol.requests import ReadJournal, ReadTurn, TurnData
 from retinue.protocol.session_commands import Block
+from retinue.protocol.settings import Settings
 from retinue.protocol.values import Entry
 from retinue.supervisor.core.rows import Session
 from retinue.supervisor.store import migrations, opening, tables
@@ -48,21 +51,47 @@ class _Turn:
 
 
 async def replay_store(
-    store: str | os.PathLike[str], agents: Any, *, name: str = "default", adapter: object = None
+    store: str | os.PathLike[str],
+    agents: Any,
+    *,
+    name: str = "default",
+    adapter: object = None,
+    deps: Any = None,
 ) -> list[Misfit]:
     """Replay each unfinished session of a store against `agents`, and list those that do not fit.
 
     No step runs and the store is not changed, so it may be in use. Pass the `adapter` if agent
-    code reads `ctx.config`: its `prepare` is then called.
+    code reads `ctx.config`: its `prepare` is then called. `deps` stands in for the lifespan's
+    value, which an LLM agent's instructions may read.
     """
     adapting.check_adapter(adapter)
     code = Code(Registry(agents), adapter=adapter)
     with _snapshot(check_store(store), check_name("name", name)) as database:
         statuses = [status.value for status in Status if status not in FINAL]
         sessions = sorted(tables.SESSIONS.find(database, "status", statuses), key=lambda s: s.seq)
-        with output.binding_logs():
-            blocks = [(each, await _block_of(database, code, each)) for each in sessions]
+        async with _idle_worker(name, code, deps) as host:
+            blocks = [(each, await _block_of(database, host, each)) for each in sessions]
     return [Misfit(s.id, s.agent, block.reason, block.error) for s, block in blocks if block]
+
+
+class _NoSupervisor:
+    async def call(self, request: Any) -> NoReturn:
+        raise Gone
+
+    def tell(self, request: Any) -> None:
+        pass
+
+
+@contextlib.asynccontextmanager
+async def _idle_worker(name: str, code: Code, deps: Any) -> AsyncIterator[Worker]:
+    settings = Settings(
+        name, "", "", Policy(), {}, isolated=False, log_severity=0, completes_results=False
+    )
+    worker = Worker("replay", settings, _NoSupervisor(), "replay")
+    worker.code, worker.registry, worker.deps = code, code.registry, deps
+    with output.binding_logs():
+        async with worker.resources:
+            yield worker
 
 
 @contextlib.contextmanager
@@ -108,17 +137,17 @@ def _copy(source: Path, target: str) -> None:
         raise StoreError(f"Cannot read {source} as a store: {error}.") from None
 
 
-async def _block_of(database: Database, code: Code, session: Session) -> Block | None:
+async def _block_of(database: Database, host: Worker, session: Session) -> Block | None:
     if session.ending is not None or session.status is Status.DELIVERING:
         return None  # Its code need not run again.
     if session.tree_id is None:
-        agent = code.registry.agents.get(session.agent)
+        agent = host.registry.agents.get(session.agent)
         if agent is not None and agent._kind is Kind.CONVERSATION:
             return None
         return Block("unknown_agent", f"No conversation agent is named {session.agent!r} any more.")
     turn = _read_turn(database, session)
     memory = snapshot(turn.data.memory, turn.data.state, turn.data.history)
-    rehearsal = Rehearsal(code, turn.start, memory, turn.entries)
+    rehearsal = Rehearsal(host, turn.start, memory, turn.entries)
     if await adapting.before_turn(rehearsal) is not None:
         return Block("access_denied", "The adapter's prepare raised.")
     return rehearsal.run()

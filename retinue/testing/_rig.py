@@ -1,4 +1,7 @@
-"""The inline runtime with a clock that a test sets, which can crash and can tell when it rests."""
+"""The inline runtime with a clock that a test sets, which can crash and can tell when it rests.
+
+Rest is judged here alone, from the actors' private fields, so that they keep no books for tests.
+"""
 
 import asyncio
 import contextlib
@@ -16,14 +19,11 @@ from retinue.runtimes import inline
 from retinue.supervisor.core import decide
 from retinue.supervisor.core.rows import Activity
 from retinue.supervisor.core.state import State
-from retinue.supervisor.shell import Supervisor
 
 
 class Rig:
     """It is also the client's port, which so outlives a crash."""
 
-    _port: Any
-    _supervisor: Supervisor
     _crashed: asyncio.Future[None]
 
     def __init__(self) -> None:
@@ -43,10 +43,8 @@ class Rig:
             await self._life.aclose()
 
     async def _start(self) -> None:
-        self._port = await self._life.enter_async_context(inline.deploy(*self._arguments))
-        self._supervisor = self._port.supervisor
-        # Its task has yet to run, so it never reads the real clock.
-        self._supervisor._commits._clock = self._supervisor._pruner._clock = lambda: self.now
+        running = inline.running_on(lambda: self.now, *self._arguments)
+        self._port, self._supervisor, self._workers = await self._life.enter_async_context(running)
         self._crashed = asyncio.get_running_loop().create_future()
 
     async def crash(self) -> None:
@@ -127,10 +125,6 @@ class Rig:
         """Whether a step, a command, a hook or the adapter is at work."""
         sessions = (each for w in self._workers().values() for each in w._sessions.values())
         return bool(self.state.processes) or any(_works(each, held[each.id]) for each in sessions)
-
-    def _workers(self) -> dict[str, Worker]:
-        fleet: Any = self._supervisor._liveness._fleet
-        return {id: worker for id, (worker, _) in fleet._workers.items()}
 
     def _rests(self, worker: Worker, held: Counter[str]) -> bool:
         row = self.state.workers[worker.id]

@@ -109,7 +109,7 @@ class _Trace:
 
         def rehearse_and_end(last: Any) -> None:
             memory = session.memory.before
-            rehearsal = Rehearsal(session.host.code, session.start, memory, self._entries)
+            rehearsal = Rehearsal(session.host, session.start, memory, self._entries)
             rehearsal.config = session.config
             _Trace(self._tracer, rehearsal)
             rehearsal.run()

@@ -1,6 +1,7 @@
 """`replay_store` tells, before a deploy, which unfinished sessions new code would block."""
 
 import pytest
+from loguru import logger
 
 from retinue import Prepared, StoreError, agent, conversation
 from retinue.testing import TestApp, replay_store
@@ -19,6 +20,7 @@ def version(ran, *, extra=None, input_type=str):
         if extra == "bare" or (extra == "patched" and await ctx.patched("check")):
             await ctx.step(work, "check")
         print("noise", len(await ctx.step(work, ctx.config.get("tenant"))))
+        logger.warning("noise")
         await ctx.approve("go on")
         await ctx.step(work, "last")
 
