@@ -172,9 +172,8 @@ class Group:
         finally:
             self._is_open = False
             if not isinstance(error, GeneratorExit):
-                for member in reversed(
-                    self._members
-                ):  # Only if the block or the wait was cut short.
+                # Any are left only if the block or the wait was cut short.
+                for member in reversed(self._members):
                     await member.stop()
         if error is None or isinstance(error, Exception):
             await self._raise_escalation()

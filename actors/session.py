@@ -187,7 +187,10 @@ class Session:
             if not entries or self._blocked is not None:
                 return
             entry = entries.popleft()
-            self._has_worked |= journal.feed(entry)
+            try:
+                self._has_worked |= journal.feed(entry)
+            except Mismatch as mismatch:
+                raise Mismatch(f"{mismatch}{turn.note_on_failure(self._main)}") from None
             if entry.kind == EntryKind.CANCEL:
                 self.is_cancelled = True
                 self._main.cancel()
@@ -254,13 +257,16 @@ class Session:
 
     def send(self, command: Any, operation: int = NO_OPERATION, call: str = "") -> None:
         if not self._is_over:
-            issued = commands.Issued(self.id, self.start.incarnation, operation, call, command)
-            self.last_sent = self.host.uplink.send(issued)
+            self.last_sent = self.host.uplink.send(self._issued(command, operation, call))
 
     def report(self, command: Any) -> None:
         """As `send`, but also while the turn unwinds. Once it is fenced off, this is refused."""
-        issued = commands.Issued(self.id, self.start.incarnation, NO_OPERATION, "", command)
-        self.last_sent = self.host.uplink.send(issued)
+        self.last_sent = self.host.uplink.send(self._issued(command))
+
+    def _issued(
+        self, command: Any, operation: int = NO_OPERATION, call: str = ""
+    ) -> commands.Issued:
+        return commands.Issued(self.id, self.start.incarnation, operation, call, command)
 
     def linger_for(self, task: asyncio.Task[Any]) -> None:
         self._jobs.linger_for(task)
@@ -294,8 +300,7 @@ class Session:
     def emit(self, payload: Any) -> None:
         text = encode(PLAIN, payload, what="The payload", limit=self.max_payload_bytes)
         if not self._is_over and (STEP.get() is not None or self.speaks()):
-            emit = commands.Emit(text)
-            self.host.tell(commands.Issued(self.id, self.start.incarnation, NO_OPERATION, "", emit))
+            self.host.tell(self._issued(commands.Emit(text)))
 
     def report_progress(self, done: float, total: float | None) -> None:
         self._progress = commands.Progress(done, total)

@@ -21,6 +21,7 @@ from retinue.model.errors import InvalidArgument, RetryAfter
 from retinue.model.ids import derived_id
 from retinue.model.text import brief, check_name, storable
 from retinue.policies import Retry
+from retinue.policies.retry import delay_of
 from retinue.protocol.arguments import check_seconds, check_type
 from retinue.protocol.session_commands import Record
 from retinue.protocol.tasks import awaited
@@ -70,7 +71,7 @@ class Step:
                 failures += 1
                 if not (self.retry and entry.data.get("retry") and failures < self.retry.attempts):
                     raise exceptions.from_record(entry.data)
-                pause = self.retry.delay(failures, self.key)
+                pause = delay_of(self.retry, failures, self.key)
             await self.session.sleep(pause)
 
     async def _decode(self, payload: str) -> Any:

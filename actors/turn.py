@@ -48,6 +48,12 @@ def end_of(main: asyncio.Task[End]) -> End:
         return _failure(error)
 
 
+def note_on_failure(main: asyncio.Task[End]) -> str:
+    """A replay that raises makes none of its recorded calls, and the exception is why."""
+    error = end_of(main).ending.error if main.done() else None
+    return "" if error is None else f" The replay failed with: {error}"
+
+
 def _failure(error: BaseException) -> End:
     sentence, traceback = exceptions.sentence(error), exceptions.user_traceback(error)
     return End(Ending(Status.FAILED, "exception", sentence, traceback))

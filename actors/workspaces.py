@@ -123,9 +123,7 @@ async def _view(session: Session) -> WorkspaceView:
 
 def plant(session: Session, seed: WorkspaceSeed) -> None:
     files, sandbox_id = _encoded(session, seed.files), _checked_sandbox(seed.sandbox_id)
-    if (
-        seed.key is not None
-    ):  # In a space of its own, so that no key names an execution's partition.
+    if seed.key is not None:  # In a space of its own, so that none names an execution's partition.
         session.workspace = f"key:{check_name('The key of a workspace', seed.key)}"
     if files or sandbox_id is not None:
         session.report(Seed(session.workspace, files, sandbox_id))

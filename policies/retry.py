@@ -22,11 +22,12 @@ class Retry(Frozen):
     jitter: float = Field(default=0.1, ge=0, le=1)
     on: tuple[type[Exception], ...] | type[Exception] = (Exception,)
 
-    def delay(self, failures: int, key: str) -> float:
-        """The wait after so many failures. Jitter comes from `key`, so a replay agrees."""
-        try:
-            grown = self.initial * math.pow(self.factor, failures - 1)
-        except OverflowError:
-            grown = self.cap
-        chance = zlib.crc32(f"{failures}:{key}".encode()) / 2**32
-        return min(grown, self.cap) * (1 - self.jitter * chance)
+
+def delay_of(retry: Retry, failures: int, key: str) -> float:
+    """The wait after so many failures. Jitter comes from `key`, so a replay agrees."""
+    try:
+        grown = retry.initial * math.pow(retry.factor, failures - 1)
+    except OverflowError:
+        grown = retry.cap
+    chance = zlib.crc32(f"{failures}:{key}".encode()) / 2**32
+    return min(grown, retry.cap) * (1 - retry.jitter * chance)

@@ -52,8 +52,15 @@ class _Pending:
 
 class CommitLoop:
     def __init__(
-        self, settings: Settings, database: Database, clock: Callable[[], float], listener: Listener
+        self,
+        settings: Settings,
+        database: Database,
+        clock: Callable[[], float],
+        listener: Listener,
+        *,
+        in_line: bool,
     ) -> None:
+        """It commits `in_line` where the event loop is ours alone and the store is a local file."""
         self._settings = settings
         self._writer = Writer(database)
         self._clock = clock
@@ -63,7 +70,7 @@ class CommitLoop:
         self._stirred = asyncio.Event()
         self._claimed = asyncio.Event()
         self._in_use = threading.Lock()  # Upkeep may have the connection, on the thread.
-        self.commits_in_line = False  # Where the loop is ours alone, and the store is a local file.
+        self._in_line = in_line
         self.lasting_fault: str | None = None
         self.state = State(settings, 0, 0, clock())
 
@@ -177,7 +184,7 @@ class CommitLoop:
     async def _commit(self, changes: Changes, blobs: dict[str, str]) -> None:
         arguments = changes, blobs, self.state.seq, self.state.event_seq
         is_small = not blobs and len(changes.rows) + len(changes.entries) <= _SMALL_BATCH
-        if self.commits_in_line and is_small and self._in_use.acquire(blocking=False):
+        if self._in_line and is_small and self._in_use.acquire(blocking=False):
             # In a thread, each row would hand the GIL over and back, which costs more than it does.
             try:
                 return self._writer.commit(*arguments)

@@ -55,12 +55,11 @@ class Counters:
     def read(self, state: State, backlog: int, dead_letters: int) -> Metrics:
         sessions = state.sessions.values()
         statuses = Counter(map(attrgetter("status"), sessions))
-        boxes = map(attrgetter("mailbox"), sessions)
         return Metrics(
             sessions={status: statuses[status] for status in UNDER_WAY},
             queues={
                 "commands": backlog,
-                "mail": sum(len(box.users) + len(box.steers) + len(box.others) for box in boxes),
+                "mail": sum(each.mailbox.waiting for each in sessions),
                 "output": sum(map(len, state.lanes.values())),
                 "limiters": sum(len(rate.queue) for rate in state.limiters.values()),
             },

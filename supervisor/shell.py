@@ -10,17 +10,16 @@ from retinue.model.principals import OPERATOR
 from retinue.protocol import client_commands, requests
 from retinue.protocol.client_commands import Requested
 from retinue.protocol.effects import Logged
-from retinue.protocol.requests import HEARTBEAT_S, Effects, Exchange, Fenced, NotStaged, Poll
+from retinue.protocol.requests import HEARTBEAT_S, Exchange, Poll
 from retinue.protocol.settings import Settings
 from retinue.protocol.values import Caller, Refusal
-from retinue.supervisor import blobs
 from retinue.supervisor.commit_loop import CommitLoop
 from retinue.supervisor.core import fleet
 from retinue.supervisor.core.changes import Changes
-from retinue.supervisor.core.decide import FromWorker
 from retinue.supervisor.core.state import Nodes, State
 from retinue.supervisor.fleet import Fleet
 from retinue.supervisor.health import health_of
+from retinue.supervisor.intake import Intake
 from retinue.supervisor.liveness import Liveness
 from retinue.supervisor.metrics import Counters
 from retinue.supervisor.outboxes import Outboxes
@@ -31,8 +30,6 @@ from retinue.supervisor.store.database import Database
 from retinue.supervisor.store.writer import Displaced, Superseded
 
 _SURVEY_EVERY_S = 2.0
-MAX_BACKLOG = 20_000
-_OVERLOADED = Refusal("overloaded", "The supervisor has too many commands waiting. Try again soon.")
 _REPLACED = Refusal("store_in_use", "Another supervisor has taken this store over.")
 _SEVERITIES = {"WARNING": 30, "ERROR": 40}
 
@@ -56,11 +53,11 @@ class Supervisor:
         self._node = node
         self._outboxes = Outboxes(None if settings.detached else settings.owner_id)
         self._counters = Counters()
-        self._commits = CommitLoop(settings, connect(), clock, self)
-        self._commits.commits_in_line = commits_in_line
+        self._commits = CommitLoop(settings, connect(), clock, self, in_line=commits_in_line)
         self._liveness = Liveness(settings, workers, self._commits, self._outboxes, self.log)
-        self._staging = Staging(self._commits)
-        self._pruner = Pruner(settings.policy.retention, self._commits, clock, self._staging.held)
+        staging = Staging(self._commits)
+        self._intake = Intake(self._commits, staging, self._liveness, self._outboxes)
+        self._pruner = Pruner(settings.policy.retention, self._commits, clock, staging.held)
         self._readers = Readers(connect, lambda: self._commits.state.sessions)
         self._refusal: Refusal | None = None  # The answer to everything, once it is replaced.
         self._upkeep_fault = asyncio.get_running_loop().create_future()
@@ -118,13 +115,13 @@ class Supervisor:
             case _ if self._refusal:
                 return None
             case Exchange():
-                return await self._exchange(request)
+                return await self._intake.exchange(request)
             case Poll():
-                return await self._poll(request)
+                return await self._intake.poll(request)
             case requests.Submit():
-                return await self._submit_all(request.commands)
+                return await self._intake.submit_all(request.commands)
             case requests.Stage():
-                return await self._stage(request.text)
+                return await self._intake.stage(request.text)
             case requests.Stalled():
                 return self._liveness.stalled(request)
             case requests.Quiesce():
@@ -142,48 +139,6 @@ class Supervisor:
             case requests.ReadTrail(wait=True):
                 return await self._await_trail(request)
         return await self._readers.answer(request)
-
-    async def _exchange(self, exchange: Exchange) -> Effects | Fenced | NotStaged:
-        worker_id = exchange.poll.peer_id
-        if not self._liveness.knows(worker_id):
-            return Fenced()
-        self._liveness.heard_from(worker_id)
-        self._outboxes.of(worker_id).acknowledge(exchange.poll)
-        found: blobs.Found = {}
-        commands = [blobs.extract(command, found) for command in exchange.commands]
-        async with self._staging.ahead([found]) as is_stored:
-            if not is_stored:
-                return NotStaged()
-            await self._commits.submit(FromWorker(worker_id, exchange.first, commands), found)
-        return self._outboxes.of(worker_id).take() if self._liveness.knows(worker_id) else Fenced()
-
-    async def _poll(self, poll: Poll) -> Effects | Fenced:
-        if poll.is_worker and not self._liveness.knows(poll.peer_id):
-            return Fenced()
-        self._liveness.heard_from(poll.peer_id)
-        box = self._outboxes.of if poll.is_worker else self._outboxes.of_client
-        return await box(poll.peer_id).poll(poll)
-
-    async def _stage(self, text: str) -> str:
-        found: blobs.Found = {}
-        reference = blobs.refer(text, found)
-        async with self._staging.ahead([found]):
-            return reference
-
-    async def _submit_all(self, given: list[Requested]) -> list[Any]:
-        found: list[blobs.Found] = [{} for _ in given]
-        commands = list(map(blobs.extract, given, found))
-        async with self._staging.ahead(found):
-            return await asyncio.gather(*map(self._submit, commands, found))
-
-    def _submit(self, request: Requested, found: blobs.Found) -> asyncio.Future[Any]:
-        if self._commits.backlog >= MAX_BACKLOG and isinstance(
-            request.command, client_commands.NEW_WORK
-        ):
-            refused = asyncio.get_running_loop().create_future()
-            refused.set_result(_OVERLOADED)
-            return refused
-        return self._commits.submit(request, found)
 
     async def _quiesce(self) -> bool:
         def submit(command: Any) -> asyncio.Future[Any]:

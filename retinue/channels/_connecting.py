@@ -14,6 +14,7 @@ from retinue.model.ids import new_id
 from retinue.model.records import ChannelState
 from retinue.model.text import printable, storable
 from retinue.policies import Retry
+from retinue.policies.retry import delay_of
 
 _BACKOFF = Retry(initial=0.25, cap=60)
 _STEADY_S = 60.0  # A connection that has lasted this long starts the backoff anew.
@@ -97,7 +98,7 @@ class Connector:
                 least = error.seconds if isinstance(error, RetryAfter) else 0.0
                 self.disconnected(self.describe(error))
             failures = 1 if self._was_steady() else failures + 1
-            await asyncio.sleep(max(least, _BACKOFF.delay(failures, seed)))
+            await asyncio.sleep(max(least, delay_of(_BACKOFF, failures, seed)))
 
     def _was_steady(self) -> bool:
         since = self._connected_at

@@ -93,7 +93,7 @@ class Calls:
 
     def route(self, key: str, *, principal: str, agent: AnyAgent | str | None = None) -> Route:
         """A routing key, as this principal. `agent` is needed only among several conversations."""
-        return Route(self._deployment, key, principal, agent)
+        return Route(self._deployment, self.surface, key, principal, agent)
 
     def surface(
         self, show: ShowItem, routes: str | Iterable[str] = "*", approves: bool = True

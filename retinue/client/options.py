@@ -11,12 +11,11 @@ from retinue.actors.worker import Lifespan
 from retinue.model.adapters import Hook
 from retinue.model.errors import InvalidArgument
 from retinue.model.text import brief, check_name
-from retinue.model.workers import DEFAULT_GROUP, Workers
+from retinue.model.workers import DEFAULT_GROUP, MAX_BY_DEFAULT, Workers
 from retinue.protocol.arguments import check_count, check_number, check_type
 from retinue.protocol.settings import Pool
 from retinue.supervisor.store.opening import is_postgres
 
-MAX_DEFAULT_WORKERS = 8
 MAX_WORKERS = 1_000
 
 
@@ -24,10 +23,8 @@ def check_store(store: Any) -> str:
     location = os.fspath(store) if isinstance(store, str | os.PathLike) else None
     if not isinstance(location, str) or not location.strip() or "\0" in location:
         raise InvalidArgument(f'store must be a path or ":memory:", not {brief(store)}.')
-    if "://" in location and not is_postgres(
-        location
-    ):  # Only the scheme is quoted: a URL may hold a password.
-        scheme = location.partition("://")[0]
+    if "://" in location and not is_postgres(location):
+        scheme = location.partition("://")[0]  # Only this is quoted: a URL may hold a password.
         raise InvalidArgument(
             f"store must be a SQLite path or a postgresql:// URL, not a {brief(scheme)} URL."
         )
@@ -83,7 +80,7 @@ def _default_count(runtime: str) -> int | None:
     if runtime != "local":
         return 1 if runtime == "inline" else None
     usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return min(usable or 1, MAX_DEFAULT_WORKERS)
+    return min(usable or 1, MAX_BY_DEFAULT)
 
 
 def check_hooks(hooks: Any) -> tuple[Hook, ...]:

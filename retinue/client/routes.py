@@ -1,16 +1,19 @@
 """`Route`: a person's way to a conversation."""
 
 import asyncio
+import contextlib
 import copy
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, get_args
 
 from retinue.actors.registry import AnyAgent
 from retinue.client import answers, handles
 from retinue.client.deployment import Deployment
 from retinue.client.handles import ClientHandle
+from retinue.client.showing import ShowItem
 from retinue.client.streams import Stream
+from retinue.model import globs
 from retinue.model.codec import PLAIN, check_size, encode, from_json
 from retinue.model.errors import IdConflict, InvalidArgument, NotFound, RetinueError
 from retinue.model.ids import new_id
@@ -26,17 +29,25 @@ from retinue.protocol.arguments import check_choice, check_count, check_seconds,
 from retinue.protocol.effects import Happened
 from retinue.protocol.values import Caller, Options, Topic
 
+Attach = Callable[[ShowItem, str, bool], contextlib.AbstractAsyncContextManager[None]]
+
 
 class Route:
     """A routing key, with the authority of one principal on it. `app.route` makes one."""
 
     def __init__(
-        self, deployment: Deployment, key: str, principal: str, agent: AnyAgent | str | None
+        self,
+        deployment: Deployment,
+        attach: Attach,
+        key: str,
+        principal: str,
+        agent: AnyAgent | str | None,
     ) -> None:
         self.key = check_name("A routing key", key)
         self.principal = check_principal(principal)
         self._deployment = deployment
         self._connection = deployment.connection
+        self._attach = attach
         self._request_id: str | None = None
         self._caller = Caller(self.principal, self.key)
         registry = deployment.registry
@@ -156,6 +167,12 @@ class Route:
     def stream(self) -> Stream:
         """An async iterator of what sessions on this route `emit` from now on."""
         return self._deployment.streams.open(self.key)
+
+    def surface(
+        self, show: ShowItem, approves: bool = True
+    ) -> contextlib.AbstractAsyncContextManager[None]:
+        """As `Retinue.surface`, for this routing key alone, even if it has a `*` in it."""
+        return self._attach(show, globs.escape(self.key), approves)
 
     async def new(self) -> str:
         """Start a new conversation. The old one's work stops, and its mail becomes dead letters."""

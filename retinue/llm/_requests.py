@@ -16,6 +16,7 @@ from retinue.actors.steps import Step
 from retinue.llm._streaming import retracting
 from retinue.model.codec import PLAIN, from_json, to_json
 from retinue.policies import Retry
+from retinue.policies.retry import delay_of
 from retinue.protocol.session_commands import Record
 
 Body = Callable[[], Awaitable[Any]]
@@ -68,7 +69,7 @@ class Requests:
     async def perform(self, name: str, body: Body) -> Any:
         session, failures, rate_limits = self.ctx._session, 0, 0
         while True:
-            backoff = (self.retry or DEFAULT_RETRY).delay(failures + rate_limits + 1, session.key)
+            backoff = delay_of(self.retry or DEFAULT_RETRY, failures + rate_limits + 1, session.key)
             step = _RequestStep(session, name, self._try, (body, backoff), PLAIN)
             step.limiter = self.limiter
             outcome = await step.perform(())

@@ -109,6 +109,9 @@ class Undeliverable(RetinueError):
 
     code = "undeliverable"
 
+    def __init__(self, why: str) -> None:
+        super().__init__(why)
+
 
 class RetryAfter(RetinueError):
     """Raised by a step or a surface: try again after `seconds`, using no attempt."""

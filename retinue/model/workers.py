@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 DEFAULT_GROUP = "default"
+MAX_BY_DEFAULT = 8  # Of the default group, on one node.
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from retinue.model.statuses import Status
 from retinue.policies import Budget, Restart, Retry
+from retinue.policies.retry import delay_of
 
 NO_OPERATION = -1
 BLOB_MARK = "@"  # No JSON text begins with it.
@@ -89,7 +90,9 @@ class RestartRule(NamedTuple):
 
     def delay(self, restarts: int, key: str) -> float:
         initial, factor, cap, jitter = self.backoff
-        return Retry(initial=initial, factor=factor, cap=cap, jitter=jitter).delay(restarts, key)
+        return delay_of(
+            Retry(initial=initial, factor=factor, cap=cap, jitter=jitter), restarts, key
+        )
 
 
 DEFAULT_RESTART = RestartRule("crash", 3, 60, (0.1, 2, 5, 0.1))

@@ -42,8 +42,8 @@ def _within_reach(state: State, caller: Caller, target: Session) -> bool:
 def commissioned(state: State, caller: Caller, tree: Tree) -> bool:
     if caller.principal == OPERATOR:
         return True
-    binding = state.bindings.get(caller.route or "")
-    moved_here = binding is not None and binding.session_id == tree.root_id
+    here = state.holder(caller.route)
+    moved_here = here is not None and here.id == tree.root_id
     return tree.principal == caller.principal and (tree.route == caller.route or moved_here)
 
 

@@ -6,6 +6,7 @@ from typing import Any
 from retinue.model.errors import Overloaded
 from retinue.model.items import Said
 from retinue.model.statuses import Kind
+from retinue.policies.retry import delay_of
 from retinue.protocol.client_commands import Bookmark, Requested, Respond, Shown
 from retinue.protocol.effects import Show
 from retinue.protocol.session_commands import Issued, Say
@@ -145,7 +146,7 @@ def _fail(state: State, output: Output, error: str | None) -> None:
     if output.failures >= retry.attempts:
         _give_up(state, output, "delivery_failed", error)
     else:
-        _retry(state, output, retry.delay(output.failures, output.id), "show_failed", error)
+        _retry(state, output, delay_of(retry, output.failures, output.id), "show_failed", error)
 
 
 def _retry(state: State, output: Output, delay: float, reason: str, error: str | None) -> None:

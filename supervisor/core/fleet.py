@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from retinue.model.errors import InvalidArgument
 from retinue.model.statuses import Status
-from retinue.model.workers import DEFAULT_GROUP
+from retinue.model.workers import DEFAULT_GROUP, MAX_BY_DEFAULT
 from retinue.protocol.client_commands import Requested, Scale
 from retinue.protocol.effects import Drain
 from retinue.supervisor.core import slots
@@ -15,7 +15,6 @@ from retinue.supervisor.core.state import Nodes, State
 
 # By then, the sessions that are still in a step are moved all the same.
 DRAIN_LIMIT_S = 600
-_MAX_BY_DEFAULT = 8  # On one node.
 
 
 class NodesSeen(NamedTuple):
@@ -30,7 +29,7 @@ def size_of(state: State, pool: str) -> int:
 def _shares(state: State) -> dict[str, int]:
     """How many workers each node has room for. A node that offers no CPU gets none."""
     cpus = {node: int(offers.get("CPU", 0)) for node, offers in state.nodes.items()}
-    return {node: min(count, _MAX_BY_DEFAULT) for node, count in cpus.items() if count}
+    return {node: min(count, MAX_BY_DEFAULT) for node, count in cpus.items() if count}
 
 
 def _serving(state: State, pool: str) -> list[Worker]:

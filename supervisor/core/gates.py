@@ -126,6 +126,8 @@ def withdraw(state: State, gate_id: str) -> None:
 
 def follow(state: State, conversation: Session) -> None:
     """Show a conversation's open prompts where it is now, and say if the person has left it."""
+    if conversation.tree_id is None and not conversation.children:
+        return  # It has none, so a first message does not look through all the gates.
     for gate in state.gates.values():
         if gate.root_id == conversation.id and gate.decision is None:
             if gate.route != conversation.route:

@@ -45,8 +45,8 @@ def append(
     payload: str | None = None,
 ) -> None:
     """Append an entry, and wake the session for it."""
-    if session.ending is not None and session.fence_at is None:
-        return  # The attempt's code is over, so nothing would read it.
+    if not session.has_code_to_run:
+        return  # Nothing would read it.
     note(state, session, call, kind, data, payload)
     session.woken_at = session.position
     slots.wake(state, session)

@@ -65,7 +65,7 @@ def lose(state: State, worker: Worker, cause: Cause, culprit_id: str | None = No
     if cause is Cause.DIED:
         _suspect(state, [each for each in at_work if each.ending is None], culprit)
     for session in cut:
-        if session.ending is None or session.fence_at is not None:
+        if session.has_code_to_run:
             slots.wake(state, session)
     fleet.replenish(state)
 

@@ -13,9 +13,7 @@ from retinue.supervisor.core.state import State
 
 
 def is_full(state: State, session: Session) -> bool:
-    box = session.mailbox
-    waiting = len(box.users) + len(box.steers) + len(box.others)
-    return waiting >= state.policy_of(session).limits.max_mailbox
+    return session.mailbox.waiting >= state.policy_of(session).limits.max_mailbox
 
 
 def check_room(state: State, session: Session) -> None:

@@ -102,7 +102,7 @@ def note_yield(state: State, session: Session, issued: Issued, offer: Yield) -> 
 def move(state: State, session: Session) -> None:
     """Take a session off a draining worker. It replays on another, at no cost."""
     unplace(state, session)
-    if session.ending is None or session.fence_at is not None:
+    if session.has_code_to_run:
         slots.wake(state, session)
 
 

@@ -27,7 +27,7 @@ def post(state: State, request: Requested, post: Post) -> bool:
     policy = state.policy.for_route(key)
     check_size(post.text, what="The message", limit=policy.limits.max_payload_bytes)
     delivery.check_room(state, key)
-    conversation = routes.holder(state, key)
+    conversation = state.holder(key)
     if conversation is None or conversation.tree_id is None:
         trees.check_room(state)
     if conversation is None:
@@ -36,7 +36,10 @@ def post(state: State, request: Requested, post: Post) -> bool:
 
     busy = post.busy or policy.busy
     data: dict[str, Any] = {"text": post.text, "principal": principal}
-    data.update({flag: True for flag, on in (("ask", post.ask), (busy, busy == "collect")) if on})
+    if post.ask:
+        data["ask"] = True
+    if busy == "collect":
+        data["collect"] = True
     reaches_turn = _may_disturb(state, request.caller, conversation)
     if busy == "steer" and reaches_turn and post.payload is None:  # A steer is text alone.
         steering.queue_steer(state, conversation, post.id, data, principal)

@@ -1,6 +1,7 @@
 """Getting a gate's prompt, and later its closing, to every surface that approves."""
 
 from retinue.model.items import Decision, Item, Prompt, PromptClosed
+from retinue.policies.retry import delay_of
 from retinue.protocol.client_commands import Bookmark, Shown
 from retinue.protocol.effects import Show
 from retinue.supervisor.core import bookmarks, surfaces
@@ -99,7 +100,7 @@ def _fail(state: State, gate: Gate, way: Offer) -> None:
     way.failures += 1
     retry = state.policy.for_route(gate.route).delivery.to_surface
     way.stage = "failed" if way.failures >= retry.attempts else "due"
-    way.due_at = state.now + retry.delay(way.failures, gate.id)
+    way.due_at = state.now + delay_of(retry, way.failures, gate.id)
 
 
 def next_due(gate: Gate) -> list[float]:

@@ -5,6 +5,7 @@ The agent's work is over by now, and is never run again: only `prepare` and `com
 
 from retinue.model.ids import report_id
 from retinue.model.statuses import Status
+from retinue.policies.retry import delay_of
 from retinue.protocol.session_commands import Delivered, Issued
 from retinue.protocol.values import Ending
 from retinue.supervisor.core import cancellation, dead_letters, placement, slots
@@ -49,7 +50,7 @@ def fail(state: State, session: Session, reason: str) -> None:
         cancellation.end_attempt(state, session, _DELIVERY_FAILED)
     else:
         state.audit("delivery_retry", session.id, reason)
-        slots.wake_later(state, session, retry.delay(session.delivery_failures, session.id))
+        slots.wake_later(state, session, delay_of(retry, session.delivery_failures, session.id))
 
 
 def set_aside(state: State, session: Session, reason: str) -> None:

@@ -17,15 +17,10 @@ from retinue.supervisor.core.rows import Binding, Session, Stage, Visit
 from retinue.supervisor.core.state import State
 
 
-def holder(state: State, key: str) -> Session | None:
-    binding = state.bindings.get(key)
-    return None if binding is None else state.sessions[binding.session_id]
-
-
 def bind(state: State, key: str, session: Session, reason: str) -> None:
     if session.kind is not Kind.CONVERSATION:
         _refuse_delegate(state, key, session)
-    before = holder(state, key)
+    before = state.holder(key)
     if before is session:
         return
     if before is not None:
@@ -96,7 +91,7 @@ def found(state: State, key: str, birth: Birth, reason: str) -> Session:
 
 def new(state: State, request: Requested, command: NewConversation) -> str:
     key = request.caller.route or ""
-    old, birth = holder(state, key), command.birth
+    old, birth = state.holder(key), command.birth
     if old is not None and birth.agent is None:
         birth = Birth(birth.id, old.agent, old.options)
     session = found(state, key, birth, "new")
@@ -141,7 +136,7 @@ def move(state: State, request: Requested, command: Move) -> str:
 
 
 def _existing(state: State, key: str, verb: str) -> Session:
-    session = holder(state, key)
+    session = state.holder(key)
     if session is None:
         raise NotFound(f"The route {key!r} has no conversation to {verb}. Send a message first.")
     return session

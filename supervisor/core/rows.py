@@ -89,6 +89,10 @@ class Mailbox:
     others: dict[str, Message] = field(default_factory=dict)
     taken: dict[str, Message] = field(default_factory=dict)
 
+    @property
+    def waiting(self) -> int:
+        return len(self.users) + len(self.steers) + len(self.others)
+
 
 NO_MAIL = Mailbox()  # Most sessions never get any, and share this. `mailboxes.file` replaces it.
 
@@ -116,7 +120,7 @@ class Session(Row):
     created_at: float
     payload: str | None = None  # Its input.
     operation: int = NO_OPERATION  # The spawn, in its parent's journal.
-    call: str = ""
+    call: str = ""  # For the root of a run, the digest of its input.
     background: bool = False
     group_id: str | None = None
     # Its place in the tree.
@@ -174,6 +178,11 @@ class Session(Row):
 
     def __post_init__(self) -> None:
         self.agent, self.options = one_copy(self.agent), one_copy(self.options)
+
+    @property
+    def has_code_to_run(self) -> bool:
+        """Its attempt has not ended, or was stopped and may still clean up."""
+        return self.ending is None or self.fence_at is not None
 
 
 @dataclass(slots=True, eq=False)

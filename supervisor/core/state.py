@@ -119,6 +119,11 @@ class State:
     def parent_of(self, session: Session) -> Session | None:
         return None if session.parent_id is None else self.sessions[session.parent_id]
 
+    def holder(self, key: str | None) -> Session | None:
+        """The conversation that holds this route."""
+        binding = self.bindings.get(key or "")
+        return None if binding is None else self.sessions[binding.session_id]
+
     def tree_of(self, session: Session) -> Tree:
         assert session.tree_id is not None, "a conversation has a tree only during a turn"
         return self.trees[session.tree_id]

@@ -39,8 +39,8 @@ def queue_steer(
 
 
 def _conversation_id(state: State, actor: Actor) -> str:
-    binding = state.bindings.get(actor.route or "") if isinstance(actor, Caller) else None
-    return "" if binding is None else binding.session_id
+    conversation = state.holder(actor.route) if isinstance(actor, Caller) else None
+    return "" if conversation is None else conversation.id
 
 
 def take_steers(state: State, session: Session, issued: Issued, _: TakeSteers) -> None:

@@ -33,11 +33,11 @@ def stop_for_client(state: State, request: Requested, stop: Stop) -> None:
 
 def stop_route(state: State, request: Requested, _: StopRoute) -> str | None:
     """Returns the id of the conversation that is stopping, if the route has one."""
-    binding = state.bindings.get(request.caller.route or "")
-    if binding is None:
+    conversation = state.holder(request.caller.route)
+    if conversation is None:
         return None
-    stop_conversation(state, request.caller, state.sessions[binding.session_id])
-    return binding.session_id
+    stop_conversation(state, request.caller, conversation)
+    return conversation.id
 
 
 def stop_conversation(state: State, caller: Caller, conversation: Session) -> None:

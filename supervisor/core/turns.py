@@ -114,5 +114,7 @@ def _fail(state: State, conversation: Session, ending: Ending) -> None:
     mailboxes.set_aside(state, conversation, [each for each in used if each not in steers], reason)
     state.warn(f"A turn of {conversation.id} failed ({reason}): {ending.error}", conversation)
     # The cause stays in the operator's log: an exception's text is not meant for the person.
-    text = f"Your message could not be handled ({reason}). It is kept for the operator."
+    is_from_a_person = any(each.kind == LetterKind.USER for each in used)
+    what = "Your message" if is_from_a_person else "A report on earlier work"
+    text = f"{what} could not be handled ({reason}). It is kept for the operator."
     delivery.tell_route(state, conversation, reason, text)

@@ -248,10 +248,11 @@ class Queries:
         return [from_json(text) for text in self._history(id, start, end)]
 
     def prompts(self, request: requests.ReadPrompts) -> list[items.Prompt]:
+        only = [] if request.key is None else [request.key]
+        where = f"open AND decision IS NULL {'AND route = ?' if only else ''}"
         return [
             replace(prompts.prompt_of(gate), detail=self._value(gate.payload))
-            for gate in tables.GATES.read(self.database, "open AND decision IS NULL")
-            if request.key in (None, gate.route)
+            for gate in tables.GATES.read(self.database, where, only)
         ]
 
     def grants(self, request: requests.ReadGrants) -> list[items.Grant]:

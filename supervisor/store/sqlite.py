@@ -24,9 +24,7 @@ class Sqlite:
                 path, isolation_level=None, check_same_thread=False, cached_statements=512, uri=uri
             )
             self._connection.execute("PRAGMA synchronous = FULL")
-            self._connection.execute(
-                "PRAGMA fullfsync = ON"
-            )  # On macOS, fsync alone is not enough.
+            self._connection.execute("PRAGMA fullfsync = ON")  # On macOS, fsync is not enough.
 
     @contextmanager
     def transaction(self, *, write: bool) -> Iterator[None]:

@@ -20,7 +20,7 @@ from retinue import (
     agent,
 )
 from retinue.client import connection
-from retinue.supervisor import shell
+from retinue.supervisor import intake
 from tests.support import events_of
 
 ONE_SLOT = {"llm": Limiter(slots=1)}
@@ -260,7 +260,7 @@ async def test_runs_past_max_runs_are_refused_until_one_ends(open_app):
         await app.start(waiter)
 
 
-@pytest.mark.parametrize(("module", "cap"), [(shell, "MAX_BACKLOG"), (connection, "MAX_WAITING")])
+@pytest.mark.parametrize(("module", "cap"), [(intake, "MAX_BACKLOG"), (connection, "MAX_WAITING")])
 async def test_a_full_queue_refuses_new_work_but_lets_a_stop_through(
     open_app, monkeypatch, module, cap
 ):

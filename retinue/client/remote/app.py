@@ -88,7 +88,7 @@ class RemoteApp(Retinue):
         return RemoteHandle(self._reached, id)
 
     def route(self, key: str, *, principal: str, agent: AnyAgent | str | None = None) -> Route:
-        return RemoteRoute(self._reached, key, principal, agent)
+        return RemoteRoute(self._reached, self.surface, key, principal, agent)
 
     def surface(
         self, show: ShowItem, routes: str | Iterable[str] = "*", approves: bool = True

@@ -11,7 +11,7 @@ from retinue.client.remote import streams
 from retinue.client.remote.gateway import Gateway
 from retinue.client.remote.handles import RemoteHandle, send_steer
 from retinue.client.remote.transport import Transport, path_of
-from retinue.client.routes import Route, check_attachments
+from retinue.client.routes import Attach, Route, check_attachments
 from retinue.client.streams import Stream
 from retinue.model.codec import PLAIN, encode, from_json
 from retinue.model.errors import Forbidden, NotFound
@@ -29,13 +29,19 @@ from retinue.protocol.client_commands import AnswerPrompt
 
 class RemoteRoute(Route):
     def __init__(
-        self, gateway: Gateway, key: str, principal: str, agent: AnyAgent | str | None
+        self,
+        gateway: Gateway,
+        attach: Attach,
+        key: str,
+        principal: str,
+        agent: AnyAgent | str | None,
     ) -> None:
         self.key = check_name("A routing key", key)
         self.principal = check_principal(principal)
         if gateway.principal not in (None, self.principal):
             raise Forbidden(f"This token speaks only as {gateway.principal!r}.")
         self._gateway = gateway
+        self._attach = attach
         self._transport = gateway.transport
         self._as = {"principal": None if self.principal is OPERATOR else self.principal}
         self._agent = None if agent is None else gateway.registry.find(agent, Kind.CONVERSATION)
