@@ -39,6 +39,7 @@ Segment = Annotated[
     AfterValidator(lambda value: _name(unquote(value))),
 ]
 Limit = Annotated[int, Query(ge=1, le=PAGE, description="A shorter page is the last.")]
+After = Annotated[Name | None, Query(description="The last id of the page before.")]
 Position = Annotated[int, Field(ge=0, le=2**53)]
 Wait = Annotated[float, Query(ge=0, le=300, description="Seconds to wait before a 202.")]
 

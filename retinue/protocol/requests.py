@@ -278,6 +278,8 @@ class ReadHistory(NamedTuple):
 
 class ReadPrompts(NamedTuple):
     key: str | None
+    after: str | None = None  # A prompt's id, open or not.
+    limit: int = 2**62
 
 
 class ReadGrants(NamedTuple):

@@ -248,11 +248,16 @@ class Queries:
         return [from_json(text) for text in self._history(id, start, end)]
 
     def prompts(self, request: requests.ReadPrompts) -> list[items.Prompt]:
-        only = [] if request.key is None else [request.key]
-        where = f"open AND decision IS NULL {'AND route = ?' if only else ''}"
+        # If that prompt was pruned meanwhile, beginning again repeats some and misses none.
+        last = tables.GATES.find(self.database, "id", filter(None, [request.after]))
+        where = "open AND decision IS NULL AND seq > ?"
+        values: list[Any] = [last[0].seq if last else -1]
+        if request.key is not None:
+            where, values = f"{where} AND route = ?", [*values, request.key]
+        tail = "ORDER BY seq LIMIT ?"
         return [
             replace(prompts.prompt_of(gate), detail=self._value(gate.payload))
-            for gate in tables.GATES.read(self.database, where, only)
+            for gate in tables.GATES.read(self.database, where, [*values, request.limit], tail)
         ]
 
     def grants(self, request: requests.ReadGrants) -> list[items.Grant]:

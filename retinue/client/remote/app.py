@@ -2,16 +2,17 @@
 
 import asyncio
 import contextlib
-from collections.abc import AsyncIterator, Callable, Iterable
-from typing import Any, Self, TypeVar
+from collections.abc import AsyncIterator, Iterable
+from typing import Any, Self
 
 from retinue.actors.registry import AnyAgent, Registry
 from retinue.client import answers
 from retinue.client.app import Retinue
-from retinue.client.calls import PAGE, not_open
+from retinue.client.calls import not_open
 from retinue.client.remote import surfaces
 from retinue.client.remote.gateway import Gateway
 from retinue.client.remote.handles import RemoteHandle
+from retinue.client.remote.pages import read_pages
 from retinue.client.remote.routes import RemoteRoute, send_answer
 from retinue.client.remote.transport import Transport, check_token, check_url, data_of, path_of
 from retinue.client.routes import Route
@@ -26,8 +27,6 @@ from retinue.model.sessions import Info
 from retinue.protocol import client_commands as commands
 from retinue.protocol import requests, wire
 from retinue.protocol.arguments import check_count
-
-T = TypeVar("T")
 
 _RECONNECT_S = 0.1
 
@@ -118,20 +117,21 @@ class RemoteApp(Retinue):
 
     async def _ask(self, request: Any) -> Any:
         transport = self._reached.transport
+        query: dict[str, Any]
         match request:
             case requests.ReadSessions(parent_id, status, after, limit):
                 query = {"parent_id": parent_id, "status": status, "after": after}
-                return await self._pages(Info, path_of("sessions"), query, limit, lambda x: x.id)
+                return await read_pages(transport, Info, path_of("sessions"), query, limit)
             case requests.ReadEvents(after, session_id, limit):
-                path, query = path_of("events", "page"), {"session_id": session_id}
-                return await self._pages(Event, path, {**query, "after": after}, limit, _seq)
+                path, query = path_of("events", "page"), {"session_id": session_id, "after": after}
+                return await read_pages(transport, Event, path, query, limit, by="seq")
             case requests.ReadDeadLetters(after, limit):
                 path, query = path_of("dead-letters"), {"after": f"d_{after}"}
-                return await self._pages(DeadLetter, path, query, limit, lambda x: x.id)
+                return await read_pages(transport, DeadLetter, path, query, limit)
             case requests.ReadPrompts():
-                return wire.read(list[Prompt], await transport.get(path_of("prompts")))
+                return await read_pages(transport, Prompt, path_of("prompts"), {})
             case requests.ReadGrants():
-                return wire.read(list[Grant], await transport.get(path_of("grants")))
+                return await read_pages(transport, Grant, path_of("grants"), {})
             case requests.ReadHealth():
                 return wire.read(Health, await transport.get(path_of("health")))
             case requests.Check():
@@ -139,23 +139,6 @@ class RemoteApp(Retinue):
             case requests.Prune():
                 return await transport.at_length("POST", path_of("prune"))
         raise InvalidCall(f"{type(request).__name__} cannot be asked over HTTP.")
-
-    async def _pages(
-        self,
-        kind: type[T],
-        path: str,
-        query: dict[str, Any],
-        limit: int,
-        position: Callable[[T], object],
-    ) -> list[T]:
-        found: list[T] = []
-        while size := min(PAGE, limit - len(found)):
-            page = await self._reached.transport.get(path, **query, limit=size)
-            found += (wire.read(kind, each) for each in page)
-            if len(page) < size:
-                break
-            query = {**query, "after": position(found[-1])}
-        return found
 
     async def _submit(self, command: Any) -> None:
         post = self._reached.transport.post
@@ -168,7 +151,3 @@ class RemoteApp(Retinue):
                 await post(path_of("scale"), {"group": group, "count": count})
             case _:
                 raise InvalidCall(f"{type(command).__name__} cannot be sent over HTTP.")
-
-
-def _seq(event: Event) -> int:
-    return event.seq

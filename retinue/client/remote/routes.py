@@ -10,6 +10,7 @@ from retinue.client.calls import PAGE
 from retinue.client.remote import streams
 from retinue.client.remote.gateway import Gateway
 from retinue.client.remote.handles import RemoteHandle, send_steer
+from retinue.client.remote.pages import read_pages
 from retinue.client.remote.transport import Transport, path_of
 from retinue.client.routes import Attach, Route, check_attachments
 from retinue.client.streams import Stream
@@ -122,7 +123,7 @@ class RemoteRoute(Route):
         return items
 
     async def prompts(self) -> list[Prompt]:
-        return wire.read(list[Prompt], await self._transport.get(self._path("prompts")))
+        return await read_pages(self._transport, Prompt, self._path("prompts"), {})
 
     def stream(self) -> Stream:
         return streams.open_stream(self._transport, self.key)

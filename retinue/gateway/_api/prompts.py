@@ -1,10 +1,11 @@
 """Prompts, their answers, and the grants that answers leave."""
 
 from retinue.client import answers
+from retinue.client.calls import PAGE
 from retinue.client.connection import AS_OPERATOR
 from retinue.gateway._access import Access, Anyone
 from retinue.gateway._api.bodies import Done, NewAnswer, RouteAnswer
-from retinue.gateway._endpoint import Segment, router
+from retinue.gateway._endpoint import After, Limit, Segment, router
 from retinue.gateway._replies import Reply
 from retinue.model.errors import Forbidden
 from retinue.model.items import Answer, Grant, Prompt
@@ -17,20 +18,29 @@ api = router("prompts")
 
 
 @api.get("/prompts", response_model=list[Prompt])
-async def list_prompts(access: Anyone) -> Reply:
-    """The open prompts, the oldest first."""
-    return Reply(await _prompts(access, None))
+async def list_prompts(access: Anyone, after: After = None, limit: Limit = 100) -> Reply:
+    """A page of the open prompts, the oldest first."""
+    return Reply(await _prompts(access, None, after, limit))
 
 
 @api.get("/routes/{key}/prompts", response_model=list[Prompt])
-async def list_route_prompts(access: Anyone, key: Segment) -> Reply:
-    """The open prompts of a route, the oldest first."""
-    return Reply(await _prompts(access, access.check_key(key)))
+async def list_route_prompts(
+    access: Anyone, key: Segment, after: After = None, limit: Limit = 100
+) -> Reply:
+    """A page of the open prompts of a route, the oldest first."""
+    return Reply(await _prompts(access, access.check_key(key), after, limit))
 
 
-async def _prompts(access: Access, key: str | None) -> list[Prompt]:
-    found = await access.ask(requests.ReadPrompts(key))
-    return [each for each in found if access.sees_gate(Owner(each.principal, (each.route,)))]
+async def _prompts(access: Access, key: str | None, after: str | None, limit: int) -> list[Prompt]:
+    found: list[Prompt] = []
+    size = limit if access.viewer is None else PAGE
+    while len(found) < limit:
+        page: list[Prompt] = await access.ask(requests.ReadPrompts(key, after, size))
+        found += (each for each in page if access.sees_gate(Owner(each.principal, (each.route,))))
+        if len(page) < size:
+            break
+        after = page[-1].id
+    return found[:limit]
 
 
 @api.post("/prompts/{id}", response_model=Answer)
@@ -57,9 +67,11 @@ async def _answer(access: Access, id: str, body: NewAnswer, caller: Caller | Non
 
 
 @api.get("/grants", response_model=list[Grant])
-async def list_grants(access: Anyone) -> Reply:
-    """The standing approvals, trusted routes among them."""
-    return Reply(await _grants(access))
+async def list_grants(access: Anyone, after: After = None, limit: Limit = 100) -> Reply:
+    """A page of the standing approvals, trusted routes among them, in the order of their ids."""
+    # Not by age: a revoked grant leaves no trace, and the next page may come after it.
+    later = (each for each in await _grants(access) if each.id > (after or ""))
+    return Reply(sorted(later, key=lambda each: each.id)[:limit])
 
 
 async def _grants(access: Access) -> list[Grant]:

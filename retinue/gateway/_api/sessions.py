@@ -8,7 +8,7 @@ from fastapi import Query
 from retinue.client.calls import MAX_PAGE, PAGE
 from retinue.gateway._access import Anyone, Operator, Pending
 from retinue.gateway._api.bodies import Done, NewMail, NewSteer
-from retinue.gateway._endpoint import Limit, Name, Position, Segment, Wait, router
+from retinue.gateway._endpoint import After, Limit, Name, Position, Segment, Wait, router
 from retinue.gateway._replies import MAY_BE_PENDING, Reply, pending
 from retinue.model.codec import PLAIN, encode, from_json
 from retinue.model.inspection import Detail, JournalEntry, MailboxEntry, SteerEntry, Timeline
@@ -29,7 +29,7 @@ async def list_sessions(
     status: Status | None = None,
     roots: Annotated[bool, Query(description="Only runs and conversations.")] = False,
     order: Literal["oldest", "newest"] = "oldest",
-    after: Annotated[Name | None, Query(description="The last id of the page before.")] = None,
+    after: After = None,
     limit: Limit = 100,
 ) -> Reply:
     """A page of sessions."""

@@ -26,7 +26,7 @@ export function deploymentView({ deployment, isOperator }) {
       section(
         "Grants",
         ["Covers", "Principal", "Route", "Lasts", ""],
-        (read(path(["grants"]), 3_000).value ?? []).map(grant),
+        (read(path(["grants"], { limit: 1000 }), 3_000).value ?? []).map(grant),
       ),
       section(
         "Agents",

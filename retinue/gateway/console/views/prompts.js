@@ -7,7 +7,7 @@ import { count, duration, exact, json, nameOf, now, words } from "../format.js";
 import * as parts from "../parts.js";
 import { attach } from "../surface.js";
 
-const PROMPTS = path(["prompts"]);
+const PROMPTS = path(["prompts"], { limit: 1000 });
 const SHOWN = 100;
 const SCOPES = { once: "This once", conversation: "In this conversation", always: "Always" };
 
