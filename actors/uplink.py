@@ -63,13 +63,19 @@ class Uplink:
         self.sent += 1
 
     def after(self, count: int, callback: Callable[[], None]) -> None:
-        """Call back once the first `count` commands have committed, and the news is fresh."""
-        if count <= self.committed and self._is_fresh():
+        """Call back once the first `count` commands have committed, and the news is fresh.
+
+        None overtakes one that had to wait for fresh news, so steps start in their order.
+        """
+        if count <= self.committed and self._is_fresh() and not self._has_due():
             callback()
         else:
             self._stirred.set()
             self._serial += 1
             heapq.heappush(self._callbacks, (count, self._serial, callback))
+
+    def _has_due(self) -> bool:
+        return bool(self._callbacks) and self._callbacks[0][0] <= self.committed
 
     def _is_fresh(self) -> bool:
         return self._loop.time() - self._news_from < FRESH_S
@@ -100,7 +106,7 @@ class Uplink:
             self.committed += len(commands)
             while self._durable and self._durable[0] <= self.committed:
                 self._durable.popleft()
-            while self._callbacks and self._callbacks[0][0] <= self.committed and self._is_fresh():
+            while self._has_due() and self._is_fresh():
                 heapq.heappop(self._callbacks)[2]()
             if not self._queue and not self._callbacks:
                 self._stirred.clear()

@@ -3,11 +3,13 @@
 import asyncio
 import contextlib
 import functools
+import itertools
 import threading
 
 import pytest
 
 from retinue import InvalidCall, InvalidPayload, Limits, Policy, Retry, StepFailed, agent, current
+from retinue.actors.uplink import Uplink
 from tests.support import reach
 
 QUICKLY = {"initial": 0.001, "jitter": 0}
@@ -208,3 +210,17 @@ async def test_history_is_append_only_and_state_must_be_json(open_app):
         end = await (await app.start(careless)).completion()
     assert end.reason == "invalid_result"
     assert "ctx.state['lock'] of careless" in end.error
+
+
+async def test_steps_start_in_order_when_the_first_has_to_wait_for_news(in_agent, monkeypatch):
+    tickets = itertools.count()
+
+    async def draw():
+        return next(tickets)
+
+    async def work(ctx):
+        stale_once = iter([False])
+        monkeypatch.setattr(Uplink, "_is_fresh", lambda _: next(stale_once, True))
+        return await asyncio.gather(*(ctx.step(draw) for _ in range(3)))
+
+    assert await in_agent(work) == [0, 1, 2]
