@@ -2,6 +2,7 @@
 
 import contextlib
 import functools
+import re
 import sys
 from collections.abc import Iterator
 from types import CodeType, FunctionType, MethodType, ModuleType
@@ -32,7 +33,17 @@ def agents_around(first: AnyAgent, *modules: ModuleType) -> list[AnyAgent]:
 
 
 def _agents_in(namespace: dict[str, Any]) -> list[AnyAgent]:
-    return [value for value in list(namespace.values()) if type(value) is Agent]
+    """But for those that were redefined, and linger in a notebook's outputs or another variable."""
+    held = {
+        name: value
+        for name, value in list(namespace.items())
+        if type(value) is Agent and not re.fullmatch(r"_+\d*", name)
+    }
+    return [
+        each
+        for each in held.values()
+        if (now := held.get(each.name, each)) is each or now.name != each.name
+    ]
 
 
 def _referents(value: Any, packages: set[str]) -> list[Any]:
