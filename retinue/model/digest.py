@@ -42,13 +42,24 @@ def _compound(value: Any, inside: tuple[int, ...]) -> str:
     if isinstance(value, BaseModel):
         value = dict(value)
     elif dataclasses.is_dataclass(value) and not isinstance(value, type):
-        value = {each.name: getattr(value, each.name, None) for each in dataclasses.fields(value)}
+        value = _fields_of(value)
     if isinstance(value, Mapping):
         pairs = [f"{canonical(k, inside)}:{canonical(v, inside)}" for k, v in value.items()]
         return f"{{{','.join(sorted(pairs))}}}"
     if isinstance(value, Enum):
         return canonical(value.value, inside)
     return canonical(_as_data(value), inside)
+
+
+def _fields_of(value: Any) -> dict[str, Any]:
+    """Our own types leave defaults out, so that a release can add a field and block no replay."""
+    is_ours = type(value).__module__.startswith("retinue.")
+    fields = {}
+    for each in dataclasses.fields(value):
+        held = getattr(value, each.name, None)
+        if not (is_ours and type(held) is type(each.default) and held == each.default):
+            fields[each.name] = held
+    return fields
 
 
 def _as_data(value: Any) -> Any:

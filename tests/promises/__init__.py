@@ -1,0 +1,1 @@
+"""What a release promises to every later one: its interface, and its stores."""
