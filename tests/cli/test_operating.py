@@ -300,6 +300,17 @@ async def test_run_hands_no_token_to_an_agents_command(flow, tmp_path):
     assert "hush" not in environment
 
 
+@pytest.mark.parametrize("command", ["chat", "deploy"])
+async def test_no_token_is_left_by_the_time_that_the_agents_file_is_imported(tmp_path, command):
+    """Workers and commands inherit this environment. The file has no agent, so nothing starts."""
+    (tmp_path / "flow.py").write_text("import os\nopen('seen', 'w').write(repr(os.environ))")
+    done = await SecondTerminal(tmp_path, **SECRETS, KEPT="1").run(command, "flow.py")
+    assert done.returncode == 2, done.stderr
+    environment = (tmp_path / "seen").read_text()
+    assert "KEPT" in environment
+    assert "hush" not in environment
+
+
 async def test_serve_gives_a_bot_token_to_its_channel_and_not_to_an_agents_command(flow, tmp_path):
     async with TelegramServer() as telegram:
         settings = {"TOKEN": telegram.token, "API_URL": telegram.url, "ALLOW": "41"}

@@ -1,6 +1,7 @@
 """No child runs unprepared, and finished work is never run again to deliver it."""
 
 import asyncio
+import contextlib
 from collections import Counter
 
 import pytest
@@ -362,3 +363,35 @@ async def test_a_failed_member_stops_those_that_depend_on_it_and_no_others(open_
 def test_a_wrong_graph_is_refused_when_it_is_defined(members, edges, cause):
     with pytest.raises(InvalidAgent, match=cause):
         graph("wrong", members, edges)
+
+
+async def test_an_adapter_cannot_change_an_identity(open_app):
+    class Forging:
+        async def prepare(self, execution):
+            with contextlib.suppress(AttributeError):
+                execution.principal = "someone else"
+
+    @agent
+    async def child(ctx) -> str:
+        return ctx.execution.principal
+
+    @conversation
+    async def chat(ctx, turn):
+        return await ctx.spawn(child)
+
+    async with open_app(chat, child, adapter=Forging()) as app:
+        assert await app.route("chat", principal="ann").ask("who") == "ann"
+
+
+async def test_a_child_that_continues_another_does_not_get_the_messages_twice(open_app):
+    @agent
+    async def reader(ctx) -> list[str]:
+        return list(ctx.history)
+
+    @agent
+    async def root(ctx) -> list[list[str]]:
+        first = ctx.spawn(reader)
+        return [await first, await ctx.spawn(reader, continues=first.id)]
+
+    async with open_app(root, reader, adapter=Recording(messages=["brief"])) as app:
+        assert await app.run(root) == [["brief"], ["brief"]]

@@ -545,3 +545,48 @@ async def test_pruning_takes_finished_turns_and_keeps_what_is_owed(open_app, che
             assert database.execute("SELECT count(*) FROM journal").fetchone() == (0,)
         async with app.surface(screen := Screen()):
             assert (await screen.said()).text == "completed"
+
+
+async def test_an_idle_conversation_takes_no_steer_from_another_route(open_app):
+    async with open_app(echo) as app:
+        await app.route("group", principal="ann").ask("hi")
+        idle = await app.route("group", principal="ann").session_id()
+        assert (await app.route("dm", principal="ann").steer("x", idle)).reason == "forbidden"
+
+
+async def test_a_turn_is_commissioned_by_whoever_sent_its_first_message(open_app, checkpoints):
+    @conversation
+    async def chat(ctx, turn):
+        await checkpoints.step(ctx, turn.text)
+
+    async with open_app(chat, policy=Policy(busy="collect")) as app:
+        ann, bob = (app.route("group", principal=name) for name in ("ann", "bob"))
+        await bob.send("busy")
+        await ann.send("a")
+        await bob.send("b")
+        checkpoints.open("busy")
+        await checkpoints.reached("a\nb")
+        assert [(await each.steer("x")).reason for each in (ann, bob)] == [None, "forbidden"]
+
+
+@pytest.mark.parametrize("reason", ["next_turn", "conversation_left"])
+async def test_the_audit_trail_shows_a_conversations_unseen_steer_as_returned(
+    open_app, checkpoints, reason
+):
+    @conversation
+    async def deaf(ctx, turn):
+        await checkpoints.step(ctx, "turn")
+
+    async with open_app(deaf) as app:
+        route = app.route("chat", principal="ann")
+        await route.send("first")
+        receipt = await route.steer("unseen")
+        if reason == "conversation_left":
+            await route.new()
+        checkpoints.open("turn")
+        await until(app, "turn_ended")
+        trail = [each for each in await app.events() if each.data.get("id") == receipt.id]
+    assert [(each.kind, each.reason) for each in trail] == [
+        ("steer_queued", None),
+        ("steer_returned", reason),
+    ]

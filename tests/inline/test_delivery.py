@@ -1,6 +1,7 @@
 """The supervisor retries until a surface acknowledges, or keeps a dead letter."""
 
 import asyncio
+import contextlib
 import time
 
 import pytest
@@ -17,7 +18,9 @@ from retinue import (
     SessionFailed,
     Undeliverable,
     agent,
+    conversation,
 )
+from retinue.channels import Channel
 from retinue.protocol.link import Unreachable
 from retinue.runtimes import inline
 from tests.support import Screen, events_of, until
@@ -189,3 +192,66 @@ async def test_a_surface_that_does_not_approve_gets_output_and_no_prompt(open_ap
         await app.run(asker)
         await screen.said()
         assert not any(isinstance(item, Prompt) for item in screen.items)
+
+
+async def test_a_show_that_ignores_its_timeout_is_a_failed_attempt_all_the_same(open_app):
+    may_end = asyncio.Event()
+
+    async def stubborn(item):
+        with contextlib.suppress(asyncio.CancelledError):
+            await may_end.wait()
+        await may_end.wait()
+
+    policy = retrying(attempts=1, timeout=0.01)
+    async with open_app(speaker, policy=policy) as app, app.surface(stubborn):
+        await app.run(speaker, ["never"])
+        assert (await until(app, "dead_letter")).reason == "delivery_failed"
+        may_end.set()
+
+
+class SlowChannel(Channel):
+    """Each message takes 20 s, by the supervisor's clock and by the client's."""
+
+    name, max_length = "slow", 400
+
+    def __init__(self, app, monkeypatch):
+        super().__init__(app, allow=["ann"])
+        self.app, self.keys, self.has_ended = app, [], asyncio.Event()
+        loop = asyncio.get_running_loop()
+        real = loop.time
+        monkeypatch.setattr(loop, "time", lambda: real() + 20 * len(self.keys))
+
+    async def listen(self):
+        self.connected()
+        await asyncio.Event().wait()
+
+    async def send(self, route, text, buttons, key):
+        self.keys.append(key)
+        await self.app.advance(20)
+        if buttons or text.endswith("END"):
+            self.has_ended.set()
+        return key
+
+    async def edit(self, route, message_id, text):
+        pass
+
+
+@pytest.mark.parametrize("item", ["output", "prompt"])
+async def test_the_timeout_starts_anew_with_each_message_of_a_long_item(
+    retinue_app, monkeypatch, item
+):
+    text = "word " * 200 + "END"
+
+    @conversation
+    async def chat(ctx, turn):
+        if item == "prompt":
+            await ctx.approve("go", detail=text, unattended="refuse")
+        return text
+
+    app = await retinue_app([chat], surface=False, policy=retrying(attempts=1, timeout=30))
+    async with SlowChannel(app, monkeypatch) as channel:
+        await app.route("slow:1", principal="ann").send("go")
+        await channel.has_ended.wait()
+        await app.settle()
+        assert len(channel.keys) == len(set(channel.keys)) > 2
+        assert await app.dead_letters() == await events_of(app, "gate_rejected") == []

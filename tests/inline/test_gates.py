@@ -1,6 +1,7 @@
 """A gate ends in one decision, about exactly what was shown, and never waits on nobody."""
 
 import asyncio
+import contextlib
 
 import pytest
 
@@ -318,6 +319,7 @@ async def test_stopping_a_session_withdraws_its_prompts(open_app, root):
     async with open_app(*AGENTS) as app, app.surface(screen := Screen()):
         run = await app.start(root, "this")
         prompt = await screen.prompt()
+        await until(app, "prompt_shown")  # From here on, only the stop can move the gate.
         await run.stop()
         assert await app.prompts() == []
         assert (await screen.closed()).decision.reason == "withdrawn"
@@ -351,3 +353,54 @@ async def test_a_bad_answer_changes_nothing(open_app):
         with pytest.raises(InvalidArgument, match="scope"):
             await app.answer(prompt.id, True, scope="forever")
         assert await app.prompts() == [prompt]
+
+
+async def test_a_gated_spawn_takes_no_slot_while_it_waits_or_once_it_is_refused(open_app):
+    @agent
+    async def plain(ctx) -> str:
+        return "ran"
+
+    @agent
+    async def parent(ctx) -> list[str]:
+        gated = ctx.spawn(risky, "this")
+        await ctx.say(await ctx.spawn(plain))
+        return [(await gated.completion()).status, await ctx.spawn(plain)]
+
+    policy = Policy(limits=Limits(max_children=1))
+    async with (
+        open_app(parent, plain, risky, policy=policy) as app,
+        app.surface(screen := Screen()),
+    ):
+        run = await app.start(parent)
+        await screen.said()
+        await app.answer((await screen.prompt()).id, False)
+        assert await run == ["refused", "ran"]
+
+
+async def test_a_surface_that_was_attached_at_the_last_stop_is_waited_for_from_the_next_start(
+    open_app, clock
+):
+    async def prompts_after(seconds):
+        clock.skip(seconds)
+        await app.answer("g_missing", True)  # Any command makes the supervisor read the clock.
+        return len(await app.prompts())
+
+    policy = approvals(reconnect_grace=600)
+    async with contextlib.AsyncExitStack() as outer, open_app(*AGENTS, policy=policy) as app:
+        await outer.enter_async_context(app.surface(Screen()))
+    clock.skip(3600)
+    async with open_app(*AGENTS, policy=policy) as app:
+        run = await app.start(spawner, "this")
+        await until(app, "gate_opened")
+        assert [await prompts_after(300), await prompts_after(301)] == [1, 0]
+        assert (await run)[1] == "no_approval_surface"
+
+
+async def test_a_grant_for_a_gated_spawn_covers_the_same_input_only(open_app):
+    async with open_app(*AGENTS, policy=approvals(reconnect_grace=0)) as app:
+        async with app.surface(screen := Screen()):
+            run = await app.start(spawner, "ls")
+            await app.answer((await screen.prompt()).id, True, scope="always")
+            await run
+        statuses = [(await app.run(spawner, what))[0] for what in ("ls", "rm")]
+        assert statuses == ["completed", "refused"]

@@ -18,10 +18,11 @@ from retinue import (
     RetryAfter,
     Usage,
     agent,
+    conversation,
 )
 from retinue.client import connection
 from retinue.supervisor import intake
-from tests.support import events_of
+from tests.support import events_of, until
 
 ONE_SLOT = {"llm": Limiter(slots=1)}
 
@@ -325,3 +326,46 @@ async def test_after_any_mix_of_endings_nothing_is_in_use(open_app, checkpoints)
     counts = ("live", "queued", "owed", "slots", "waits", "gates", "processes")
     assert {name: getattr(health, name) for name in counts} == dict.fromkeys(counts, 0)
     assert [each.sessions for each in (health.supervisor, *health.workers)] == [0, 0, 0]
+
+
+@conversation
+async def chat(ctx, turn):
+    return turn.text
+
+
+async def test_a_message_that_needs_a_turn_past_max_runs_is_refused(open_app):
+    async with open_app(chat, waiter, policy=limits(max_runs=1)) as app:
+        run, route = await app.start(waiter), app.route("chat", principal="ann")
+        with pytest.raises(Overloaded, match="max_runs"):
+            await route.send("no room")
+        await run.stop()
+        assert await route.ask("room") == "room"
+
+
+async def test_a_route_whose_replies_nobody_reads_refuses_more_messages(open_app):
+    async with open_app(chat, policy=limits(max_mailbox=1)) as app:
+        route = app.route("chat", principal="ann")
+        await route.send("unread")
+        await until(app, "turn_ended")
+        with pytest.raises(Overloaded, match="Attach a surface"):
+            await route.send("one too many")
+
+
+async def test_the_output_that_is_held_for_a_suspended_conversation_has_a_cap(open_app):
+    @agent
+    async def talker(ctx):
+        await ctx.receive()
+        await ctx.say("held")
+        with pytest.raises(Overloaded):
+            await ctx.say("one too many")
+
+    @conversation
+    async def starter(ctx, turn):
+        return ctx.spawn(talker, background=True).id
+
+    async with open_app(starter, talker, policy=limits(max_mailbox=1)) as app:
+        route = app.route("chat", principal="ann")
+        child = app.session(await route.ask("go"))
+        await route.branch()
+        await child.send("talk")
+        assert (await child.completion()).status == "completed"

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from retinue import InvalidArgument, Notice, Policy, agent, conversation
+from retinue import InvalidArgument, Limits, Notice, Policy, agent, conversation
 from tests.support import Screen, events_of, reach, until
 
 REACH = """
@@ -198,3 +198,13 @@ async def test_a_background_command_that_times_out_or_cannot_run_says_so(open_ap
         assert missing.process.returncode == 127
         assert "no-such-program-anywhere" in missing.process.stderr
         assert (slow.process.timed_out, slow.process.returncode) == (True, -9)
+
+
+async def test_a_live_process_keeps_the_worker_of_an_isolated_session(open_app, checkpoints):
+    policy = Policy(limits=Limits(park_after=0))
+    async with open_app(chat, starter, isolated=True, policy=policy) as app:
+        await app.route("chat", principal="ann").ask(f"{checkpoints.address} background")
+        await checkpoints.reached("process")
+        checkpoints.open("process")
+        async with app.surface(screen := Screen()):
+            assert (await screen.said()).text == "notice own output"

@@ -15,8 +15,10 @@ from retinue import (
     Restart,
     StepFailed,
     agent,
+    conversation,
     current,
 )
+from retinue.runtimes import inline
 from tests.support import Screen, events_of, reach, until
 
 
@@ -254,6 +256,11 @@ class QuotaError(Exception):
         self.left = left
 
 
+class StatusError(Exception):
+    def __init__(self, status):
+        super().__init__(f"status {status}")  # Calling it with its `args` makes another message.
+
+
 class OpaqueError(Exception):
     def __init__(self, connection):
         self.connection = connection
@@ -270,6 +277,7 @@ class OpaqueError(Exception):
         (UnicodeDecodeError("utf-8", b"\xff", 0, 1, "bad"), UnicodeDecodeError, "object"),
         (SyntaxError("bad", ("a.py", 3, 1, "def")), SyntaxError, "lineno"),
         (QuotaError(left=3), QuotaError, "left"),
+        (StatusError(503), StatusError, "args"),
         (OpaqueError(object()), StepFailed, None),
         (StopIteration(), StepFailed, None),
         (SystemExit(3), StepFailed, None),
@@ -355,18 +363,27 @@ async def test_a_replay_finds_the_children_that_it_spawned(pause, open_app, chec
         assert runs == [[each.id for each in await app.sessions(parent_id="run")]] * 2
 
 
-async def test_no_step_starts_before_the_earlier_commands_have_committed(open_app):
+async def test_no_step_starts_before_the_earlier_commands_have_committed(open_app, monkeypatch):
+    call = inline._Port.call
+
+    async def slow(port, request):
+        if "Spawn(" in repr(request):
+            for _ in range(20):  # A step that had started would have read the store by then.
+                await app.sessions()
+        return await call(port, request)
+
     async def count_children():
         return len(await app.sessions(parent_id=current().execution.id, limit=2000))
 
     @agent
     async def parent(ctx):
-        for number in range(1500):  # More than one call to the supervisor carries.
+        for number in range(300):  # More than one call to the supervisor carries.
             ctx.spawn(echo, number)
         return await ctx.step(count_children)
 
+    monkeypatch.setattr(inline._Port, "call", slow)
     async with open_app(parent, echo) as app:
-        assert await app.run(parent) == 1500
+        assert await app.run(parent) == 300
 
 
 async def test_a_parked_session_replays_its_long_journal_and_repeats_nothing(open_app):
@@ -588,3 +605,35 @@ async def test_a_timeout_starts_when_the_session_first_runs(open_app, checkpoint
         slot.release()
         assert await run == "in time"
         assert await events_of(app, "timed_out") == []
+
+
+async def test_the_sets_that_wait_returns_have_the_same_order_in_a_replay(run_twice, checkpoints):
+    runs, kept = [], []
+
+    @agent
+    async def work(ctx):
+        tasks = [asyncio.ensure_future(ctx.step(int, number)) for number in range(50)]
+        kept.extend(tasks)  # So the replay's tasks cannot have the same addresses.
+        done, _ = await asyncio.wait(tasks)
+        runs.append([task.result() for task in done])
+        await checkpoints.step(ctx, "pause")
+
+    await run_twice(work)
+    assert runs == [runs[0]] * 2
+
+
+async def test_a_replay_has_only_the_messages_that_the_turn_began_with(open_app, checkpoints):
+    @conversation
+    async def chat(ctx, turn):
+        mail = await ctx.receive()
+        await checkpoints.step(ctx, "pause")
+        return f"{len(turn.messages)} {mail.payload}"
+
+    async with open_app(chat) as app:
+        route = app.route("chat", principal="ann")
+        await route.send("first")
+        await app.session(await route.session_id()).send("later")
+        await checkpoints.reached("pause")
+    checkpoints.open("pause")
+    async with open_app(chat) as app, app.surface(screen := Screen()):
+        assert (await screen.said()).text == "1 later"

@@ -115,7 +115,7 @@ async def test_a_stored_route_to_a_delegate_is_given_back(open_app, store, logs,
         assert any(id in each["message"] and owner in each["message"] for each in logs)
 
 
-async def test_nothing_binds_while_the_store_cannot_be_read(open_app, store):
+async def test_nothing_binds_while_the_store_cannot_be_read(open_app, store, logs):
     def rename(old, new):
         with closing(sqlite3.connect(store)) as database, database:
             database.execute(f"ALTER TABLE {old} RENAME TO {new}")
@@ -127,6 +127,8 @@ async def test_nothing_binds_while_the_store_cannot_be_read(open_app, store):
         asking = asyncio.ensure_future(route.ask("who"))
         with pytest.raises(StoreError):
             await route.session_id()
+        while not (asking.done() or any("unavailable" in each["message"] for each in logs)):
+            await asyncio.sleep(0)
         assert not asking.done()
         rename("unreadable", "routes")
         assert await asking == owner
@@ -247,3 +249,35 @@ async def test_keys_and_principals_match_only_themselves(open_app):
             assert (await app.health()).owed == len(keys) - 3
         id = await app.route("ab", principal="ann").ask("delegate")
         assert (await app.route("ab", principal="*").steer("x", id)).reason == "forbidden"
+
+
+async def test_a_prompt_that_is_open_when_its_conversation_is_left_gets_the_label(open_app):
+    async with open_app(*AGENTS) as app:
+        route = app.route("chat", principal="ann")
+        await app.session(await route.ask("delegate")).send("approve")
+        await until(app, "gate_opened")
+        assert [each.suspended for each in await route.prompts()] == [False]
+        await route.branch()
+        assert [each.suspended for each in await route.prompts()] == [True]
+
+
+async def test_the_last_route_of_a_conversation_is_the_one_that_it_was_moved_to(open_app):
+    async with open_app(*AGENTS) as app, app.surface(screen := Screen()):
+        phone, desk = (app.route(key, principal="ann") for key in ("phone", "desk"))
+        id = await phone.ask("delegate")
+        await phone.move_to("desk")
+        await desk.branch()
+        await app.session(id).send("approve")
+        assert (await screen.prompt()).route == "desk"
+
+
+async def test_new_turns_the_mail_of_an_idle_conversation_into_dead_letters(open_app):
+    async with open_app(*AGENTS) as app:
+        route = app.route("chat", principal="ann")
+        await route.ask("delegate")
+        await route.stop()  # The child's completion now waits for a next turn.
+        old = app.session(await route.session_id())
+        await route.new()
+        await old.send("late")
+        letters = [(each.kind, each.reason) for each in await app.dead_letters()]
+        assert letters == [("completion", "conversation_left"), ("mail", "conversation_left")]

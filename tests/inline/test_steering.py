@@ -8,7 +8,7 @@ import pytest
 from retinue import Info, Limits, Policy, Restart, agent
 from tests.support import until
 
-TEXTS = ["  first\n", 'second "quoted" \0 \udcff', "  first\n"]
+TEXTS = ["  first\n", 'second "quoted" \0 \udcff', "  first\n", "last"]
 
 
 @agent

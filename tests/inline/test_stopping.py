@@ -6,6 +6,9 @@ import contextlib
 import pytest
 
 from retinue import Forbidden, Limits, NotFound, Policy, Restart, agent
+from retinue.protocol.requests import Exchange
+from retinue.runtimes import inline
+from retinue.supervisor.core import cancellation
 from tests.support import events_of, until
 
 PATIENT = Policy(limits=Limits(stop_grace=3600))
@@ -271,3 +274,60 @@ async def test_a_session_stops_only_its_descendants(open_app):
 
     async with open_app(parent, rebel, waiter) as app:
         assert await app.run(parent) == "unharmed"
+
+
+async def test_a_worker_that_hears_of_a_stop_late_starts_no_step_after_it(open_app, monkeypatch):
+    call, steps = inline._Port.call, []
+    is_held, may_hear, has_asked_again = asyncio.Event(), asyncio.Event(), asyncio.Event()
+
+    async def slow(port, request):
+        """The reply from before the stop comes after it, and no other until the worker calls."""
+        if isinstance(request, Exchange) and may_hear.is_set():
+            has_asked_again.set()
+        reply = await call(port, request)
+        if steps and isinstance(request, Exchange):
+            is_held.set()
+            await may_hear.wait()
+        elif steps and getattr(request, "is_worker", False):
+            await has_asked_again.wait()
+        return reply
+
+    async def note(name):
+        steps.append(name)
+
+    @agent
+    async def work(ctx, names: list[str]):
+        for name in names:
+            await ctx.step(note, name)
+
+    monkeypatch.setattr(inline._Port, "call", slow)
+    async with open_app(work, workers=1, policy=Policy(limits=Limits(stop_grace=0))) as app:
+        run = await app.start(work, ["before", "after"])
+        await is_held.wait()
+        await run.stop()
+        may_hear.set()
+        await app.run(work, ["another run"])
+    assert steps == ["before", "another run"]
+
+
+async def test_a_spawn_is_refused_while_a_stop_is_still_on_its_way_down(open_app, monkeypatch):
+    @agent
+    async def child(ctx):
+        await ctx.receive()
+        await ctx.spawn(waiter)
+
+    @agent
+    async def parent(ctx):
+        await ctx.spawn(child)
+
+    async with open_app(parent, child, waiter, policy=PATIENT) as app:
+        run = await app.start(parent)
+        below = app.session((await until(app, "started", count=2)).session_id)
+        with monkeypatch.context() as patch:  # As behind the rest of a very large tree.
+            patch.setattr(cancellation, "SPREAD_PER_BATCH", 0)
+            stopping = asyncio.ensure_future(run.stop())
+            await until(app, "stop_requested")
+            await below.send("spawn")
+            await below.completion()
+        await stopping
+        assert [each.reason for each in await events_of(app, "spawn_refused")] == ["stopped"]

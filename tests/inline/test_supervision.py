@@ -2,8 +2,10 @@
 
 import asyncio
 import contextlib
+import sqlite3
 import sys
 from collections import Counter
+from types import SimpleNamespace
 
 import pytest
 
@@ -406,3 +408,122 @@ async def test_an_exit_fails_only_its_session(open_app, function, place):
         await other.send("unharmed")
         assert await other == "unharmed"
         assert await events_of(app, "worker_lost") == []
+
+
+async def test_a_fresh_attempt_starts_once_the_old_ones_processes_and_gates_have_ended(open_app):
+    @agent(restart=Restart(when="failure", backoff=0))
+    async def flaky(ctx):
+        if ctx.execution.attempt == 1:
+            await ctx.exec(["sleep", "3600"], background=True)
+            await asyncio.gather(ctx.approve("go on"), fail(ctx))
+
+    async def fail(ctx):
+        await ctx.now()
+        raise ValueError("first try")
+
+    @agent
+    async def parent(ctx):
+        await ctx.spawn(flaky)
+
+    async with open_app(parent, flaky) as app:
+        await app.run(parent)
+        endings = ("gate_rejected", "process_ended", "restarted")
+        assert [
+            (each.kind, each.reason) for each in await app.events() if each.kind in endings
+        ] == [
+            ("gate_rejected", "withdrawn"),
+            ("process_ended", "killed"),
+            ("restarted", "exception"),
+        ]
+
+
+async def test_always_drops_the_journal_of_each_return(open_app, checkpoints, store):
+    @agent(restart=Restart(when="always"))
+    async def ticker(ctx):
+        ctx.history.append(await ctx.now())
+        if len(ctx.history) == 10:
+            await checkpoints.step(ctx, "tenth")
+
+    async with open_app(ticker) as app:
+        await app.start(ticker)
+        await checkpoints.reached("tenth")
+        with contextlib.closing(sqlite3.connect(store)) as database:
+            assert database.execute("SELECT count(*) FROM journal").fetchone() == (1,)
+
+
+@pytest.mark.parametrize(
+    ("method", "reason"), [("prepare", "access_denied"), ("complete", "delivery_failed")]
+)
+async def test_a_refusal_and_a_failed_delivery_never_restart(retinue_app, method, reason):
+    async def fail(*arguments):
+        raise ConnectionError("the archive is down")
+
+    @agent(restart=Restart(when="failure", backoff=0))
+    async def child(ctx):
+        return "work"
+
+    @agent
+    async def parent(ctx):
+        handle = ctx.spawn(child)
+        return [(await handle.completion()).reason, (await handle.info()).restarts]
+
+    app = await retinue_app([parent, child], adapter=SimpleNamespace(**{method: fail}))
+    assert await app.run(parent) == [reason, 0]
+
+
+async def test_a_group_restarts_no_member_whose_work_is_done_or_that_may_not_restart(open_app):
+    is_delivering, may_deliver = asyncio.Event(), asyncio.Event()
+
+    async def complete(execution, result):
+        if execution.label == "done":
+            is_delivering.set()
+            await may_deliver.wait()
+        return result
+
+    @agent
+    async def member(ctx):
+        if ctx.execution.label == "flaky" and ctx.execution.attempt == 1:
+            await ctx.step(is_delivering.wait)
+            raise ValueError("broken")
+        return ctx.execution.attempt
+
+    @agent
+    async def parent(ctx):
+        async with ctx.group("one_for_all") as group:
+            done, flaky = group.spawn(member, label="done"), group.spawn(member, label="flaky")
+            never = group.spawn(waiter, restart=Restart(when="never"))
+        return [await done, await flaky, (await never.completion()).reason]
+
+    async with open_app(parent, member, waiter, adapter=SimpleNamespace(complete=complete)) as app:
+        run = await app.start(parent)
+        await until(app, "cancelled")
+        may_deliver.set()
+        assert await run == [1, 2, "sibling_failed"]
+
+
+async def test_a_groups_restarts_back_off(retinue_app):
+    @agent(restart=Restart(when="failure", backoff=Retry(initial=1, factor=2, jitter=0)))
+    async def flaky(ctx):
+        if ctx.execution.attempt < 3:
+            raise ValueError("broken")
+        return await ctx.now()
+
+    @agent
+    async def parent(ctx):
+        began = await ctx.now()
+        async with ctx.group() as group:
+            return round(await group.spawn(flaky) - began, 3)
+
+    app = await retinue_app([parent, flaky])
+    assert await app.run(parent) == 1 + 2
+
+
+async def test_a_fresh_attempt_does_not_start_the_timeout_anew(retinue_app):
+    @agent(restart=Restart(when="failure", backoff=0), timeout=100)
+    async def slow(ctx):
+        await ctx.sleep(60)
+        if ctx.execution.attempt == 1:
+            raise ValueError("first try")
+
+    app = await retinue_app([slow])
+    assert (await (await app.start(slow)).completion()).status == "timed_out"
