@@ -9,6 +9,7 @@ from retinue.actors.workspaces import Workspace
 from retinue.client.app import Retinue
 from retinue.client.routes import Route
 from retinue.client.running import run
+from retinue.client.streams import Stream
 from retinue.model.adapters import (
     CONTEXT_VERSION,
     HookEvent,
@@ -118,6 +119,7 @@ __all__ = [
     "Status",
     "StepFailed",
     "StoreError",
+    "Stream",
     "Turn",
     "Undeliverable",
     "UnknownAgent",

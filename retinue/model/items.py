@@ -64,6 +64,7 @@ class PromptClosed:
 
 
 Item = Said | Prompt | PromptClosed
+"""What a surface is given to show."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,6 +4,8 @@ from enum import StrEnum
 
 
 class Kind(StrEnum):
+    """What a session is, from its birth on."""
+
     CONVERSATION = "conversation"
     DELEGATE = "delegate"
 
@@ -12,6 +14,8 @@ class Kind(StrEnum):
 
 
 class Status(StrEnum):
+    """Where a session stands. Each member equals its string, such as "completed"."""
+
     QUEUED = "queued"
     GATED = "gated"
     RUNNING = "running"
@@ -30,6 +34,7 @@ class Status(StrEnum):
 
     @property
     def is_final(self) -> bool:
+        """Whether the session has ended for good."""
         return self in FINAL
 
 
