@@ -1,0 +1,206 @@
+"""Each sample of the manual runs, and does what its page says."""
+
+import asyncio
+import contextlib
+import os
+import re
+import subprocess
+import sys
+from types import SimpleNamespace
+from typing import Any
+
+import httpx
+import pytest
+from fastapi import Body, Depends, FastAPI
+from fastapi.requests import HTTPConnection
+from fastapi.testclient import TestClient
+from pydantic_ai import Agent
+from pydantic_ai.models.test import TestModel
+
+import retinue.llm  # noqa: F401  Before its library is patched.
+from retinue import Retinue, agent, conversation
+from retinue.cli import settings
+from retinue.gateway import Gateway
+from tests.manual.samples import PAGES, ROOT, among, run, samples
+from tests.support import until
+
+# These pages' samples are tests themselves, and `tests/kit` and `tests/channels` run them all.
+OF_TESTS = ("testing.md", "channels.md")
+PROGRAMS = {
+    "README.md": "3\n",
+    "agents.md": "README.md\n",
+    "batch-jobs.md": "2 words\n",
+    "conversations.md": "I am looking into it.\nThree facts about otters.\n",
+}
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setitem(Retinue.__init__.__kwdefaults__, "runtime", "inline")
+    (tmp_path / "README.md").write_text("two\nlines\n")
+    (tmp_path / "pyproject.toml").write_text("one\n")
+    return tmp_path
+
+
+@conversation
+async def assistant(ctx, turn):
+    return f"{ctx.execution.principal} said {turn.text}"
+
+
+@agent
+async def echo(ctx, value: Any):
+    return value
+
+
+def test_no_sample_is_left_out():
+    tests = [ROOT / "tests/manual/test_samples.py", ROOT / "tests/cluster/test_samples.py"]
+    calls = re.findall(r'run\("([\w.-]+)", (\d)', "".join(each.read_text() for each in tests))
+    tested = {(page, int(number)) for page, number in calls} | {(page, 0) for page in PROGRAMS}
+    pages = [each.name for each in PAGES if each.name not in OF_TESTS]
+    assert {(page, n) for page in pages for n in range(len(samples(page)))} == tested
+
+
+@pytest.mark.parametrize("page", PROGRAMS)
+def test_a_whole_program(page, folder):
+    inline = "import retinue\nretinue.Retinue.__init__.__kwdefaults__['runtime'] = 'inline'\n"
+    (folder / "example.py").write_text(inline + samples(page)[0])
+    assert subprocess.check_output([sys.executable, "example.py"], text=True) == PROGRAMS[page]
+
+
+async def test_a_patch(in_agent):
+    async def edit(ctx):
+        names = among(ctx=ctx, text="teh", check_spelling=lambda text: "the")
+        return (await run("agents.md", 1, names))["text"]
+
+    assert await in_agent(edit) == "the"
+
+
+async def test_the_client(capsys):
+    names = await run("agents.md", 0, among(paths=["README.md", "pyproject.toml"]))
+    await run("agents.md", 2, names)
+    assert re.fullmatch(r"README.md\n\{.*\}\nREADME.md\n", capsys.readouterr().out)
+
+
+async def test_reading_the_results_of_a_batch(capsys):
+    names = await run("batch-jobs.md", 0, among(__name__="__main__"))
+    await run("batch-jobs.md", 1, names)
+    assert capsys.readouterr().out == "2 words\nREADME.md 2\n"
+
+
+async def test_an_approval(open_app, folder, capsys):
+    source = samples("approvals.md")[0]
+    defined = among()
+    exec(source[: source.index("async with")], defined)
+    async with open_app(defined["clean"]) as app:
+        cleaning = await app.start("clean", str(folder / "README.md"))
+        id = (await until(app, "gate_opened")).data["id"]
+        await run("approvals.md", 0, among(app=app, prompt_id=id))
+        assert await cleaning == "Deleted."
+    assert not (folder / "README.md").exists()
+    assert f"Answer {id}." in capsys.readouterr().out
+
+
+async def test_an_adapter_and_a_workspace(capsys):
+    async def tenant_of(principal):
+        return SimpleNamespace(id="t", briefing="hi", token="x", files={"report": "s3://report"})
+
+    sandboxes = SimpleNamespace(revive=lambda id: "box", to_pdf=lambda id, file: f"{file}.pdf")
+
+    @agent
+    async def child(ctx):
+        await run("context.md", 1, among(ctx=ctx, sandboxes=sandboxes))
+        return f"{ctx.history} {ctx.config}"
+
+    @agent
+    async def parent(ctx):
+        return await ctx.spawn(child)
+
+    names = among(agents=[parent, child], tenants=SimpleNamespace(of=tenant_of), redact=str.upper)
+    async with (await run("context.md", 0, {**names, "Any": Any}))["app"] as app:
+        assert await app.run(parent) == "['HI'] {'TOKEN': 'X'}"
+    assert "'report.pdf': 's3://report.pdf'" in capsys.readouterr().out
+
+
+async def test_a_graph(open_app):
+    names = await run("context.md", 2, among(read=echo, style=echo, facts=echo, verdict=echo))
+    async with open_app(names["review"]) as app:
+        read = {"read": "text"}
+        assert (await app.run("review", "text"))["verdict"] == {"style": read, "facts": read}
+
+
+async def test_a_profile():
+    profile = (await run("conversations.md", 1, among()))["_"].for_route("ci:1")
+    assert (profile.busy, profile.approvals.auto) == ("collect", True)
+
+
+async def test_a_surface(open_app):
+    posted = asyncio.Queue()
+
+    async def post(route, text, idempotency_key):
+        posted.put_nowait((route, text))
+
+    async with open_app(assistant) as app:
+        await app.route("slack:1", principal="ann").send("hi")
+        await until(app, "said")
+        await run("delivery.md", 0, among(app=app, chat=SimpleNamespace(post=post)))
+        assert posted.get_nowait() == ("slack:1", "ann said hi")
+
+
+async def test_a_group(open_app):
+    @agent
+    async def crawl(ctx):
+        await run("supervision.md", 0, among(ctx=ctx, fetch=echo, index=echo, url="u"))
+
+    async with open_app(crawl, echo) as app:
+        await app.run(crawl, id="crawl")
+        assert (await app.session("crawl").info()).counts == {"completed": 3}
+
+
+async def test_a_group_of_workers():
+    names = await run("deployment.md", 1, among(load_model=contextlib.nullcontext))
+    async with names["app"] as app:
+        assert sorted(each.group for each in (await app.health()).workers)[:2] == ["default", "gpu"]
+
+
+async def test_llm_agents(monkeypatch, capsys):
+    model = TestModel(call_tools=[], custom_output_text="A plan.")
+    monkeypatch.setattr("pydantic_ai.Agent", lambda _, **options: Agent(model, **options))
+    await run("llm.md", 0, among())
+    assert capsys.readouterr().out == "A plan.\n"
+
+
+async def test_a_client_over_http(open_app, capsys, monkeypatch):
+    token = "a-token-that-is-long-enough"
+    async with open_app(assistant) as app, Gateway(app, token=token).serving() as served:
+        connect = Retinue.connect
+        monkeypatch.setattr(Retinue, "connect", lambda url, token: connect(url=served, token=token))
+        await run("gateway.md", 0, among(token=token))
+    assert capsys.readouterr().out == "ann said hello\n"
+
+
+async def test_a_mounted_gateway(monkeypatch):
+    monkeypatch.setenv("ACME_TOKEN", secret := "the-secret-of-acme-is-long")
+    monkeypatch.setenv("RETINUE_TOKEN", "a-token-that-is-long-enough")
+    names = among(assistant=assistant, os=os, contextlib=contextlib, FastAPI=FastAPI)
+    site = (await run("gateway.md", 1, names))["site"]
+    client = httpx.AsyncClient(transport=httpx.ASGITransport(site), base_url="http://site")
+    async with names["lifespan"](site), client:
+        client.headers["Authorization"] = f"Bearer {secret}"
+        reply = await client.post("/agents/v1/routes/acme:1/ask", json={"text": "hi"})
+    assert reply.json()["reply"] == "acme said hi"
+
+
+async def test_a_web_app():
+    web = {each.__name__: each for each in (FastAPI, Body, Depends, HTTPConnection, contextlib)}
+    names = among(desk=assistant, logged_in=lambda: SimpleNamespace(id="ann"), **web)
+    site = (await run("web-apps.md", 0, names))["site"]
+    with TestClient(site) as client:
+        assert client.post("/messages", json={"text": "hi"}).json()["queued"] is True
+
+
+@pytest.mark.parametrize("text", [each for page in PAGES for each in samples(page.name, "toml")])
+def test_settings(text, folder):
+    (folder / "retinue.toml").write_text(text)
+    loaded = settings.load(None)
+    assert loaded.options or loaded.tokens
