@@ -14,10 +14,8 @@ import pytest
 from fastapi import Body, Depends, FastAPI
 from fastapi.requests import HTTPConnection
 from fastapi.testclient import TestClient
-from pydantic_ai import Agent
 from pydantic_ai.models.test import TestModel
 
-import retinue.llm  # noqa: F401  Before its library is patched.
 from retinue import Retinue, agent, conversation
 from retinue.cli import settings
 from retinue.gateway import Gateway
@@ -165,7 +163,8 @@ async def test_a_group_of_workers():
 
 async def test_llm_agents(monkeypatch, capsys):
     model = TestModel(call_tools=[], custom_output_text="A plan.")
-    monkeypatch.setattr("pydantic_ai.Agent", lambda _, **options: Agent(model, **options))
+    monkeypatch.setattr("pydantic_ai.models.ALLOW_MODEL_REQUESTS", False)
+    monkeypatch.setattr("pydantic_ai.models.infer_model", lambda *_, **__: model)
     await run("llm.md", 0, among())
     assert capsys.readouterr().out == "A plan.\n"
 
