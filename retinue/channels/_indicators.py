@@ -11,6 +11,7 @@ from retinue.client.routes import Route
 from retinue.model.errors import RetinueError, RetryAfter
 from retinue.model.principals import OPERATOR
 from retinue.model.statuses import RESTING, Status
+from retinue.protocol.tasks import Tasks
 
 _REFRESH_S = 4.0  # Telegram's lasts for 5.
 
@@ -26,19 +27,16 @@ class Indicators:
         self._indicate = indicate
         self._describe = describe
         self._hints: dict[str, asyncio.Event] = {}
-        self._tasks: set[asyncio.Task[None]] = set()
+        self._tasks = Tasks()
 
     def look_at(self, key: str) -> None:
         if key not in self._hints:
             self._hints[key] = asyncio.Event()
-            task = asyncio.create_task(self._follow(key, self._hints[key]))
-            self._tasks.add(task)
-            task.add_done_callback(self._tasks.discard)
+            self._tasks.keep(asyncio.create_task(self._follow(key, self._hints[key])))
         self._hints[key].set()
 
     async def close(self) -> None:
-        for task in self._tasks:
-            task.cancel()
+        self._tasks.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
 
     async def _follow(self, key: str, hint: asyncio.Event) -> None:

@@ -22,7 +22,6 @@ from retinue.model.text import brief
 from retinue.protocol.client_commands import HasReceipt, Respond
 
 NOT_SERVED = "This bot does not serve you, so nothing was done."
-# The app has gone, and not refused: the update must stay with the platform.
 _REFUSALS = {
     "already_decided": "This prompt has already been decided.",
     "forbidden": "You may not answer this prompt, so nothing has changed.",
@@ -74,7 +73,7 @@ class Receiver:
         try:
             await route.send(text, id=id, attachments=attachments)
         except RetinueError as error:
-            if error.code in OUT_OF_REACH:
+            if error.code in OUT_OF_REACH:  # No refusal, so the update stays with the platform.
                 raise
             self._warn_of(route, error)
             advice = (

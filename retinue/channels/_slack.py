@@ -28,6 +28,7 @@ from retinue.channels._values import Button, Sender, Unauthorized
 from retinue.channels.commands import COMMANDS
 from retinue.client.app import Retinue
 from retinue.model.errors import RetinueError, RetryAfter, Undeliverable
+from retinue.model.recent import Recent
 
 _Socket = aiohttp.ClientWebSocketResponse
 _Json = dict[str, Any]
@@ -35,7 +36,6 @@ _Json = dict[str, Any]
 _PING_S = 10
 _MAX_SECTION = 3000
 _WORKING = "eyes"
-_REMEMBERED_ROUTES = 10_000
 _ROUTE = re.compile(r"slack:(?:dm|channel):(\w+)(?::thread:([\d.]+))?")
 _LINK = re.compile(r"<((?:https?|mailto|tel):[^|>]*)(?:\|([^>]*))?>")
 _FROM_PEOPLE = (None, "file_share", "thread_broadcast", "me_message")
@@ -75,7 +75,7 @@ class SlackChannel(Channel):
         if _is_direct(urlsplit(url).hostname or ""):
             self._web.proxy = None
         self._user_id = ""
-        self._latest: dict[str, str] = {}  # Each route's last message.
+        self._latest: Recent[str, str] = Recent()  # Each route's last message.
         self._marked: dict[str, str] = {}  # The message that shows a route's turn to be running.
 
     def length(self, text: str) -> int:
@@ -145,15 +145,9 @@ class SlackChannel(Channel):
         sender = _sender(event["user"], event["channel"], event)
         text = _plain(_platforms.without_address(mention, text))
         if self.serves(sender):
-            self._note_latest(sender.route, event["ts"])
+            self._latest.keep(sender.route, event["ts"])
             # Not `event_id`: one message may come as both kinds of event.
             await self.receive(sender, event["ts"], text, _attachments(event))
-
-    def _note_latest(self, route: str, ts: str) -> None:
-        self._latest.pop(route, None)
-        self._latest[route] = ts
-        if len(self._latest) > _REMEMBERED_ROUTES:
-            del self._latest[next(iter(self._latest))]
 
     async def _whisper(self, sender: Sender, text: str) -> None:
         channel, thread = _place(sender.route)

@@ -12,7 +12,6 @@ from retinue.cli.terminal import Terminal
 from retinue.client.app import Retinue
 from retinue.client.discovery import agents_around
 from retinue.client.routes import Route
-from retinue.model import globs
 from retinue.model.errors import InvalidCall, RetinueError
 from retinue.model.ids import is_child_id
 from retinue.model.items import Item, Prompt, Said
@@ -36,7 +35,7 @@ def chat(target: str, key: str | None, principal: str | None, settings: dict[str
 
     async def talk() -> None:
         async with app:
-            await _Chat(app, app.route(key, principal=principal, agent=name), name).run()
+            await _Chat(app.route(key, principal=principal, agent=name), name).run()
 
     asyncio.run(talk())
     print("Paused. Run the same command to go on.", file=sys.stderr)
@@ -50,8 +49,7 @@ def _login() -> str:
 
 
 class _Chat:
-    def __init__(self, app: Retinue, route: Route, name: str) -> None:
-        self._app = app
+    def __init__(self, route: Route, name: str) -> None:
         self._route = route
         self._lead = f"{name}> "
         self._drafts = Drafts()
@@ -62,7 +60,7 @@ class _Chat:
 
     async def run(self) -> None:
         await self._greet()
-        async with self._app.surface(self._show, globs.escape(self._route.key)):
+        async with self._route.surface(self._show):
             reading = asyncio.create_task(self._terminal.read())
             helpers = [asyncio.create_task(each) for each in (self._listen(), self._sweep())]
             try:

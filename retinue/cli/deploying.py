@@ -4,18 +4,12 @@ import sys
 from typing import Any
 
 from retinue.cli.listing import show_health
-from retinue.cli.loading import import_file, options_of
+from retinue.cli.loading import app_of
 from retinue.client.app import Retinue
-from retinue.model.errors import InvalidArgument
 
 
 async def deploy(file: str, version: str | None, settings: dict[str, Any]) -> None:
-    module = import_file(file)
-    options = options_of(module) | settings
-    app = Retinue([module], detached=True, version=version, **options)
-    if not app._plan.code.registry.agents:
-        raise InvalidArgument(f"{file} has no function with @agent or @conversation above it.")
-    async with app:
+    async with app_of(file, {**settings, "detached": True, "version": version}) as app:
         print(f"Deployed {settings['name']!r}. It runs on without this process.", file=sys.stderr)
         show_health(await app.health())
 

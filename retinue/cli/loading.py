@@ -14,6 +14,7 @@ import retinue
 from retinue.actors.agents import Agent
 from retinue.actors.exceptions import sentence
 from retinue.actors.registry import AnyAgent
+from retinue.client.app import Retinue
 from retinue.model.errors import InvalidArgument, RetinueError, UnknownAgent
 from retinue.model.statuses import Kind
 from retinue.model.text import brief
@@ -37,24 +38,33 @@ class Target:
 
     @property
     def options(self) -> dict[str, Any]:
-        return options_of(self.module)
+        return _options_of(self.module)
 
 
-def options_of(module: ModuleType) -> dict[str, Any]:
+def _options_of(module: ModuleType) -> dict[str, Any]:
     """The options of `Retinue` that the file defines."""
     defined = vars(module).items()
     return {k: v for k, v in defined if k in _OPTIONS and not isinstance(v, ModuleType)}
+
+
+def app_of(file: str, settings: dict[str, Any]) -> Retinue:
+    """With all the agents of the file, and its options."""
+    module = _import_file(file)
+    app = Retinue([module], **_options_of(module) | settings)
+    if not app._plan.code.registry.agents:
+        raise InvalidArgument(f"{file} has no function with @agent or @conversation above it.")
+    return app
 
 
 def load(target: str, kind: Kind) -> Target:
     file, colon, name = target.rpartition(":")
     if not colon or Path(target).is_file():
         file, name = target, ""
-    module = import_file(file)
+    module = _import_file(file)
     return Target(module, _choose(module, file, name, kind))
 
 
-def import_file(file: str) -> ModuleType:
+def _import_file(file: str) -> ModuleType:
     if not Path(file).is_file():
         raise InvalidArgument(f"There is no file {brief(file, 200)}. Give a Python file's path.")
     return _import(Path(file))

@@ -15,7 +15,7 @@ from loguru import logger
 
 from retinue.channels import from_environment
 from retinue.cli import tokens
-from retinue.cli.loading import import_file, options_of
+from retinue.cli.loading import app_of
 from retinue.client.app import Retinue
 from retinue.client.running import INTERRUPTED
 from retinue.gateway import Gateway, Token
@@ -43,19 +43,11 @@ def serve(
     token = given or secrets.token_urlsafe(32)
     _allow_many_sockets()
     with listen(*address) as listener:  # First, so that a port in use starts no work.
-        app = _connect(settings) if file is None else _deployment(file, settings)
+        app = _connect(settings) if file is None else app_of(file, settings)
         gateway = Gateway(app, token=token, tokens=scoped, **of_gateway)
         asyncio.run(_serve(app, gateway, listener, None if given else token, environ))
     left = "The deployment goes on." if file is None else "Unfinished work is paused."
     print(f"Stopped. {left}", file=sys.stderr)
-
-
-def _deployment(file: str, settings: dict[str, Any]) -> Retinue:
-    module = import_file(file)
-    app = Retinue([module], **options_of(module) | settings)
-    if not app._plan.code.registry.agents:
-        raise InvalidArgument(f"{file} has no function with @agent or @conversation above it.")
-    return app
 
 
 def _connect(settings: dict[str, Any]) -> Retinue:

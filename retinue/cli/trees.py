@@ -69,9 +69,8 @@ def _draw(roots: list[Info], depth: int, width: int, waits: dict[str, list[Waiti
         if info.route is not None:
             row.append(f"  on {printable(info.route)}", "dim")
         if own := waits.get(info.id):
-            what = ", ".join(map(waited_for, own[:_WAITS_SHOWN])) + ", …" * (
-                len(own) > _WAITS_SHOWN
-            )
+            more = ", …" if len(own) > _WAITS_SHOWN else ""
+            what = ", ".join(map(waited_for, own[:_WAITS_SHOWN])) + more
             row.append(f"  waits for {printable(what)}", "yellow")
         return row
 

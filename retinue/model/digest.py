@@ -8,17 +8,13 @@ from typing import Any
 import pydantic_core
 from pydantic import BaseModel
 
-from retinue.model.codec import MAX_NESTING, from_json
+from retinue.model.codec import MAX_NESTING
 from retinue.model.ids import short_digest
 
 
 def digest(value: Any) -> str:
     """Digest any value. Objects that are not data, such as clients, count by type alone."""
     return short_digest(canonical(value))
-
-
-def digest_json(text: str) -> str:
-    return digest(from_json(text))
 
 
 def canonical(value: Any, _inside: tuple[int, ...] = ()) -> str:

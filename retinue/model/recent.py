@@ -11,7 +11,8 @@ _MOST = 10_000
 
 class Recent(OrderedDict[K, V]):
     def keep(self, key: K, value: V) -> None:
-        """Past a bound, the oldest goes."""
+        """Past a bound, the one that was kept longest ago goes."""
         self[key] = value
+        self.move_to_end(key)
         if len(self) > _MOST:
             self.popitem(last=False)
