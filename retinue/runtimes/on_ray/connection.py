@@ -1,5 +1,9 @@
 """This process's one connection to Ray."""
 
+import contextlib
+import signal
+import threading
+from collections.abc import Iterator
 from typing import Any
 
 import ray
@@ -11,11 +15,23 @@ def is_running() -> bool:
     return bool(ray.is_initialized())
 
 
+@contextlib.contextmanager
+def _keeping_sigterm() -> Iterator[None]:
+    """Ray takes the signal for itself, and a web server would then never stop in good order."""
+    handler = signal.getsignal(signal.SIGTERM)
+    try:
+        yield
+    finally:
+        if callable(handler) and threading.current_thread() is threading.main_thread():
+            signal.signal(signal.SIGTERM, handler)
+
+
 def start_cluster(**options: Any) -> None:
     # Ray prints a paragraph on the user's stdout for each lost process, and has no option against
     # that. The supervisor logs the loss.
     ray._private.worker._worker_logs_enabled = False
-    ray.init(**options)
+    with _keeping_sigterm():
+        ray.init(**options)
 
 
 def join_cluster(address: str, runtime_env: dict[str, Any] | None) -> None:
@@ -30,5 +46,6 @@ def join_cluster(address: str, runtime_env: dict[str, Any] | None) -> None:
 
 
 def stop_cluster() -> None:
-    ray.shutdown()
+    with _keeping_sigterm():
+        ray.shutdown()
     ray._private.worker._worker_logs_enabled = True
