@@ -7,6 +7,7 @@ home and the settings below, and agent code gets the user's own environment back
 
 import contextlib
 import dataclasses
+import logging
 import os
 import secrets
 import shutil
@@ -134,6 +135,8 @@ def _private_folder() -> Iterator[tuple[Path, int]]:
 
 
 def _import_ray_quietly() -> None:
+    # In a notebook it would ask for ipywidgets, to draw things that we never show.
+    logging.getLogger("ray.widgets.util").setLevel(logging.WARNING)
     with _environment(_QUIET):
         import retinue.runtimes.on_ray  # noqa: F401
 
