@@ -1,4 +1,4 @@
-# PostgreSQL, a Ray cluster, and a job that deploys on it. It needs the KubeRay operator, and:
+# PostgreSQL, a Ray cluster, and a job that deploys on it. It needs KubeRay 1.6 or later, and:
 #   password=$(openssl rand -hex 24)
 #   kubectl create secret generic retinue-store --from-literal=password="$password" \
 #     --from-literal=url="postgresql://retinue:$password@retinue-postgres/retinue"
@@ -47,6 +47,8 @@ metadata:
   name: retinue
   labels: {app: retinue}
 spec:
+  rayVersion: "2.61.0"  # That of the image.
+  authOptions: {mode: token}  # Ray does not start without a token. The operator makes one.
   headGroupSpec:
     rayStartParams:
       num-cpus: "0"  # So that it gets the supervisor, and no worker.

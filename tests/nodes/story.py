@@ -18,7 +18,7 @@ import traceback
 from pathlib import Path
 
 from retinue import Retinue
-from tests.nodes.machines import HOST, RAY, Machine, documented, make_network
+from tests.nodes.machines import HOST, RAY, Machine, documented, make_network, sh
 from tests.postgres import server as postgres
 from tests.support import Checkpoints, events_of, until
 
@@ -274,5 +274,6 @@ if __name__ == "__main__":
         Path(folder, "ray_bootstrap_config.yaml").write_text("{}")
         path = f"{Path(sys.executable).parent}:{os.environ['PATH']}"
         os.environ.update(RAY, HOME=folder, RAY_TMPDIR=folder, PATH=path)
+        sh(f"{documented('ray get-auth-token')} >/dev/null")  # The machines share this home.
         make_network()
         asyncio.run(main(folder))
