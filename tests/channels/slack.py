@@ -47,7 +47,7 @@ class SlackServer(HttpServer):
     async def push(self, type, payload):
         id = f"e{next(self.ids)}"
         self.envelopes[id] = {"envelope_id": id, "type": type, "payload": payload}
-        await (await self.until(lambda: self.socket and [self.socket]))[0].send_json(
+        await (await self.until(lambda: self.socket is not None and [self.socket]))[0].send_json(
             self.envelopes[id]
         )
         return id
