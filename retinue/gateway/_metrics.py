@@ -8,7 +8,7 @@ from prometheus_client.core import CounterMetricFamily as Counter
 from prometheus_client.core import GaugeMetricFamily as Gauge
 from prometheus_client.core import HistogramMetricFamily as Histogram
 from prometheus_client.core import Metric
-from prometheus_client.registry import Collector, CollectorRegistry
+from prometheus_client.registry import Collector
 from prometheus_client.utils import floatToGoString
 
 from retinue.model.statuses import FINAL
@@ -29,9 +29,7 @@ _OF_EVENTS = {
 
 
 def exposition(metrics: Metrics, connections: int) -> bytes:
-    registry = CollectorRegistry()
-    registry.register(_Snapshot(metrics, connections))
-    return generate_latest(registry)
+    return generate_latest(_Snapshot(metrics, connections))
 
 
 class _Snapshot(Collector):

@@ -65,9 +65,7 @@ def llm_agent(
     - `result_chars`: how much of its children's results one request may add, all together.
     - `usage_limits`: pydantic-ai's own limits on a run.
     """
-    caller = sys._getframe(1)
-    built, settings = _read(agent, Kind.DELEGATE, delegates, options, caller)
-    definition = Definition(agent, settings, caller.f_globals.get("__name__", "__main__"))
+    built, definition = _read(agent, Kind.DELEGATE, delegates, options, sys._getframe(1))
 
     async def run(ctx: Context, input: Any) -> Any:
         return await definition.runner.run(ctx, text_of(input))
@@ -84,10 +82,8 @@ def llm_conversation(
     It takes the options of `llm_agent`, and streams unless `stream` is False. Its reply is the
     agent's output, as JSON unless it is text.
     """
-    caller = sys._getframe(1)
-    built, settings = _read(agent, Kind.CONVERSATION, delegates, options, caller)
-    definition = Definition(agent, settings, caller.f_globals.get("__name__", "__main__"))
-    budget = settings.result_chars
+    built, definition = _read(agent, Kind.CONVERSATION, delegates, options, sys._getframe(1))
+    budget = definition.settings.result_chars
 
     async def run(ctx: Context, turn: Turn) -> str | None:
         output = await definition.runner.run(ctx, prompt_of(turn, budget))
@@ -97,7 +93,7 @@ def llm_conversation(
 
 
 def _make(run: Any, definition: Definition, built: LibraryAgent, options: LLMOptions) -> AnyAgent:
-    settings = definition._settings
+    settings = definition.settings
     run.definition, run.__name__ = definition, settings.name
     if (description := options.get("description")) is not None:
         run.__doc__ = check_type("description", description, str)
@@ -106,13 +102,13 @@ def _make(run: Any, definition: Definition, built: LibraryAgent, options: LLMOpt
     own = {key: value for key, value in options.items() if key in AgentOptions.__annotations__}
     made: AnyAgent = Agent(run, settings.kind, cast(AgentOptions, own), {})
     made._uses = tuple(settings.delegates.values())
-    made.__module__ = definition._module
+    made.__module__ = definition.module
     return made
 
 
 def _read(
     source: Any, kind: Kind, delegates: Any, options: LLMOptions, caller: FrameType
-) -> tuple[LibraryAgent, Settings]:
+) -> tuple[LibraryAgent, Definition]:
     if unknown := options.keys() - LLMOptions.__annotations__.keys():
         known = ", ".join(LLMOptions.__annotations__)
         raise InvalidArgument(f"An LLM agent has no option {min(unknown)!r}. It has: {known}.")
@@ -121,7 +117,7 @@ def _read(
     _check_agent(check_name("An agent's name", name), built)
     limiter, limits = options.get("limiter"), options.get("usage_limits")
     compact_at = options.get("compact_at", 100_000)
-    return built, Settings(
+    settings = Settings(
         name=name,
         kind=kind,
         delegates=_checked_delegates(name, delegates),
@@ -133,6 +129,7 @@ def _read(
         result_chars=check_count("result_chars", options.get("result_chars", 24_000), least=1),
         usage_limits=None if limits is None else check_type("usage_limits", limits, UsageLimits),
     )
+    return built, Definition(source, settings, caller.f_globals.get("__name__", "__main__"))
 
 
 def _build(source: Any) -> LibraryAgent:

@@ -19,22 +19,22 @@ Source = LibraryAgent | Callable[[], LibraryAgent]
 
 class Definition:
     def __init__(self, source: Source | _shipping.Parcel, settings: Settings, module: str) -> None:
-        self._source, self._settings, self._module = source, settings, module
+        self._source, self.settings, self.module = source, settings, module
 
     @cached_property
     def runner(self) -> Runner:
         """Made at the first turn, so only a process that runs the agent needs its key."""
         source = self._source
         agent = source.open() if isinstance(source, _shipping.Parcel) else source
-        return Runner(agent if isinstance(agent, pydantic_ai.Agent) else agent(), self._settings)
+        return Runner(agent if isinstance(agent, pydantic_ai.Agent) else agent(), self.settings)
 
     def __reduce__(self) -> tuple[Any, ...]:
         """By name where a worker can import it, and otherwise by value."""
-        if shipping.is_importable(self._module):
-            for name, value in list(vars(sys.modules[self._module]).items()):
+        if shipping.is_importable(self.module):
+            for name, value in list(vars(sys.modules[self.module]).items()):
                 if _definition_of(value) is self:
-                    return _import_definition, (self._module, name)
-        state = {"_source": self._packed(), "_settings": self._settings, "_module": self._module}
+                    return _import_definition, (self.module, name)
+        state = {"_source": self._packed(), "settings": self.settings, "module": self.module}
         return object.__new__, (Definition,), state  # As state, since a tool may refer back to us.
 
     def _packed(self) -> Any:

@@ -10,10 +10,7 @@ from datetime import UTC, datetime
 from typing import Any
 
 import pydantic_ai
-from pydantic_ai import (
-    RunContext,
-    ToolFailed,
-)
+from pydantic_ai import RunContext, ToolFailed
 from pydantic_ai import durable_exec as engine
 from pydantic_ai.models import ModelRequestContext
 

@@ -12,7 +12,7 @@ from retinue.client.app import Retinue
 
 T = TypeVar("T")
 
-_PATIENCE_S = 30.0
+PATIENCE_S = 30.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -178,7 +178,7 @@ class ChatServer(ABC):
         """Wait until `find` returns something true, and return that."""
         while not (found := find()):
             try:
-                await asyncio.wait_for(self._changed.wait(), _PATIENCE_S)
+                await asyncio.wait_for(self._changed.wait(), PATIENCE_S)
             except TimeoutError:
                 raise AssertionError(f"It did not happen. The bot posted: {self.posted}") from None
         return found

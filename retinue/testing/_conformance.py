@@ -18,10 +18,9 @@ from retinue.model.items import PromptClosed
 from retinue.model.records import ChannelHealth, Event, Health
 from retinue.policies import Approvals, Policy
 from retinue.testing._chat_agents import AGENTS
-from retinue.testing._chat_server import ChatFault, ChatServer, Place, Posted
+from retinue.testing._chat_server import PATIENCE_S, ChatFault, ChatServer, Place, Posted
 
 _POLICY = Policy(surface_child_notices=True, approvals=Approvals(reconnect_grace=0))
-_PATIENCE_S = 30.0
 
 
 class _Scene:
@@ -90,7 +89,7 @@ class _Scene:
 
 async def _event(app: Retinue, kind: str) -> Event:
     events = app.watch()
-    async with asyncio.timeout(_PATIENCE_S):
+    async with asyncio.timeout(PATIENCE_S):
         while (event := await anext(events)).kind != kind:
             pass
     return event
@@ -102,7 +101,7 @@ async def _events(app: Retinue, kind: str) -> list[Event]:
 
 async def _health(app: Retinue, is_wanted: Callable[[Health], bool]) -> Health:
     """It has no event to wait on."""
-    async with asyncio.timeout(_PATIENCE_S):
+    async with asyncio.timeout(PATIENCE_S):
         while not is_wanted(health := await app.health()):
             await asyncio.sleep(0.01)
     return health
@@ -125,8 +124,8 @@ class ChannelConformance:
 
     pytestmark = pytest.mark.asyncio
 
-    @pytest.fixture
-    def scene(self, server: ChatServer, tmp_path: Path) -> Iterator[_Scene]:
+    @pytest.fixture(name="scene")
+    def _scene(self, server: ChatServer, tmp_path: Path) -> Iterator[_Scene]:
         """Every test also checks that the token reaches no log, store or chat."""
         scene = _Scene(server, tmp_path)
         sink = logger.add(lambda line: scene.logs.append((line.record["level"].name, str(line))))

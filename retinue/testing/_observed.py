@@ -46,6 +46,7 @@ class ObservedApp(Retinue):
         super().__init__(agents, **{"store": ":memory:", **options})
         _put_fakes(self._plan.code.registry, {} if replace is None else replace)
         self.deps = deps
+        """What steps get as `current().deps`."""
         self.said: list[Said] = []
         """All the output so far, in the order it was shown."""
         self._has_surface = check_type("surface", surface, bool)
