@@ -18,7 +18,7 @@ from hypothesis import strategies as st
 
 from retinue import agent
 from retinue.model.codec import PLAIN, Codec, from_json, is_too_large, to_json
-from retinue.model.digest import digest, digest_json
+from retinue.model.digest import digest
 from retinue.testing import TestApp
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=100)
@@ -96,7 +96,7 @@ def test_the_limit_on_size_counts_bytes(text, limit):
 @seeded
 @given(PLAIN_DATA)
 def test_a_digest_ignores_the_order_of_keys_and_a_trip_through_the_store(value):
-    assert digest(value) == digest(reordered(value)) == digest_json(PLAIN.encode(value))
+    assert digest(value) == digest(reordered(value)) == digest(PLAIN.decode(PLAIN.encode(value)))
 
 
 LOOKALIKES = st.recursive(
