@@ -42,12 +42,18 @@ async def test_a_second_owner_is_refused_and_disturbs_nothing(open_app):
         assert await app.run(tally, 1) == 1
 
 
-async def test_a_replaced_supervisor_that_wakes_can_write_nothing(store, open_app, monkeypatch):
+@pytest.mark.parametrize("write", ["run", "surface"])
+async def test_a_replaced_supervisor_that_wakes_can_write_nothing(
+    store, open_app, monkeypatch, write
+):
     # As when the first one's machine is cut off, and the server has dropped its connection.
     monkeypatch.setattr(postgres, "_refuse_second_owner", lambda *_: None)
     async with Retinue([tally], store=store, runtime="inline") as old, open_app(tally) as new:
         with pytest.raises(RetinueError, match="taken this store over"):
-            await old.start(tally, 1, id="stale")
+            if write == "run":
+                await old.start(tally, 1, id="stale")
+            else:  # It makes no event, whose number would collide with one of the successor's.
+                await old.surface(Screen()).__aenter__()
         assert await new.run(tally, 2, id="fresh") == 2
         assert [each.id for each in await new.sessions()] == ["fresh"]
 
