@@ -12,7 +12,7 @@ import threading
 import traceback
 from typing import Any
 
-from retinue.model.errors import StepFailed, error_for
+from retinue.model.errors import RetinueError, StepFailed, error_for
 from retinue.model.text import storable
 
 _MAX_MESSAGE_CHARS = 8_000
@@ -167,7 +167,9 @@ def _unpack(value: Any) -> Any:
 
 
 def _name_of(kind: type) -> str:
-    return f"{kind.__module__}:{kind.__qualname__}"
+    """Ours go by their public names, since a journal may outlast the layout of our modules."""
+    is_ours = issubclass(kind, RetinueError) and kind.__module__.startswith("retinue.")
+    return f"{'retinue' if is_ours else kind.__module__}:{kind.__qualname__}"
 
 
 def _find_class(name: str) -> type[Exception]:

@@ -116,7 +116,7 @@ class Calls:
         return await answers.answer(self._deployment.connection, AS_OPERATOR, command)
 
     async def grants(self) -> list[Grant]:
-        """The standing approvals, trusted routes among them."""
+        """The standing approvals, trusted routes among them, in no fixed order."""
         return list(await self._ask(requests.ReadGrants()))
 
     async def revoke(self, id: str) -> None:

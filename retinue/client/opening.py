@@ -124,10 +124,15 @@ def _settings(plan: Plan, store: str) -> Settings:
         version=plan.version,
         runtime_env=plan.runtime_env,
         build=_build() if plan.detached else "",
-        store_digest=short_digest(identity_of(store, plan.name)),
+        store_digest=store_digest(store, plan.name),
         agents=catalog.listings(plan.code.registry),
         telemetry=telemetry.variables(),
     )
+
+
+def store_digest(store: str, name: str) -> str:
+    """An upgrade compares it with that of an earlier release, so it never changes."""
+    return short_digest(identity_of(store, name))
 
 
 @functools.cache

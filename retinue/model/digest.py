@@ -1,6 +1,7 @@
 """Canonical digests: equal values have equal digests, in any process and with any hash seed."""
 
 import dataclasses
+import functools
 from collections.abc import Iterator, Mapping
 from enum import Enum
 from typing import Any
@@ -36,9 +37,10 @@ def _compound(value: Any, inside: tuple[int, ...]) -> str:
     if isinstance(value, set | frozenset):
         return f"[{','.join(sorted([canonical(each, inside) for each in value]))}]"
     if isinstance(value, BaseModel):
-        value = dict(value)
+        value = _without_defaults(type(value), dict(value))
     elif dataclasses.is_dataclass(value) and not isinstance(value, type):
-        value = _fields_of(value)
+        fields = {each.name: getattr(value, each.name, None) for each in dataclasses.fields(value)}
+        value = _without_defaults(type(value), fields)
     if isinstance(value, Mapping):
         pairs = [f"{canonical(k, inside)}:{canonical(v, inside)}" for k, v in value.items()]
         return f"{{{','.join(sorted(pairs))}}}"
@@ -47,15 +49,26 @@ def _compound(value: Any, inside: tuple[int, ...]) -> str:
     return canonical(_as_data(value), inside)
 
 
-def _fields_of(value: Any) -> dict[str, Any]:
-    """Our own types leave defaults out, so that a release can add a field and block no replay."""
-    is_ours = type(value).__module__.startswith("retinue.")
-    fields = {}
-    for each in dataclasses.fields(value):
-        held = getattr(value, each.name, None)
-        if not (is_ours and type(held) is type(each.default) and held == each.default):
-            fields[each.name] = held
-    return fields
+def _without_defaults(kind: type, fields: dict[str, Any]) -> dict[str, Any]:
+    """For our own types alone, so that a release can add a field and block no replay."""
+    if not kind.__module__.startswith("retinue."):
+        return fields
+    defaults = _defaults_of(kind)
+    return {
+        name: held
+        for name, held in fields.items()
+        if type(held) is not type(defaults[name]) or held != defaults[name]
+    }
+
+
+@functools.cache
+def _defaults_of(kind: Any) -> dict[str, Any]:
+    if issubclass(kind, BaseModel):
+        return {n: f.get_default(call_default_factory=True) for n, f in kind.model_fields.items()}
+    fields = dataclasses.fields(kind)
+    return {
+        f.name: f.default_factory() if callable(f.default_factory) else f.default for f in fields
+    }
 
 
 def _as_data(value: Any) -> Any:

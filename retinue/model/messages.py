@@ -52,7 +52,10 @@ Message = UserMessage | Completion[Any] | Notice | Mail
 
 @dataclass(frozen=True, slots=True)
 class Turn:
-    """The messages that one call of a conversation handles, in the order of their arrival."""
+    """The messages that one call of a conversation handles, in the order of their arrival.
+
+    Each is a `UserMessage`, a `Completion`, a `Notice` or `Mail`.
+    """
 
     messages: list[Message]
     id: str = ""

@@ -192,7 +192,7 @@ async def test_a_mounted_gateway(monkeypatch):
 
 async def test_a_web_app():
     web = {each.__name__: each for each in (FastAPI, Body, Depends, HTTPConnection, contextlib)}
-    names = among(desk=assistant, logged_in=lambda: SimpleNamespace(id="ann"), **web)
+    names = among(desk=assistant, logged_in=lambda: SimpleNamespace(id=7), **web)
     site = (await run("web-apps.md", 0, names))["site"]
     with TestClient(site) as client:
         assert client.post("/messages", json={"text": "hi"}).json()["queued"] is True

@@ -16,6 +16,7 @@ from retinue import (
     Limiter,
     Limits,
     OutcomeUnknown,
+    Overloaded,
     Policy,
     Prepared,
     Restart,
@@ -84,6 +85,10 @@ async def missing(key: str) -> None:
     raise KeyError(key)
 
 
+async def overloaded() -> None:
+    raise Overloaded("It is full.")
+
+
 async def upload(call) -> None:
     call.outputs[await effect("upload")] = "s3://b"
 
@@ -119,6 +124,10 @@ async def finished_half(ctx, order):
         await ctx.step(missing, "key", retry=Retry(attempts=2, initial=0))
     except KeyError as error:
         done["error"] = error.args[0]
+    try:
+        await ctx.step(overloaded)
+    except Overloaded as error:
+        done["our_error"] = error.code
     began = await ctx.now()
     await asyncio.sleep(0.01)
     done["slept"] = await ctx.now() > began
@@ -135,7 +144,8 @@ async def finished_half(ctx, order):
     process, decision = await ctx.exec(["echo", "hello"]), await ctx.approve("look", [1])
     done["echoed"] = process.stdout
     # Retinue's own values are in the digests of users' calls.
-    await ctx.step(effect, "values", first, first.summary, late, process, decision, ctx.execution)
+    values = first, first.summary, late, process, decision, ctx.execution, Budget(usd=1)
+    await ctx.step(effect, "values", *values)
     return done
 
 
@@ -278,6 +288,7 @@ async def finish(app, world):
         "order": "order",
         "long": True,
         "error": "key",
+        "our_error": "overloaded",
         "slept": True,
         "patched": True,
         "files": {"upload": "s3://b"},

@@ -18,10 +18,17 @@ import pydantic
 import typer
 
 import retinue
-from retinue.cli import commands, settings
+from retinue.channels import _environment
+from retinue.channels import commands as slash
+from retinue.cli import commands, reporting, settings, tokens
+from retinue.client import opening
+from retinue.gateway import _replies
 from retinue.gateway._application import application
-from retinue.protocol import requests, sockets, values
+from retinue.model.ids import short_digest
+from retinue.protocol import requests, sockets, values, wire
 from retinue.protocol import settings as handshake
+from retinue.supervisor.store import migrations
+from retinue.testing import pytest_retinue
 
 ROOT = Path(__file__).parents[2]
 SNAPSHOT = Path(__file__).with_name("interface.txt")
@@ -34,7 +41,7 @@ MADE_BY_RETINUE = {
 
 
 def facts():
-    return {*python(), *command_line(), *http(), *vocabulary(), *upgrade()}
+    return {*python(), *command_line(), *http(), *vocabulary(), *upgrade(), *schema()}
 
 
 def python():
@@ -81,14 +88,15 @@ def _public_names():
 
 def _members(kind):
     """Its own and those of private bases. A public base lists its own."""
-    protocols = ("__aenter__", "__aiter__", "__await__", "__bool__", "__call__")
+    protocols = ("__aenter__", "__aiter__", "__await__", "__bool__", "__call__", "__enter__")
     members = {}
     for base in kind.__mro__:
         if base is not kind and base.__name__ in _public_names():
             break
         if base.__module__.startswith("retinue"):
             assigned = re.findall(r"self\.(\w+)(?:: .*?)? = ", inspect.getsource(base))
-            members = {**dict.fromkeys(assigned), **vars(base), **members}
+            declared = dict.fromkeys([*assigned, *vars(base).get("__annotations__", ())])
+            members = {**declared, **vars(base), **members}
     return {n: each for n, each in members.items() if n in protocols or is_public_member(n)}
 
 
@@ -189,7 +197,7 @@ def _names_in(part, schemas=None):
 
 @functools.cache
 def _trees():
-    folders = (ROOT / each for each in ("actors", "supervisor", "retinue"))
+    folders = (ROOT / each for each in ("actors", "policies", "supervisor", "retinue"))
     paths = [path for folder in folders for path in folder.rglob("*.py")]
     return [(each, ast.parse(each.read_text())) for each in paths if each.parent.name != "testing"]
 
@@ -236,12 +244,30 @@ def vocabulary():
     yield from (f"event {each}" for each in events())
     metrics = re.findall(r'"(retinue_\w+)"', (ROOT / "retinue/gateway/_metrics.py").read_text())
     yield from (f"metric {each}" for each in metrics)
+    for _, tree in _trees():
+        for node in ast.walk(tree):
+            if isinstance(node, ast.Subscript) and ast.unparse(node.value) == "Literal":
+                yield from (f"choice {each}" for each in _words(ast.walk(node.slice)))
+    yield from (f"WS frame {each}" for each in wire.ITEM_TYPES)
+    yield f"WS subprotocols {wire.SUBPROTOCOL} {wire.BEARER_SUBPROTOCOL}"
+    yield from (f"HTTP status of {code} = {n}" for code, n in _replies._STATUS_OF_CODE.items())
+    yield from (f"HTTP status of {k.__name__} = {n}" for k, n in _replies._STATUS_OF_TYPE.items())
+    yield f"exit statuses {reporting.FAILED} {reporting.WRONG_USAGE} {reporting.INTERRUPTED}"
+    yield f"variable {tokens.OPERATOR}"
+    for name in _environment._TOKENS:
+        yield from (
+            f"variable {_environment._variable(name, s)}" for s in _environment._read(name, {})
+        )
+    yield from (f"slash command /{each}" for each in slash.COMMANDS)
+    yield from (f"fixture {each}" for each in vars(pytest_retinue) if each.startswith("retinue_"))
 
 
 def upgrade():
     """A new release finds a detached supervisor by name, and they exchange these, pickled."""
     from retinue.runtimes.on_ray import port
 
+    for store in ("/no/such/retinue.db", "postgresql://ann:secret@db:5432/app?sslmode=require"):
+        yield f"upgrade knows {store} as {opening.store_digest(store, 'NAME')}"
     yield f"upgrade finds {port.namespace_of('NAME')} {port.SUPERVISOR}"
     asked = (requests.Describe, requests.Quiesce)
     told = (sockets.Address, handshake.Description, handshake.Listing, values.Refusal)
@@ -251,6 +277,25 @@ def upgrade():
         yield f"{path} needs: {' '.join(needed) or 'nothing'}"
     for name in ("Policy", "Limits", "Limiter", "Approvals", "Delivery", "Retry", "Retention"):
         yield f"upgrade {getattr(retinue, name).__module__}.{name}"
+
+
+def schema():
+    """A released migration is never edited: the stores that it has made would not get the edit."""
+    for dialect in ("sqlite", "postgres"):
+        for number, script in enumerate(migrations.scripts(dialect), 1):
+            yield f"migration {number} of {dialect} is {short_digest(script)}"
+
+
+def lost(released, facts):
+    """What was released and no longer holds. A call may come to need less than it did."""
+    needs = {head: tail.split() for head, _, tail in (each.partition("needs: ") for each in facts)}
+
+    def needs_no_more(head, _, tail):
+        return bool(tail) and head in needs and {*needs[head]} <= {*tail.split(), "nothing"}
+
+    return sorted(
+        each for each in released - facts if not needs_no_more(*each.partition("needs: "))
+    )
 
 
 def released():

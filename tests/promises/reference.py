@@ -12,11 +12,20 @@ HEAD = """\
 
 <!-- fmt:off -->
 
-Made from the docstrings by `python -m tests.promises.reference`. These names are all that is
-public, and later releases keep them. Import each from the module that it is listed under: the
-modules below those may change. Only Retinue makes a class that is shown with no way to make it.
+Made from the docstrings by `python -m tests.promises.reference`. These names, with the fixture
+[`retinue_app`](testing.md), are all that is public, and later releases keep them. Import each from
+the module that it is listed under: the modules below those may change. A later release may add
+fields, statuses and kinds of item or message, so let your code pass over those that it does not
+know. A class that lists fields takes them as its arguments, unless Retinue makes it for you.
 Durations are seconds.
 """
+_CHOICES = {
+    "Busy": "policies.policy.Busy",
+    "ChannelState": "model.records.ChannelState",
+    "HookKind": "model.adapters.HookKind",
+    "Scope": "client.answers.Scope",
+    "Strategy": "actors.context.Strategy",
+}
 
 
 def render():
@@ -29,7 +38,10 @@ def render():
         parts += [f"## {name}\n", f"{_text(module)}\n"]
         for each in ordered:
             parts += [f"### {name}.{each}\n", *_entry(listed[each], listed)]
-    return "\n".join(parts)
+    page = "\n".join(parts)
+    for name, choices in _CHOICES.items():  # Their names are private, and their values are not.
+        page = re.sub(rf"(?<=: )(answers\.)?{name}\b", str(package[choices].value), page)
+    return page
 
 
 def _rank(item):
@@ -116,8 +128,11 @@ def _signature(function, name=None, indent="", width=100):
             parts += [f"{option}=..." for option in options]
         else:
             parts.append(_parameter(function, each))
-    head = f"{indent}{'async ' * ('async' in function.labels)}{name or function.name}("
-    tail = ")" if name or str(function.returns) in ("None", "Any") else f") -> {function.returns}"
+    returns, is_async = str(function.returns), "async" in function.labels
+    if any("asynccontextmanager" in str(each.value) for each in function.decorators):
+        returns, is_async = returns.replace("AsyncIterator", "AbstractAsyncContextManager"), False
+    head = f"{indent}{'async ' * is_async}{name or function.name}("
+    tail = ")" if name or returns in ("None", "Any") else f") -> {returns}"
     if len(line := head + ", ".join(parts) + tail) <= width:
         return line
     return "\n".join([head, *(f"{indent}    {each}," for each in parts), indent + tail])

@@ -17,7 +17,16 @@ def facts():
 
 
 def test_nothing_that_was_released_is_removed_or_changed(facts):
-    assert sorted(interface.released() - facts) == [], "Put these back. Programs rely on them."
+    assert interface.lost(interface.released(), facts) == [], (
+        "Put these back. Programs rely on them."
+    )
+
+
+def test_a_call_may_need_less_than_it_did_and_never_more():
+    released = {"f() needs: a b"}
+    assert interface.lost(released, {"f() needs: a"}) == []
+    for now in ("f() needs: a b c", "g() needs: a b"):
+        assert interface.lost(released, {now}) == ["f() needs: a b"]
 
 
 def test_nothing_becomes_public_unnoticed(facts):

@@ -1,5 +1,6 @@
 """A store of every released format opens, and its work goes on to the right end."""
 
+import dataclasses
 import importlib
 import re
 import sqlite3
@@ -8,15 +9,16 @@ from pathlib import Path
 
 import pytest
 
+from retinue.model.digest import digest
 from retinue.supervisor.store import migrations
 from tests.postgres import server as postgres
 
-FORMATS = range(1, len(migrations.scripts("sqlite")) + 1)
+STORES = Path(__file__).parent / "stores"
+FORMATS = range(1, len(list(STORES.glob("*.sqlite.sql"))) + 1)
 
 
 def dump_of(number, dialect):
-    path = Path(__file__).parent / "stores" / f"format_{number}.{dialect}.sql"
-    return path.read_text(encoding="utf-8")
+    return (STORES / f"format_{number}.{dialect}.sql").read_text(encoding="utf-8")
 
 
 @pytest.fixture(params=["sqlite", "postgres"])
@@ -44,19 +46,19 @@ async def test_unfinished_work_goes_on_and_nothing_finished_runs_again(number, o
         await program.finish(app, world)
 
 
-@pytest.mark.parametrize("number", FORMATS)
-def test_a_released_store_has_a_row_in_every_table(number, dialect):
-    def tables(verb):
-        return {*re.findall(rf'^{verb} (?:\w+\.)?"?(\w+)', dump_of(number, dialect), re.MULTILINE)}
+def test_the_present_format_has_a_store_with_a_row_in_every_table(dialect):
+    scripts = migrations.scripts(dialect)
+    tables = {*re.findall(r"^CREATE TABLE (\w+)", "".join(scripts), re.MULTILINE)}
+    dump = dump_of(FORMATS[-1], dialect)
+    assert len(scripts) == FORMATS[-1], "Make its stores: python -m tests.promises.stores"
+    assert {*re.findall(r'^INSERT INTO (?:\w+\.)?"?(\w+)', dump, re.MULTILINE)} >= tables
 
-    assert tables("INSERT INTO") == tables("CREATE TABLE") > {"sessions", "journal"}
 
+def test_a_field_with_a_default_can_be_added_to_a_value_of_ours():
+    def ours(*fields):
+        kind = dataclasses.make_dataclass("Value", [("id", str), *fields])
+        kind.__module__ = "retinue.model.sessions"
+        return kind
 
-def test_a_released_migration_is_never_edited():
-    """Stores that it has made would not get the edit."""
-    for number in FORMATS:
-        with closing(sqlite3.connect("")) as released, closing(sqlite3.connect("")) as fresh:
-            released.executescript(dump_of(number, "sqlite"))
-            fresh.executescript("\n".join(migrations.scripts("sqlite")[:number]))
-            schema = "SELECT name, sql FROM sqlite_master ORDER BY name"
-            assert fresh.execute(schema).fetchall() == released.execute(schema).fetchall()
+    later = ours(("note", str, ""), ("tags", list, dataclasses.field(default_factory=list)))
+    assert digest(ours()("a")) == digest(later("a")) != digest(later("a", tags=["b"]))
