@@ -142,7 +142,7 @@ def test_a_bad_option_is_refused_without_quoting_a_secret(options, cause):
 
 def test_a_route_over_http_has_every_call_of_the_other():
     for name, method in vars(Route).items():
-        if not name.startswith("_"):
+        if not name.startswith("_") and name != "surface":  # That one only calls its app's.
             assert inspect.signature(vars(RemoteRoute)[name]) == inspect.signature(method)
 
 

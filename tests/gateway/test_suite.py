@@ -2,4 +2,4 @@
 
 from tests.gateway.borrowing import borrowed
 
-globals().update(borrowed("client delivery routes steering"))
+globals().update(borrowed("client delivery routes steering telling"))
