@@ -9,7 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import Any
 
-from retinue.model.errors import InvalidArgument
+from retinue.model.errors import InvalidArgument, RetinueError
 from retinue.model.text import brief
 from retinue.protocol.arguments import check_count, check_seconds
 from retinue.testing._faults import Faults
@@ -24,8 +24,10 @@ _WORKER_FAULTS = 2  # Fewer than the restarts that a session has by default.
 _FAULTS_SHOWN = 15
 
 
-class SimulationFailed(AssertionError):
+class SimulationFailed(RetinueError, AssertionError):
     """`seed` is the one that failed, or None if the failure needs no seeded fault."""
+
+    code = "simulation_failed"
 
     def __init__(self, message: str, seed: int | None) -> None:
         super().__init__(message)

@@ -349,4 +349,4 @@ def test_retinue_does_not_import_the_library_and_a_missing_extra_is_named():
         "sys.modules['pydantic_ai'] = None; import retinue.llm"
     )
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
-    assert done.stderr.endswith("needs the llm extra: pip install 'retinue[llm]'\n")
+    assert done.stderr.endswith("needs pydantic_ai. Install it with: pip install 'retinue[llm]'\n")
