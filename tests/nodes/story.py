@@ -78,6 +78,11 @@ class Story:
         await asyncio.to_thread(machine.start_ray, self.head, options)
         return machine
 
+    def kill_all(self):
+        sys.modules["ray"].shutdown()  # A driver that loses its head is failed by Ray.
+        for machine in self.machines:
+            machine.kill()
+
     async def retinue(self, machine, command, *, check=True, cwd="/"):
         environment = {"HEAD": self.head.address, "RETINUE_STORE": self.server.url()}
         return await asyncio.to_thread(machine.run, command, check=check, cwd=cwd, **environment)
@@ -194,9 +199,7 @@ async def tell(story):
         runs = await story.hold_work(app, [second])
 
     async with chapter("the head dies, and a new cluster finishes everything"):
-        sys.modules["ray"].shutdown()  # A driver that loses its head is ended by Ray.
-        for machine in story.machines:
-            machine.kill()
+        story.kill_all()
         # The lost machine's connection lasts until the server's keepalive gives it up.
         head, worker = await story.machine(is_head=True), await story.machine()
         while "is live on this database" in (await story.deploy(head, "5", check=False)).stderr:
@@ -264,9 +267,7 @@ async def main(folder):
         except BaseException:
             traceback.print_exc()  # Ray's own hook for it would wait for a head that is gone.
             os._exit(1)
-        finally:
-            for machine in story.machines:
-                machine.kill()
+        story.kill_all()
 
 
 if __name__ == "__main__":
