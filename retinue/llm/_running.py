@@ -24,6 +24,7 @@ from retinue.llm._requests import Requests
 from retinue.llm._streaming import emit_text
 from retinue.model.statuses import Kind
 from retinue.policies import Retry
+from retinue.protocol.tasks import awaited
 
 LibraryAgent = pydantic_ai.Agent[Any, Any]
 
@@ -132,7 +133,7 @@ class Runner:
         deps = self._settings.deps
         if not inspect.isroutine(deps):
             return ctx._session.host.deps if deps is None else deps
-        return await made if inspect.isawaitable(made := deps(ctx)) else made
+        return await awaited(deps(ctx))
 
 
 def _named_model(agent: LibraryAgent) -> dict[str, Model]:

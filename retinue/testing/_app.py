@@ -3,7 +3,6 @@
 import asyncio
 import contextlib
 import dataclasses
-import inspect
 import time
 from collections.abc import Iterable, Iterator
 from typing import Any, Self
@@ -12,6 +11,7 @@ from retinue.client.showing import ShowItem
 from retinue.model.items import Item, Prompt
 from retinue.model.text import check_name
 from retinue.protocol.arguments import check_seconds, check_type
+from retinue.protocol.tasks import awaited
 from retinue.testing._holds import Hold, Holds
 from retinue.testing._observed import ObservedApp
 from retinue.testing._rig import Rig
@@ -93,8 +93,7 @@ class TestApp(ObservedApp):
         async def counted(item: Item) -> None:
             self._showing += 1
             try:
-                if inspect.isawaitable(result := show(item)):
-                    await result
+                await awaited(show(item))
             finally:
                 self._showing -= 1
 
