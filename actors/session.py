@@ -40,7 +40,7 @@ class Session:
         self.start = start
         self.id = start.session_id
         self.root_id = start.lineage[0] if start.lineage else self.id
-        self.key = attempt_key(start.session_id, start.turn, start.attempt)
+        self.key = attempt_key(start.session_id, start.turn, start.attempt, start.nonce)
         self.max_payload_bytes = start.max_payload_bytes
         self.journal = Journal(self, int(self.key[:12], 16), start.started_at)
         self.config: dict[str, Any] = {}

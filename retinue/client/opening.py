@@ -127,7 +127,13 @@ def _settings(plan: Plan, store: str) -> Settings:
         store_digest=store_digest(store, plan.name),
         agents=catalog.listings(plan.code.registry),
         telemetry=telemetry.variables(),
+        given=_given(plan),
     )
+
+
+def _given(plan: Plan) -> tuple[str, ...]:
+    parts = {"adapter": plan.code.adapter, "lifespan": plan.code.lifespan}
+    return tuple(name for name, part in parts.items() if part is not None)
 
 
 def store_digest(store: str, name: str) -> str:

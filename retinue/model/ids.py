@@ -19,9 +19,12 @@ def short_digest(text: str) -> str:
     return hashlib.blake2b(text.encode("utf-8", "surrogatepass"), digest_size=8).hexdigest()
 
 
-def attempt_key(session_id: str, turn: int, attempt: int) -> str:
-    """The stem of every id that one attempt makes. Siblings share it, so they sort together."""
-    return short_digest(f"{turn}:{attempt}:{session_id}")
+def attempt_key(session_id: str, turn: int, attempt: int, nonce: str) -> str:
+    """The stem of every id that one attempt makes. Siblings share it, so they sort together.
+
+    `nonce` is that of the session's tree. It is empty for a tree that format 1 stored.
+    """
+    return short_digest(f"{nonce}{turn}:{attempt}:{session_id}")
 
 
 def derived_id(prefix: str, key: str, operation: int) -> str:

@@ -30,6 +30,9 @@ class Start(NamedTuple):
     max_payload_bytes: int
     delivering: bool  # Its turn is over, and `payload` is the result for the adapter.
     born_at: float = 0.0  # When its root was made. With `tree_id`, that names its trace.
+    nonce: str = ""  # Its tree's.
+    inherited: bool = False  # Its tree began under an earlier opening of the store.
+    lacking: tuple[str, ...] = ()  # What that opening was given, and this one was not.
 
 
 class Feed(NamedTuple):

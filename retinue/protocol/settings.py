@@ -53,6 +53,7 @@ class Settings:
     agents: dict[str, Listing] = field(default_factory=dict)
     # The `OTEL_*` variables, which may hold a key. With none, traces are off.
     telemetry: dict[str, str] = field(default_factory=dict, repr=False)
+    given: tuple[str, ...] = ()  # Which of "adapter" and "lifespan" the app has.
 
     @property
     def description(self) -> Description:

@@ -179,5 +179,6 @@ def _read_turn(database: Database, session: Session) -> _Turn:
         letters=data.letters if session.kind is Kind.CONVERSATION else None,
         max_payload_bytes=_NO_LIMIT,
         delivering=False,
+        nonce=tree.nonce,
     )
     return _Turn(start, data, entries)

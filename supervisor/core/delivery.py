@@ -43,14 +43,14 @@ def say(state: State, session: Session, issued: Issued, say: Say) -> None:
 
 def tell_route(state: State, session: Session, reason: str, text: str) -> None:
     """Say, in Retinue's own voice, that something went wrong."""
-    address(state, session, f"o_{state.next_seq()}", {"text": text, "reason": reason}, None)
+    address(state, session, f"o_{state.new_nonce()}", {"text": text, "reason": reason}, None)
 
 
 def respond(state: State, request: Requested, command: Respond) -> None:
     """It belongs to the route and to no session: there may be no conversation yet."""
     check_room(state, request.caller.route)
     data = {"text": command.text, "reason": "command"}
-    output = Output(f"o_{state.next_seq()}", 0, None, "", "", "", data, None, state.now)
+    output = Output(f"o_{state.new_nonce()}", 0, None, "", "", "", data, None, state.now)
     enqueue(state, output, request.caller.route)
 
 

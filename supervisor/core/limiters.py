@@ -2,7 +2,6 @@
 
 import math
 
-from retinue.model.errors import InvalidArgument
 from retinue.policies import Limiter
 from retinue.protocol.session_commands import Begin, Issued
 from retinue.protocol.values import EntryKind
@@ -20,10 +19,6 @@ def begin_step(state: State, session: Session, issued: Issued, begin: Begin) -> 
     if begin.limiter is None:
         journal.append(state, session, issued, _OPENED)
         return
-    if begin.limiter not in state.policy.limits.limiters:
-        raise InvalidArgument(
-            f"No limiter is named {begin.limiter!r}. Add it to Limits(limiters={{...}})."
-        )
     track(state, journal.add_wait(state, session, issued, WaitKind.LIMITER, begin.limiter))
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from retinue.model.errors import RetinueError
+from retinue.model.errors import InvalidArgument, RetinueError
 from retinue.model.statuses import Status
 from retinue.protocol import session_commands as commands
 from retinue.protocol.effects import KillProcess, Streamed
@@ -25,6 +25,7 @@ from retinue.supervisor.core import (
     processes,
     restarts,
     results,
+    setups,
     steering,
     stops,
     workspaces,
@@ -61,6 +62,16 @@ def _check_journal(state: State, session: Session) -> None:
             "Limits.max_journal."
         )
         cancellation.cancel(state, session, Ending(Status.FAILED, "journal_limit", error))
+
+
+def _begin(state: State, session: Session, issued: Issued, begin: commands.Begin) -> None:
+    if begin.limiter is None or begin.limiter in state.policy.limits.limiters:
+        limiters.begin_step(state, session, issued, begin)
+        return
+    error = f"No limiter is named {begin.limiter!r}. Add it to Limits(limiters={{...}})."
+    if not setups.is_inherited(state, state.tree_of(session)):
+        raise InvalidArgument(error)
+    restarts.block(state, session, issued, commands.Block("missing_setup", error))
 
 
 def _record(state: State, session: Session, issued: Issued, record: commands.Record) -> None:
@@ -124,7 +135,7 @@ def _answering(function: Callable[[State, Session, Any], Any]) -> Handler:
 _HANDLERS: dict[type, Handler] = {
     commands.Abandon: _abandon,
     commands.Approve: gates.approve,
-    commands.Begin: limiters.begin_step,
+    commands.Begin: _begin,
     commands.Block: restarts.block,
     commands.Charge: budgets.charge,
     commands.Delivered: results.note_delivered,

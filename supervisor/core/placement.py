@@ -3,7 +3,7 @@
 from retinue.model.statuses import Kind, Status
 from retinue.protocol.effects import Drop, Feed, Start
 from retinue.protocol.session_commands import Issued, Waiting, Yield
-from retinue.supervisor.core import cancellation, journal, limiters, pools, slots
+from retinue.supervisor.core import cancellation, journal, limiters, pools, setups, slots
 from retinue.supervisor.core.rows import Activity, Session, Stage, WaitKind, Worker
 from retinue.supervisor.core.state import State
 
@@ -74,6 +74,9 @@ def start_of(state: State, session: Session) -> Start:
         tree.policy.limits.max_payload_bytes,
         delivering,
         state.sessions[session.root_id].created_at,
+        tree.nonce,
+        setups.is_inherited(state, tree),
+        setups.lacking(state, tree),
     )
 
 

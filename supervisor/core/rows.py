@@ -161,6 +161,8 @@ class Session(Row):
     tokens: int = 0
     usd: float = 0.0
     below: dict[str, int] | None = None  # Its descendants, by status.
+    crashes: int = 0  # In a row, with no progress in between.
+    crashed_at_position: int | None = None
 
     mailbox: Mailbox = memory(lambda: NO_MAIL)
     waits: dict[int, Wait] = memory(dict)
@@ -202,11 +204,15 @@ class Tree(Row):
     usd: float = 0.0
     ending: Ending | None = None
     ended_at: float | None = None
+    nonce: str = ""  # Part of every id that it derives, so that no other tree has the same ones.
+    opening_id: str = ""  # The opening of the store under which it began.
+    setup: str = ""  # What it relies on of that opening's set-up.
 
     policy: Policy = field(init=False, metadata=_NOT_STORED)
 
     def __post_init__(self) -> None:
-        self.principal = one_copy(self.principal)
+        self.principal, self.setup = one_copy(self.principal), one_copy(self.setup)
+        self.opening_id = one_copy(self.opening_id)
 
 
 class WaitKind(StrEnum):
@@ -409,6 +415,7 @@ class Receipt(Row):
     time: float
     data: Any
     payload: str | None = None
+    digest: str | None = None  # Of the request, to tell a repeat from another with the same id.
 
 
 @dataclass(slots=True, eq=False)

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from retinue.model.fair_queue import FairQueue
+from retinue.model.ids import short_digest
 from retinue.model.records import ChannelHealth
 from retinue.model.statuses import TRANSITIONS, Status
 from retinue.model.text import printable
@@ -87,6 +88,10 @@ class State:
     def next_seq(self) -> int:
         self.seq += 1
         return self.seq
+
+    def new_nonce(self) -> str:
+        """Text that no other call gives, in any store. The opening's id is its source of chance."""
+        return short_digest(f"{self.settings.owner_id}:{self.next_seq()}:{self.now}")
 
     def put(self, row: Row) -> None:
         self.changes.rows[row] = True

@@ -3,6 +3,7 @@
 from retinue.model.errors import Overloaded
 from retinue.model.ids import attempt_key
 from retinue.model.statuses import Kind
+from retinue.supervisor.core import setups
 from retinue.supervisor.core.rows import Session, Tree
 from retinue.supervisor.core.state import State
 
@@ -20,16 +21,21 @@ def plant(
     state: State, root: Session, route: str, principal: str, source: str | None = None
 ) -> Tree:
     is_turn = root.kind is Kind.CONVERSATION
+    policy = state.policy.for_route(route)
+    nonce = state.new_nonce()  # A run's id may be used again, here or in another store.
     tree = Tree(
-        id=f"t_{attempt_key(root.id, root.turn, 0)}",
+        id=f"t_{attempt_key(root.id, root.turn, 0, nonce)}",
         root_id=root.id,
         turn=root.turn if is_turn else None,
         route=route,
         principal=principal,
         source=source,
         budget=root.options.budget if is_turn else None,
+        nonce=nonce,
+        opening_id=state.settings.owner_id,
+        setup=setups.relied_on(state.settings, policy),
     )
-    tree.policy = state.policy.for_route(route)
+    tree.policy = policy
     state.trees[tree.id] = tree
     root.tree_id = tree.id
     state.put(tree)
