@@ -121,6 +121,7 @@ class Worker:
     async def _serve(self) -> None:
         self.uplink.send(Hello(os.getpid(), self._node))
         linked = asyncio.ensure_future(self.uplink.run())
+        tending = asyncio.ensure_future(self._tend_threads())
         try:
             await asyncio.wait([linked, self._retired], return_when=asyncio.FIRST_COMPLETED)
             if linked.done():
@@ -128,6 +129,14 @@ class Worker:
                     linked.result()
         finally:
             linked.cancel()
+            tending.cancel()
+
+    async def _tend_threads(self) -> None:
+        while True:
+            await asyncio.sleep(HEARTBEAT_S)
+            self.threads.grow()  # The system may have refused a thread that it would now start.
+            if trouble := self.threads.trouble(self.id, self.settings.policy.limits.stall_limit):
+                self._port.tell(trouble)
 
     def retire(self) -> None:
         if not self._retired.done():
