@@ -3,17 +3,23 @@
 import asyncio
 from collections.abc import Callable
 
+from retinue.protocol.reports import ThreadTrouble
 from retinue.protocol.requests import HEARTBEAT_S, Stalled
 from retinue.protocol.settings import Settings
 from retinue.protocol.tasks import Tasks
 from retinue.supervisor.commit_loop import CommitLoop
 from retinue.supervisor.core.changes import Launch, Retire
 from retinue.supervisor.core.decide import ClientLost
-from retinue.supervisor.core.losses import Cause, WorkerLost
+from retinue.supervisor.core.losses import Cause, PauseLapsed, WorkerLost, WorkerWornOut
 from retinue.supervisor.fleet import Fleet, Loss
 from retinue.supervisor.outboxes import Outboxes
+from retinue.supervisor.worker_problems import WorkerProblems
 
 _CLIENT_LEASE_BEATS = 30
+# Whoever pauses a detached deployment ends its supervisor as soon as the workers have ended.
+PAUSE_LEASE_BEATS = 30
+# One death during a start may be anyone's doing. So many in a row are the start's.
+_DEATHS_AT_START = 5
 
 
 class Liveness:
@@ -34,7 +40,15 @@ class Liveness:
         self._retiring = Tasks()
         # Silence is counted in our own heartbeats, so a supervisor that was frozen blames nobody.
         self._silence: dict[str, int] = {}
+        self._problems = WorkerProblems()
+        self._paused_beats = 0
+        self._pause: int | None = None  # The latest pause that was seen, by its number.
+        self._pause_lease = 0
         self.start_error: str | None = None
+
+    def problems(self) -> list[str]:
+        """The trouble with workers that is holding work up now."""
+        return self._problems.sentences(self._commits.state, self._silence, self._paused_beats)
 
     def knows(self, worker_id: str) -> bool:
         return worker_id in self._watches
@@ -42,6 +56,7 @@ class Liveness:
     def heard_from(self, peer_id: str) -> None:
         if peer_id != self._settings.owner_id:  # The deployment ends with its owner.
             self._silence[peer_id] = 0
+            self._problems.heard_from(peer_id)
 
     def adopt(self, worker_id: str) -> None:
         self._keep(worker_id, None)
@@ -49,6 +64,7 @@ class Liveness:
 
     def apply(self, effect: Launch | Retire) -> None:
         if isinstance(effect, Launch):
+            self._problems.launched(effect.worker_id, effect.pool)
             self._keep(effect.worker_id, effect)
             return
         if (watch := self._watches.pop(effect.worker_id, None)) is not None:
@@ -70,16 +86,25 @@ class Liveness:
             loss = Loss(Cause.START_FAILED, f"{type(error).__name__}: {error}")
         else:
             loss = await self._fleet.watch(worker_id)
-        if loss.cause is Cause.START_FAILED:
-            self.start_error = loss.error
-            self._log("ERROR", f"Worker {worker_id} could not start: {loss.error}")
-        else:
-            self._log("WARNING", f"Worker {worker_id} was lost. Its sessions go on elsewhere.")
+        self._report(worker_id, loss)
         self._commits.submit(WorkerLost(worker_id, loss.cause))
+
+    def _report(self, worker_id: str, loss: Loss) -> None:
+        state, why = self._commits.state, loss.error or "Its process died."
+        has_started = worker_id in state.workers and state.workers[worker_id].pid is not None
+        if not has_started and loss.cause is not Cause.NODE_LOST:
+            in_a_row = self._problems.failed_to_start(state, worker_id, why)
+            if loss.cause is Cause.START_FAILED or in_a_row >= _DEATHS_AT_START:
+                self.start_error = why
+                self._log("ERROR", f"Worker {worker_id} could not start: {why}")
+                return
+        cause = f" The cause: {loss.error}" if loss.error else ""
+        self._log("WARNING", f"Worker {worker_id} was lost. Its sessions go on elsewhere.{cause}")
 
     def stalled(self, stall: Stalled) -> None:
         if not self.knows(stall.worker_id):
             return
+        self._problems.stalled(stall)
         is_fatal = stall.seconds >= self._settings.policy.limits.stall_limit
         advice = "The worker is replaced." if is_fatal else "Move blocking code into ctx.step()."
         self._log(
@@ -90,12 +115,31 @@ class Liveness:
         if is_fatal:
             self._commits.submit(WorkerLost(stall.worker_id, Cause.STALLED, stall.session_id))
 
+    def short_of_threads(self, trouble: ThreadTrouble) -> None:
+        if self.knows(trouble.worker_id):
+            self._problems.short_of_threads(trouble)
+            if trouble.worn_out:
+                self._commits.submit(WorkerWornOut(trouble.worker_id, trouble.abandoned))
+
     async def run(self) -> None:
         while True:
             await asyncio.sleep(HEARTBEAT_S)
+            self._problems.beat(self._commits.state)
+            self._check_pause()
             for peer_id in list(self._silence):
                 self._silence[peer_id] += 1
                 self._check_lease(peer_id, self._silence[peer_id])
+
+    def _check_pause(self) -> None:
+        """End a pause whose author has died. Any but a detached deployment dies with them."""
+        state = self._commits.state
+        self._paused_beats = self._paused_beats + 1 if state.paused else 0
+        if self._retiring or state.pauses != self._pause:
+            self._pause, self._pause_lease = state.pauses, PAUSE_LEASE_BEATS
+        elif state.paused and self._settings.detached:
+            self._pause_lease -= 1
+            if self._pause_lease == 0:
+                self._commits.submit(PauseLapsed(state.pauses))
 
     def _check_lease(self, peer_id: str, beats: int) -> None:
         worker = self._commits.state.workers.get(peer_id)

@@ -73,6 +73,11 @@ class Settings:
         return self.policy.limits.stall_limit + 10 * HEARTBEAT_S
 
     @property
+    def launch_s(self) -> float:
+        """How long a worker's process may take to appear. Its lifespan may then take any time."""
+        return self.policy.limits.stall_limit + 30
+
+    @property
     def retirement_s(self) -> float:
         """How long a worker may take to unwind its steps, and then to leave its lifespan."""
         return self.policy.limits.stop_grace + 10

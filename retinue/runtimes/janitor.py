@@ -5,6 +5,7 @@ input says that the cluster has started, and the end of its input that the drive
 """
 
 import contextlib
+import fcntl
 import os
 import shutil
 import signal
@@ -15,6 +16,7 @@ _LAST_WRITES_S = 2
 
 
 def main() -> None:
+    _keep_from_cleaners(sys.argv[1])
     helpers = _hold_helpers(os.getppid()) if sys.stdin.readline() else []
     sys.stdin.read()
     if sys.platform == "linux":
@@ -23,6 +25,12 @@ def main() -> None:
                 signal.pidfd_send_signal(helper, signal.SIGKILL)
     time.sleep(_LAST_WRITES_S)
     shutil.rmtree(sys.argv[1], ignore_errors=True)
+
+
+def _keep_from_cleaners(folder: str) -> None:
+    """Without its sockets, Ray can start no worker. systemd-tmpfiles passes a locked folder by."""
+    with contextlib.suppress(OSError):  # Not every filesystem has locks.
+        fcntl.flock(os.open(folder, os.O_RDONLY), fcntl.LOCK_EX | fcntl.LOCK_NB)
 
 
 def _hold_helpers(driver: int) -> list[int]:

@@ -42,7 +42,14 @@ def _serving(state: State, pool: str) -> list[Worker]:
     ]
 
 
-def launch(state: State, pool: str, *, dedicated: bool) -> Worker:
+def launch_dedicated(state: State, pool: str) -> Worker:
+    worker = _launch(state, pool, dedicated=True)
+    if state.settings.pools[pool].resources:
+        replenish(state)
+    return worker
+
+
+def _launch(state: State, pool: str, *, dedicated: bool) -> Worker:
     # A detached worker finds its supervisor by name, which a later deployment may have taken.
     suffix = f"_{state.settings.owner_id[-6:]}" if state.settings.detached else ""
     worker = Worker(f"w_{state.next_seq()}{suffix}", pool, dedicated, state.settings.version)
@@ -71,11 +78,26 @@ def replenish(state: State) -> None:
     if state.paused or state.now < state.launch_after:
         return
     for pool in state.settings.pools:
-        serving, size = _serving(state, pool), size_of(state, pool)
+        serving, size = _serving(state, pool), _shared_size(state, pool)
         for _ in range(size - len(serving)):
-            launch(state, pool, dedicated=False)
+            _launch(state, pool, dedicated=False)
         for _ in range(len(serving) - size):
             drain(state, _most_crowded(state, _serving(state, pool)))
+
+
+def _shared_size(state: State, pool: str) -> int:
+    """Where resources are short, shared workers make way, or a dedicated one would never start."""
+    size, needs = size_of(state, pool), state.settings.pools[pool].resources
+    dedicated = sum(each.dedicated and each.pool == pool for each in state.workers.values())
+    if not (dedicated and needs and state.nodes):
+        return size
+    return min(size, max(_fits(state, needs) - dedicated, 0))
+
+
+def _fits(state: State, needs: dict[str, float]) -> int:
+    """How many workers with these needs the nodes can hold."""
+    nodes = state.nodes.values()
+    return sum(min(int(has.get(n, 0) / needs[n] + 1e-9) for n in needs) for has in nodes)
 
 
 def _most_crowded(state: State, workers: list[Worker]) -> Worker:
@@ -113,13 +135,10 @@ def room_for(state: State, pool: str) -> tuple[int, str | None]:
     size, needs = size_of(state, pool), state.settings.pools[pool].resources
     if not needs or not state.nodes:
         return size, None
-
-    def fits(names: list[str]) -> int:
-        nodes = state.nodes.values()
-        return sum(min(int(has.get(n, 0) / needs[n] + 1e-9) for n in names) for has in nodes)
-
-    room = fits(list(needs))
-    return (size, None) if room >= size else (room, min(needs, key=lambda name: fits([name])))
+    room = _fits(state, needs)
+    if room >= size:
+        return size, None
+    return room, min(needs, key=lambda name: _fits(state, {name: needs[name]}))
 
 
 def shortages(state: State) -> list[str]:
@@ -221,6 +240,8 @@ def remove(state: State, worker: Worker, *, graceful: bool) -> None:
     state.alarms.clear(("drain", worker.id))
     state.agenda.unplaced.extend(worker.expected)
     state.changes.to_fleet.append(Retire(worker.id, graceful))
+    if worker.dedicated and worker.pool != DEFAULT_GROUP:
+        state.alarms.set(("launch",), max(state.now, state.launch_after))  # One may have made way.
 
 
 def _leave_pool(state: State, worker: Worker) -> None:

@@ -30,10 +30,19 @@ def note(
 ) -> None:
     """Append an entry that gives the turn nothing to do."""
     entry = Entry(session.position, state.now, call.operation, call.call, kind, data, payload)
+    if session.crashed_at_position == session.position and not _is_progress(entry):
+        session.crashed_at_position += 1  # It has got no further than at its last crash.
     session.position += 1
     state.put(session)
     state.changes.entries.append((session.id, session.turn, session.attempt, entry))
     state.agenda.feeds.setdefault(session, []).append(entry)
+
+
+def _is_progress(entry: Entry) -> bool:
+    """A step or a child has ended, or mail has come. A timer that ticks is no progress."""
+    was_cut = entry.kind == EntryKind.ERROR and entry.data.get("code") == "outcome_unknown"
+    is_outcome = entry.kind != EntryKind.OPENED and not was_cut
+    return is_outcome and entry.call.startswith(("step ", "spawn ", "await ", "receive"))
 
 
 def append(

@@ -122,6 +122,7 @@ def start_again(state: State, session: Session, delay: float) -> None:
     journal.reset(state, session, discard=True)
     if returned:
         session.turn, session.attempt = session.turn + 1, 1
+        session.forget_crashes()
         if session.parent_id is None:
             tree.size = tree.live  # Or a root that runs for ever would use up `max_sessions`.
             state.put(tree)

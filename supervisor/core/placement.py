@@ -93,7 +93,10 @@ def note_waiting(state: State, session: Session, issued: Issued, waiting: Waitin
     if waiting.position < session.woken_at or session.ending is not None:
         return  # More is on its way to it.
     slots.release(state, session)
-    session.suspicion = 0
+    if session.suspicion and not _awaits_limiter(
+        session
+    ):  # Or else the suspect step has yet to run.
+        session.suspicion = 0
     schedule_parking(state, session)
 
 
@@ -120,8 +123,12 @@ def park(state: State, session: Session) -> None:
     """Take a session that only waits out of memory. The next entry brings it back."""
     if session.activity is not Activity.WAITING:
         return
-    if all(wait.kind is not WaitKind.LIMITER for wait in session.waits.values()):
+    if not _awaits_limiter(session):
         unplace(state, session)
+
+
+def _awaits_limiter(session: Session) -> bool:
+    return any(wait.kind is WaitKind.LIMITER for wait in session.waits.values())
 
 
 def unplace(state: State, session: Session, *, drop: bool = True, linger: bool = False) -> bool:

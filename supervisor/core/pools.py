@@ -6,8 +6,8 @@ from retinue.supervisor.core import fleet
 from retinue.supervisor.core.rows import Session, Worker
 from retinue.supervisor.core.state import State
 
-# At this many losses in a row, a session no longer shares a worker with the unsuspected.
-SUSPECT = 2
+# How long a session that was blamed for the loss of a worker is kept off the shared ones.
+BLAME_LASTS_S = 600
 # Each is a process that takes a core for about a second to start.
 _MAX_STARTING = 4
 _MAX_BUSY_DEDICATED = 64
@@ -22,9 +22,15 @@ def is_isolated(state: State, session: Session) -> bool:
     return session.options.isolated or state.settings.isolated
 
 
+def _runs_alone(state: State, session: Session) -> bool:
+    blamed_at = session.suspected_at
+    is_blamed = blamed_at is not None and state.now < blamed_at + BLAME_LASTS_S
+    return is_blamed or is_isolated(state, session)
+
+
 def choose_worker(state: State, session: Session) -> Worker | None:
     """A worker that is ready. Without one, the session waits where it will be found again."""
-    if is_isolated(state, session) or session.suspicion >= SUSPECT:
+    if session.suspicion or _runs_alone(state, session):
         return _dedicated_worker(state, session)
     pool = state.pools.get(pool_of(state, session))
     if not pool:
@@ -49,16 +55,30 @@ def _load(worker: Worker) -> int:
 def _dedicated_worker(state: State, session: Session) -> Worker | None:
     home = state.workers.get(session.home_id or "")
     if home is None or not home.dedicated or home.drained_at is not None:
-        if _room_for_dedicated(state) <= 0:
+        home = _next_home(state, session)
+        if home is None:
             state.homeless[session] = None
             return None
-        home = fleet.launch(state, pool_of(state, session), dedicated=True)
         session.home_id = home.id
         state.put(session)
     if home.pid is not None:
         return home
     home.expected[session] = None
     return None
+
+
+def _next_home(state: State, session: Session) -> Worker | None:
+    """Suspects that shared a worker share the next too, or thousands would each start their own."""
+    last_id = None if _runs_alone(state, session) else session.home_id
+    if last_id is not None:
+        for worker in state.workers.values():
+            if worker.replaces == last_id and worker.drained_at is None:
+                return worker
+    if _room_for_dedicated(state) <= 0:
+        return None
+    home = fleet.launch_dedicated(state, pool_of(state, session))
+    home.replaces = last_id
+    return home
 
 
 def _room_for_dedicated(state: State) -> int:

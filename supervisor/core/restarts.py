@@ -36,17 +36,33 @@ def after_failure(state: State, session: Session, ending: Ending) -> None:
             group.delay = backoff(state, session)
             _involve(state, group, _affected(state, group, session))
     else:
-        _give_up(state, session, ending.error, ending.traceback)
+        _give_up(state, session, _used_up(state, session, ending.error), ending.traceback)
 
 
 def after_crash(state: State, session: Session, cause: str) -> None:
     """The session is to blame for the loss of its worker. It resumes from its journal."""
-    if _spend_restart(state, session):
+    _count_crash(state, session)
+    # A crash that takes long to come never fills the window, so those in a row are counted too.
+    is_stuck = session.crashes > _window(state, session)[1]
+    if not _spend_restart(state, session):
+        _give_up(state, session, _used_up(state, session, cause))
+    elif is_stuck:
+        error = (
+            f"It lost its worker {session.crashes} times in a row, with no progress in between. "
+            f"The last failure: {cause}"
+        )
+        _give_up(state, session, error)
+    else:
         session.restarts += 1
         state.audit("restarted", session.id, "crashed")
         slots.wake_later(state, session, backoff(state, session))
-    else:
-        _give_up(state, session, cause, None)
+
+
+def _count_crash(state: State, session: Session) -> None:
+    last = session.crashed_at_position
+    session.crashes = session.crashes + 1 if last is not None and session.position <= last else 1
+    session.crashed_at_position = session.position
+    state.put(session)
 
 
 def _window(state: State, session: Session) -> tuple[list[float], int, float]:
@@ -75,9 +91,12 @@ def backoff(state: State, session: Session) -> float:
     return rule_of(session).delay(max(len(_window(state, session)[0]), 1), session.id)
 
 
-def _give_up(state: State, session: Session, last: str | None, traceback: str | None) -> None:
+def _used_up(state: State, session: Session, last: str | None) -> str:
     _, limit, within = _window(state, session)
-    error = f"It used up its restarts ({limit} in {within:g} s). The last failure: {last}"
+    return f"It used up its restarts ({limit} in {within:g} s). The last failure: {last}"
+
+
+def _give_up(state: State, session: Session, error: str, traceback: str | None = None) -> None:
     ending = Ending(Status.FAILED, "restart_limit", error, traceback)
     cancellation.end_attempt(state, session, ending)
     if (group := group_of(state, session)) is not None:

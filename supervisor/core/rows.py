@@ -147,8 +147,8 @@ class Session(Row):
     worker_id: str | None = None
     incarnation: int = 0
     home_id: str | None = None  # The worker that is set aside for it.
-    suspicion: int = 0
-    suspected_at: float | None = None
+    suspicion: int = 0  # The deaths of workers that it was at work in, since it last only waited.
+    suspected_at: float | None = None  # When it was last blamed for one.
     # When it is next due.
     deadline: float | None = None
     wake_at: float | None = None
@@ -180,6 +180,10 @@ class Session(Row):
 
     def __post_init__(self) -> None:
         self.agent, self.options = one_copy(self.agent), one_copy(self.options)
+
+    def forget_crashes(self) -> None:
+        """Its turn is over, and the next one starts with a clean record."""
+        self.crashes, self.crashed_at_position, self.suspicion = 0, None, 0
 
     @property
     def has_code_to_run(self) -> bool:
@@ -269,6 +273,7 @@ class Worker(Row):
     expected: dict[Session, None] = memory(dict)  # They wait for it to start.
     processes: dict[str, Process] = memory(dict)
     active: int = remembered(0)
+    replaces: str | None = remembered(None)  # The worker of suspects whose place it has taken.
 
 
 @dataclass(slots=True, eq=False)

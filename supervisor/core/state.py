@@ -51,6 +51,7 @@ class State:
         self.seq = seq
         self.event_seq = event_seq
         self.paused = False
+        self.pauses = 0  # How many have been asked for.
         self.changes = Changes()
         self.agenda = Agenda()
         self.alarms = Alarms()

@@ -90,7 +90,7 @@ def finish(state: State, conversation: Session, ending: Ending) -> None:
     journal.reset(state, conversation, discard=False)
     conversation.ending = conversation.tree_id = conversation.deadline = None
     conversation.restart_times = conversation.blocked = None
-    conversation.suspicion = 0
+    conversation.forget_crashes()
     state.set_status(conversation, Status.IDLE if conversation.binding else Status.SUSPENDED)
     surfaces.hint_at_turn(state, conversation.route)
     trees.leave(state, tree)

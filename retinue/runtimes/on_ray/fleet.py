@@ -6,7 +6,8 @@ import dataclasses
 from typing import Any
 
 import ray
-from ray.exceptions import ActorDiedError, RayActorError, RayError
+from ray.core.generated.gcs_pb2 import ActorTableData
+from ray.exceptions import ActorDiedError, OutOfMemoryError, RayActorError, RayError
 from ray.util.scheduling_strategies import NodeAffinitySchedulingStrategy
 
 from retinue.actors.ray_worker import RayWorker
@@ -19,6 +20,8 @@ from retinue.supervisor.fleet import Loss
 # And it puts an actor that asks for no resource at all on a random node, whichever is preferred.
 ACTOR = {"num_cpus": 0, "memory": 1 << 20, "max_concurrency": 100_000, "enable_task_events": False}
 _OPTION_OF = {"CPU": "num_cpus", "GPU": "num_gpus", "memory": "memory"}
+_ENVIRONMENT_S = 600  # What Ray allows by default for setting up a `runtime_env`.
+_OUT_OF_MEMORY = "Ray killed it, because its node was running out of memory."
 
 
 def near(node: str, *, soft: bool = True) -> Any:
@@ -49,7 +52,25 @@ class RayFleet:
             scheduling_strategy="SPREAD" if node is None else near(node),
             **options,
         )
-        actor.remote(worker_id, pool, self._settings, self._port)
+        worker = actor.remote(worker_id, pool, self._settings, self._port)
+        if not needs:  # Otherwise it may rightly wait for them, and tell an autoscaler so.
+            await self._await_process(worker)
+
+    async def _await_process(self, worker: Any) -> None:
+        """Ray tries for ever to start a process, and tells nobody when it cannot."""
+        has_environment = bool(ray.get_runtime_context().runtime_env)
+        seconds = self._settings.launch_s + (_ENVIRONMENT_S if has_environment else 0)
+        try:
+            await asyncio.wait_for(worker.__ray_ready__.remote(), seconds)
+        except RayError:
+            return  # `watch` finds out why.
+        except TimeoutError:
+            if worker._get_local_state() != ActorTableData.ALIVE:  # Or else its loop is busy.
+                raise TimeoutError(
+                    f"Ray started no process for it in {seconds:g} s. If Ray's temporary folder "
+                    "has been cleaned, restart Ray on that node, or on the local runtime this "
+                    "program. Otherwise see raylet.out in that folder."
+                ) from None
 
     async def watch(self, worker_id: str) -> Loss:
         actor = await find(self._name(worker_id), self._namespace)
@@ -58,6 +79,8 @@ class RayFleet:
                 error = await actor.ended.remote()
             except ActorDiedError as death:
                 return Loss(Cause.NODE_LOST if "its node has died" in str(death) else Cause.DIED)
+            except OutOfMemoryError:
+                return Loss(Cause.OUT_OF_MEMORY, _OUT_OF_MEMORY)
             except RayActorError:
                 await asyncio.sleep(0.05)  # Out of reach, which is how a death begins too.
             except RayError as fault:  # Such as a `runtime_env` that cannot be set up.
