@@ -1,14 +1,17 @@
 """Starting, finding, upgrading and ending a deployment's supervisor."""
 
+import asyncio
 import contextlib
 import dataclasses
 import functools
+import os
 import pickle
 from collections.abc import AsyncIterator
-from typing import Any
+from typing import Any, NamedTuple
 
 import ray
 from loguru import logger
+from ray.exceptions import RayError
 from ray.experimental import internal_kv
 
 from retinue.actors.ray_worker import Shipment, shipment_key
@@ -16,11 +19,14 @@ from retinue.model.errors import NotFound, RetinueError, StartFailed
 from retinue.protocol import link
 from retinue.protocol.requests import Describe, Quiesce
 from retinue.protocol.settings import Description, Settings
+from retinue.protocol.values import Refusal
 from retinue.runtimes.on_ray.fleet import ACTOR, RayFleet, near
 from retinue.runtimes.on_ray.port import SUPERVISOR, RayPort, find, namespace_of
 from retinue.runtimes.on_ray.tracing import TracedSupervisor
 from retinue.supervisor.ray_supervisor import RaySupervisor, survey
 from retinue.supervisor.store.opening import is_postgres
+
+_HANDOVER_LINGERS_S = 10  # For the deployer to collect its answer, and Ray the new supervisor.
 
 
 class DeploymentPort(RayPort):
@@ -43,12 +49,18 @@ async def deploy(
     live = await find(SUPERVISOR, namespace_of(settings.name))
     if live is not None:
         with contextlib.closing(RayPort(live)) as predecessor:
-            settings = await _succeed(predecessor, settings)
+            settings = await _prepare_to_succeed(predecessor, settings)
     # In the cluster's own storage: an argument this large would be lost with this process.
     internal_kv._internal_kv_put(
         shipment_key(settings.name, settings.version), pickle.dumps(shipment)
     )
-    port = DeploymentPort(_start(settings, runtime_env), settings.name, follows=settings.detached)
+    _warn_if_pinned(settings)
+    start = _Start(settings, runtime_env, ray.get_runtime_context().get_node_id())
+    if live is not None and settings.detached:
+        supervisor = await _replace_from_the_cluster(live, start)
+    else:
+        supervisor = await _replace(live, start)
+    port = DeploymentPort(supervisor, settings.name, follows=settings.detached)
     try:
         yield port
     finally:
@@ -57,20 +69,73 @@ async def deploy(
         port.close()
 
 
-def _start(settings: Settings, runtime_env: dict[str, Any] | None) -> Any:
-    here, is_pinned = ray.get_runtime_context().get_node_id(), not is_postgres(settings.store)
+class _Start(NamedTuple):
+    settings: Settings
+    runtime_env: dict[str, Any] | None
+    node: str  # The deployer's, where a SQLite store is.
+
+
+class _Handover:
+    """An actor that replaces a supervisor, so that a deployer's death never leaves none."""
+
+    def __init__(self, live: Any, start: _Start) -> None:
+        self._replacing = asyncio.ensure_future(self._replace(live, start))
+
+    async def _replace(self, live: Any, start: _Start) -> Any:
+        try:
+            return await _replace(live, start)
+        except StartFailed as error:
+            return Refusal(error.code, str(error))
+        finally:
+            asyncio.get_running_loop().call_later(_HANDOVER_LINGERS_S, os._exit, 0)
+
+    async def successor(self) -> Any:
+        """The new supervisor, or a refusal."""
+        return await asyncio.shield(self._replacing)
+
+
+async def _replace_from_the_cluster(live: Any, start: _Start) -> Any:
+    actor: Any = ray.remote(_Handover)
+    options = {"runtime_env": start.runtime_env, "scheduling_strategy": near(start.node), **ACTOR}
+    try:
+        handover = actor.options(lifetime="detached", **options).remote(live, start)
+        successor = await handover.successor.remote()
+    except (RayError, ValueError, TypeError) as error:
+        raise StartFailed(f"Ray could not carry the upgrade out: {error}") from None
+    if isinstance(successor, Refusal):
+        raise StartFailed(successor.message, successor.code)
+    return successor
+
+
+async def _replace(live: Any, start: _Start) -> Any:
+    """End the live supervisor, if there is one, and start the next."""
+    if live is not None:
+        with contextlib.closing(RayPort(live)) as predecessor:
+            await predecessor.end()
+        name, version = start.settings.name, start.settings.version
+        for key in internal_kv._internal_kv_list(shipment_key(name)):
+            if key != shipment_key(name, version):
+                internal_kv._internal_kv_del(key)
+    return _start(*start)
+
+
+def _warn_if_pinned(settings: Settings) -> None:
+    is_pinned = not is_postgres(settings.store)
     if is_pinned and len(survey()) > 1 and settings.log_severity <= logger.level("WARNING").no:
         logger.warning(
             "The store is a SQLite file, so the supervisor is pinned to this node. If this node is "
             "lost, all work stops until it is deployed again with that file. Use a PostgreSQL "
             "store to survive the loss of any node."
         )
+
+
+def _start(settings: Settings, runtime_env: dict[str, Any] | None, node: str) -> Any:
     options = {
         "name": SUPERVISOR,
         "namespace": namespace_of(settings.name),
         "max_restarts": -1,
         "lifetime": "detached" if settings.detached else None,
-        "scheduling_strategy": near(here, soft=not is_pinned),
+        "scheduling_strategy": near(node, soft=is_postgres(settings.store)),
         "runtime_env": runtime_env,
         **ACTOR,
     }
@@ -83,12 +148,11 @@ def _start(settings: Settings, runtime_env: dict[str, Any] | None) -> Any:
         raise StartFailed(f"Ray refused the supervisor: {error}") from None
 
 
-async def _succeed(port: RayPort, settings: Settings) -> Settings:
-    """End a live deployment's supervisor, if these settings are an upgrade of it."""
+async def _prepare_to_succeed(port: RayPort, settings: Settings) -> Settings:
+    """Raise unless these settings may replace the live supervisor's. Returns those to use."""
     try:
         live: Description = await link.ask(port, Describe())
     except (link.Gone, RetinueError):  # It has failed, and holds only its name.
-        await port.end()
         return settings
     if not (live.detached and settings.detached) or live.version == settings.version:
         raise _in_use(settings.name)
@@ -102,8 +166,6 @@ async def _succeed(port: RayPort, settings: Settings) -> Settings:
     else:  # They might not understand it, so they finish their steps and end first.
         while not await link.ask(port, Quiesce()):
             pass
-    await port.end()
-    _delete_shipments(settings.name)
     return settings
 
 
