@@ -93,9 +93,8 @@ def note_waiting(state: State, session: Session, issued: Issued, waiting: Waitin
     if waiting.position < session.woken_at or session.ending is not None:
         return  # More is on its way to it.
     slots.release(state, session)
-    if session.suspicion and not _awaits_limiter(
-        session
-    ):  # Or else the suspect step has yet to run.
+    # A step that waits for its limiter has yet to show that it is harmless.
+    if session.suspicion and not _awaits_limiter(session):
         session.suspicion = 0
     schedule_parking(state, session)
 
