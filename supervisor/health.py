@@ -6,7 +6,7 @@ from retinue.supervisor.core import fleet
 from retinue.supervisor.core.state import State
 
 
-def health_of(state: State, pid: int, node: str) -> Health:
+def health_of(state: State, pid: int, node: str, problems: list[str]) -> Health:
     sessions = state.sessions.values()
     live = [each for each in sessions if not (each.status.is_final or each.status in RESTING)]
     slots = sum(each.slots.used for each in sessions if each.slots is not None)
@@ -34,6 +34,6 @@ def health_of(state: State, pid: int, node: str) -> Health:
         waits=sum(len(each.waits) for each in sessions),
         gates=sum(gate.decision is None for gate in state.gates.values()),
         processes=len(state.processes),
-        problems=fleet.shortages(state),
+        problems=[*problems, *fleet.shortages(state)],
         channels=[health for _, health in state.channels.values()],
     )

@@ -10,6 +10,7 @@ from retinue.model.principals import OPERATOR
 from retinue.protocol import client_commands, requests
 from retinue.protocol.client_commands import Requested
 from retinue.protocol.effects import Logged
+from retinue.protocol.reports import ThreadTrouble
 from retinue.protocol.requests import HEARTBEAT_S, Exchange, Poll
 from retinue.protocol.settings import Settings
 from retinue.protocol.values import Caller, Refusal
@@ -124,12 +125,15 @@ class Supervisor:
                 return await self._intake.stage(request.text)
             case requests.Stalled():
                 return self._liveness.stalled(request)
+            case ThreadTrouble():
+                return self._liveness.short_of_threads(request)
             case requests.Quiesce():
                 return await self._quiesce()
             case requests.AwaitRetired():
                 return await self._liveness.retired()
             case requests.ReadHealth():
-                return health_of(self._commits.state, os.getpid(), self._node)
+                problems = self._liveness.problems()
+                return health_of(self._commits.state, os.getpid(), self._node, problems)
             case requests.ReadMetrics():
                 return await self._metrics()
             case requests.Prune():

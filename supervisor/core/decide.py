@@ -42,7 +42,16 @@ class ExpireHeld(NamedTuple):
     cutoff: float
 
 
-Command = FromWorker | Requested | WorkerLost | ClientLost | ExpireHeld | fleet.NodesSeen
+Command = (
+    FromWorker
+    | Requested
+    | WorkerLost
+    | losses.WorkerWornOut
+    | losses.PauseLapsed
+    | ClientLost
+    | ExpireHeld
+    | fleet.NodesSeen
+)
 
 
 def begin_batch(state: State, now: float) -> None:
@@ -60,6 +69,10 @@ def decide(state: State, command: Command) -> Any:
             return requests.serve(state, command)
         case WorkerLost(worker_id, cause, culprit_id) if worker_id in state.workers:
             losses.lose(state, state.workers[worker_id], cause, culprit_id)
+        case losses.WorkerWornOut():
+            losses.replace_worn_out(state, command)
+        case losses.PauseLapsed():
+            losses.end_pause(state, command)
         case fleet.NodesSeen(nodes):
             fleet.see_nodes(state, nodes)
         case ClientLost(client_id):

@@ -4,7 +4,7 @@ Every unfinished session is here with all its ancestors. A finished session, or 
 nothing under way, is here only during a batch that needs it.
 """
 
-from collections import OrderedDict, deque
+from collections import Counter, OrderedDict, deque
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -58,6 +58,7 @@ class State:
 
         self.sessions: dict[str, Session] = {}
         self.trees: dict[str, Tree] = {}
+        self.trees_by_principal: Counter[str] | None = None  # Counted when it is first needed.
         self.groups: dict[str, dict[str, rows.Group]] = {}  # By parent.
         self.followers: dict[str, dict[rows.Wait, None]] = {}  # Who waits for a session to end.
         self.processes: dict[str, rows.Process] = {}
