@@ -2,7 +2,6 @@
 
 from retinue.model.records import ActorHealth, Health
 from retinue.model.statuses import RESTING, Status
-from retinue.supervisor.core import fleet
 from retinue.supervisor.core.state import State
 
 
@@ -34,6 +33,6 @@ def health_of(state: State, pid: int, node: str, problems: list[str]) -> Health:
         waits=sum(len(each.waits) for each in sessions),
         gates=sum(gate.decision is None for gate in state.gates.values()),
         processes=len(state.processes),
-        problems=[*problems, *fleet.shortages(state)],
+        problems=problems,
         channels=[health for _, health in state.channels.values()],
     )

@@ -52,7 +52,9 @@ class Counters:
         self._commits[bisect.bisect_left(_COMMIT_BOUNDS_S, seconds)] += 1
         self._commit_seconds += seconds
 
-    def read(self, state: State, backlog: int, dead_letters: int) -> Metrics:
+    def read(
+        self, state: State, backlog: int, dead_letters: int, problems: dict[str, list[str]]
+    ) -> Metrics:
         sessions = state.sessions.values()
         statuses = Counter(map(attrgetter("status"), sessions))
         return Metrics(
@@ -73,4 +75,5 @@ class Counters:
             usd=round(self._usd, 12),
             commits=list(zip(_COMMIT_BOUNDS_S, itertools.accumulate(self._commits), strict=True)),
             commit_seconds=self._commit_seconds,
+            problems=problems,
         )

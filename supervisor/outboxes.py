@@ -1,11 +1,11 @@
 """Effects on their way to workers and clients. Each is kept until its peer says it has it."""
 
 import asyncio
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from retinue.protocol.effects import Logged, Printed, Streamed
-from retinue.protocol.requests import HEARTBEAT_S, Effects, Poll, Stream
+from retinue.protocol.requests import HEARTBEAT_S, Effects, Mark, Poll, Stream
 
 # Live output is dropped for a peer that is this far behind. Nothing durable ever is.
 _MAX_BACKLOG = 100_000
@@ -13,7 +13,8 @@ _LIVE = (Logged, Printed, Streamed)
 
 
 class Outbox:
-    def __init__(self, stream: Stream) -> None:
+    def __init__(self, stream: Stream, mark: Callable[[], Mark]) -> None:
+        self._mark = mark
         self._stream = stream
         self._effects: list[Any] = []
         self._first = 0
@@ -34,7 +35,7 @@ class Outbox:
     def take(self) -> Effects:
         """All that is unacknowledged, so whichever reply arrives, nothing is missing."""
         self._has_unsent = False
-        return Effects(self._stream, self._first, self._effects[:])
+        return Effects(self._stream, self._first, self._effects[:], self._mark())
 
     async def poll(self, poll: Poll) -> Effects:
         self.acknowledge(poll)
@@ -50,22 +51,25 @@ class Outbox:
 
 
 class Outboxes:
-    def __init__(self, owner_id: str | None) -> None:
+    def __init__(self, owner_id: str | None, mark: Callable[[], Mark]) -> None:
         """The owner has an outbox from the first, so that it misses no log of the start."""
         self._owners = [] if owner_id is None else [owner_id]
+        self._mark = mark
         self._epoch = 0
         self._serial = 0
         self._boxes: dict[str, Outbox] = {}
         self._clients: dict[str, None] = {}
 
     def begin_epoch(self, epoch: int) -> None:
-        self._epoch, self._boxes, self._clients = epoch, {}, dict.fromkeys(self._owners)
+        """Give every peer a new stream, at which a client says again what it waits for."""
+        self._epoch, self._boxes = epoch, {}
+        self._clients |= dict.fromkeys(self._owners)
 
     def of(self, peer_id: str) -> Outbox:
         box = self._boxes.get(peer_id)
         if box is None:
             self._serial += 1
-            box = self._boxes[peer_id] = Outbox((self._epoch, self._serial))
+            box = self._boxes[peer_id] = Outbox((self._epoch, self._serial), self._mark)
         return box
 
     def of_client(self, client_id: str) -> Outbox:

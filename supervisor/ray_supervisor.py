@@ -65,7 +65,9 @@ class RaySupervisor:
         # No client stays to own a detached deployment's store. In PostgreSQL a predecessor's
         # connection may outlast it, and the epoch fences that.
         if settings.detached and not (self._is_restart and opening.is_postgres(settings.store)):
-            stack.enter_context(opening.own(settings.store, settings.name, patient=True))
+            stack.enter_context(
+                opening.own(settings.store, settings.name, patient=True, owner_id=settings.owner_id)
+            )
         return Supervisor(
             settings,
             self._fleet,

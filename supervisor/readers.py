@@ -9,7 +9,7 @@ from retinue.model.errors import RetinueError
 from retinue.protocol import requests
 from retinue.protocol.values import Refusal
 from retinue.supervisor.core.rows import Session
-from retinue.supervisor.store.database import Database, Unavailable
+from retinue.supervisor.store.database import Damaged, Database, Unavailable
 from retinue.supervisor.store.queries import Queries
 
 _FOR_WORK = (requests.ReadBlob, requests.ReadJournal, requests.ReadTurn, requests.ReadWorkspace)
@@ -19,8 +19,13 @@ class Readers:
     """Work has a reader to itself, so that no look at the whole store holds a session up."""
 
     def __init__(
-        self, connect: Callable[[], Database], live: Callable[[], Mapping[str, Session]]
+        self,
+        connect: Callable[[], Database],
+        live: Callable[[], Mapping[str, Session]],
+        on_damage: Callable[[Damaged], None],
     ) -> None:
+        """`on_damage` is called when work needs what cannot be read, and so would never go on."""
+        self._on_damage = on_damage
         self._for_work, self._for_people = (
             (ThreadPoolExecutor(1, "retinue-queries"), Queries(connect(), live)) for _ in range(2)
         )
@@ -33,6 +38,10 @@ class Readers:
             return Refusal(error.code, str(error))
         except Unavailable as error:
             return Refusal("store_error", f"The store cannot be read now: {error}.")
+        except Damaged as error:
+            if type(request) in _FOR_WORK:
+                self._on_damage(error)
+            return Refusal("store_damaged", f"The store cannot be read: {error}.")
 
     def close(self) -> None:
         for thread, queries in (self._for_work, self._for_people):

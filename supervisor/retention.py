@@ -1,13 +1,16 @@
 """Pruning in the background, a small transaction at a time, so that live work never waits long."""
 
 import asyncio
+import contextlib
 from collections.abc import Callable, Container
 from functools import partial
 
-from retinue.policies import Retention
+from retinue.policies import Policy
 from retinue.supervisor.commit_loop import CommitLoop
 from retinue.supervisor.core.decide import ExpireHeld
 from retinue.supervisor.store import pruning
+from retinue.supervisor.store.database import Damaged
+from retinue.supervisor.store.writer import WentBack
 
 _SHORTEST_INTERVAL_S = 5.0
 _LONGEST_INTERVAL_S = 3600.0
@@ -18,17 +21,26 @@ _RECEIPTS_LAST_S = 24 * 3600
 class Pruner:
     def __init__(
         self,
-        policy: Retention,
+        policy: Policy,
         commits: CommitLoop,
         clock: Callable[[], float],
         held_blobs: Container[str],
     ) -> None:
         self._held_blobs = held_blobs
-        self._keep_s = policy.finished
+        self._keep_s = policy.retention.finished
+        self._is_set = "retention" in policy.model_fields_set
         self._commits = commits
         self._clock = clock
 
     async def run(self) -> None:
+        with contextlib.suppress(Damaged):
+            while True:
+                with contextlib.suppress(WentBack):
+                    return await self._run()
+
+    async def _run(self) -> None:
+        if self._is_set:
+            await self._commits.upkeep(partial(pruning.remember_retention, seconds=self._keep_s))
         if self._keep_s is None:
             return
         # The first round comes soon, since many deployments are open for less than an interval.
@@ -38,10 +50,13 @@ class Pruner:
             await asyncio.sleep(min(max(self._keep_s, _SHORTEST_INTERVAL_S), _LONGEST_INTERVAL_S))
 
     async def prune(self) -> None:
-        if self._keep_s is None:
+        keep_s, upkeep = self._keep_s, self._commits.upkeep
+        if keep_s is not None and not self._is_set:  # It may have been opened only for a look.
+            keep_s = await upkeep(partial(pruning.retention_of_at_least, seconds=keep_s))
+        if keep_s is None:
             return
-        now, upkeep = self._clock(), self._commits.upkeep
-        cutoff = now - self._keep_s
+        now = self._clock()
+        cutoff = now - keep_s
         while overdue := await upkeep(partial(pruning.overdue_conversations, cutoff=cutoff)):
             await asyncio.gather(*(self._commits.submit(ExpireHeld(id, cutoff)) for id in overdue))
         while await upkeep(partial(pruning.prune_trees, cutoff=cutoff)):

@@ -24,11 +24,12 @@ from retinue.supervisor.intake import Intake
 from retinue.supervisor.liveness import Liveness
 from retinue.supervisor.metrics import Counters
 from retinue.supervisor.outboxes import Outboxes
+from retinue.supervisor.problems import Problems
 from retinue.supervisor.readers import Readers
 from retinue.supervisor.retention import Pruner
 from retinue.supervisor.staging import Staging
-from retinue.supervisor.store.database import Database
-from retinue.supervisor.store.writer import Displaced, Superseded
+from retinue.supervisor.store.database import Damaged, Database
+from retinue.supervisor.store.writer import Displaced, Superseded, WentBack
 
 _SURVEY_EVERY_S = 2.0
 _REPLACED = Refusal("store_in_use", "Another supervisor has taken this store over.")
@@ -52,14 +53,17 @@ class Supervisor:
         self._survey = survey
         self._settings = settings
         self._node = node
-        self._outboxes = Outboxes(None if settings.detached else settings.owner_id)
+        owner_id = None if settings.detached else settings.owner_id
+        self._outboxes = Outboxes(owner_id, lambda: self._commits.mark)
         self._counters = Counters()
         self._commits = CommitLoop(settings, connect(), clock, self, in_line=commits_in_line)
         self._liveness = Liveness(settings, workers, self._commits, self._outboxes, self.log)
         staging = Staging(self._commits)
         self._intake = Intake(self._commits, staging, self._liveness, self._outboxes)
-        self._pruner = Pruner(settings.policy.retention, self._commits, clock, staging.held)
-        self._readers = Readers(connect, lambda: self._commits.state.sessions)
+        self._pruner = Pruner(settings.policy, self._commits, clock, staging.held)
+        self._readers = Readers(connect, lambda: self._commits.state.sessions, self._commits.report)
+        self._problems = Problems(self._commits, self._liveness.problems)
+        self._dead_letters = 0  # As last counted.
         self._refusal: Refusal | None = None  # The answer to everything, once it is replaced.
         self._upkeep_fault = asyncio.get_running_loop().create_future()
         self._replaced = asyncio.Event()
@@ -69,8 +73,13 @@ class Supervisor:
     async def run(self) -> Refusal:
         """Serve until cancelled or replaced. Raises `Displaced`, or if it cannot load the store."""
         nodes = self._survey() if self._survey else {}
-        commits = self._commits.run(nodes)
-        work = (commits, self._liveness.run(), self._pruner.run(), self._watch_nodes(nodes))
+        work = (
+            self._commits.run(nodes),
+            self._liveness.run(),
+            self._pruner.run(),
+            self._problems.run(),
+            self._watch_nodes(nodes),
+        )
         tasks = [*map(asyncio.ensure_future, work), self._upkeep_fault]
         try:
             await asyncio.gather(*tasks)
@@ -99,18 +108,34 @@ class Supervisor:
 
     async def call(self, request: Any) -> Any:
         try:
-            reply = self._refusal or await self._answer(request)
+            reply = self._refusal or await self._answer_from_whole_store(request)
         except Superseded as error:  # Met in upkeep, before the commit loop has.
             if not self._upkeep_fault.done():
                 self._upkeep_fault.set_exception(error)
             reply = await self._replaced.wait()
         return self._refusal or reply
 
+    async def _answer_from_whole_store(self, request: Any) -> Any:
+        while True:
+            try:
+                return await self._answer(request)
+            except WentBack:  # Every request is safe to make twice.
+                pass
+            except Damaged:  # Met in upkeep, which has told the commit loop.
+                return Refusal("store_damaged", self._problems.damage or "")
+
     async def _answer(self, request: Any) -> Any:
         if isinstance(request, requests.AwaitReady):
             return await self._await_ready()
         if isinstance(request, requests.Describe):
             return self._settings.description
+        if isinstance(request, requests.ReadHealth):
+            await self._until_loaded_or_held_up()
+            problems = self._problems.sentences()
+            return health_of(self._commits.state, os.getpid(), self._node, problems)
+        if isinstance(request, requests.ReadMetrics):
+            await self._until_loaded_or_held_up()
+            return await self._metrics()
         await self._serving.wait()
         match request:
             case _ if self._refusal:
@@ -131,11 +156,8 @@ class Supervisor:
                 return await self._quiesce()
             case requests.AwaitRetired():
                 return await self._liveness.retired()
-            case requests.ReadHealth():
-                problems = self._liveness.problems()
-                return health_of(self._commits.state, os.getpid(), self._node, problems)
-            case requests.ReadMetrics():
-                return await self._metrics()
+            case requests.Check() if self._problems.damage:
+                return [self._problems.damage]
             case requests.Prune():
                 return await self._pruner.prune()
             case requests.ReadEvents(wait=True):
@@ -143,6 +165,10 @@ class Supervisor:
             case requests.ReadTrail(wait=True):
                 return await self._await_trail(request)
         return await self._readers.answer(request)
+
+    async def _until_loaded_or_held_up(self) -> None:
+        while not (self._serving.is_set() or self._problems.has_store_trouble()):
+            await _at_most_a_heartbeat(self._serving)
 
     async def _quiesce(self) -> bool:
         def submit(command: Any) -> asyncio.Future[Any]:
@@ -168,17 +194,24 @@ class Supervisor:
             await _at_most_a_heartbeat(self._next_commit)
         return await self._readers.answer(request)
 
-    async def _metrics(self) -> requests.Metrics | Refusal:
-        dead_letters = await self._readers.answer(requests.CountDeadLetters())
-        if isinstance(dead_letters, Refusal):
-            return dead_letters
-        return self._counters.read(self._commits.state, self._commits.backlog, dead_letters)
+    async def _metrics(self) -> requests.Metrics:
+        """They are needed most when the store is down, so they do not wait for it."""
+        if not self._problems.has_store_trouble():
+            with contextlib.suppress(TimeoutError):
+                async with asyncio.timeout(HEARTBEAT_S):
+                    counted = await self._readers.answer(requests.CountDeadLetters())
+                    if not isinstance(counted, Refusal):
+                        self._dead_letters = counted
+        commits, problems = self._commits, self._problems.by_kind()
+        return self._counters.read(commits.state, commits.backlog, self._dead_letters, problems)
 
     async def _await_ready(self) -> bool | Refusal:
         """True once the shared workers are ready; False for not yet."""
         if not self._is_ready():
             await _at_most_a_heartbeat(self._next_commit)
-        if (fault := self._commits.lasting_fault) and not self._serving.is_set():
+        if self._problems.damage is not None:
+            return Refusal("store_error", self._problems.damage)
+        if (fault := self._commits.store.lasting_fault) and not self._serving.is_set():
             return Refusal("store_error", f"The store is unusable: {fault}.")
         if self._liveness.start_error is not None:
             return Refusal(
@@ -212,6 +245,20 @@ class Supervisor:
 
     def commit_took(self, seconds: float) -> None:
         self._counters.time_commit(seconds)
+
+    def store_went_back(self, sentence: str) -> None:
+        self._problems.note_loss(sentence)
+        self.log("ERROR", sentence)
+
+    def store_failed(self, cause: str) -> None:
+        sentence = self._problems.damage = (
+            f"The store is damaged: {cause}. All work has stopped, and nothing more is accepted. "
+            "Close the deployment, repair the store or restore a backup, and open it again."
+        )
+        self._commits.refuse_all(Refusal("store_damaged", sentence))
+        self._outboxes.begin_epoch(self._commits.mark.epoch)  # So that clients' waits end too.
+        self._serving.set()
+        self.log("ERROR", sentence)
 
     def log(self, level: str, message: str) -> None:
         if _SEVERITIES[level] >= self._settings.log_severity:

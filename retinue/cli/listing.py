@@ -21,7 +21,7 @@ from retinue.client.calls import PAGE, dead_letter_position
 from retinue.model.errors import RetinueError
 from retinue.model.items import Prompt
 from retinue.model.principals import OPERATOR
-from retinue.model.records import DeadLetter, Event, Health
+from retinue.model.records import DeadLetter, Event, Health, channel_sentence
 from retinue.model.text import printable
 from retinue.protocol import requests
 
@@ -54,11 +54,9 @@ def show_health(health: Health) -> None:
         rows.append((each.id, each.group or "-", version, each.node[:8], each.pid, each.sessions))
     show_table(["ACTOR", "GROUP", "VERSION", "NODE", "PID", "SESSIONS"], rows)
     show(_in_use("live session", health.live, health.queued, health.gates, health.owed))
-    for channel in health.channels:
-        detail = f": {channel.detail}" if channel.detail else "."
-        show(printable(f"The channel {channel.name} is {channel.state}{detail}"))
-    for problem in health.problems:
-        show(printable(problem))
+    channels = [printable(channel_sentence(each)) for each in health.channels]
+    for sentence in dict.fromkeys([*channels, *map(printable, health.problems)]):
+        show(sentence)
 
 
 def _in_use(sessions: str, live: int, queued: int, gates: int, owed: int) -> str:

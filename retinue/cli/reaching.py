@@ -156,10 +156,13 @@ async def _by_store_or_any_cluster(place: Place, stack: contextlib.AsyncExitStac
 async def _by_store(place: Place, stack: contextlib.AsyncExitStack) -> Source:
     if (store := check_store(place.store)) == ":memory:":
         raise InvalidArgument("No other process can see a store in memory. Run it with a path.")
-    reader = stack.enter_context(reading(store, place.name))
     if (port := await relay.reach(store, place.name)) is None:
-        return Source(None, reader)
+        return Source(None, stack.enter_context(reading(store, place.name)))
     stack.callback(port.close)
+    try:
+        reader = stack.enter_context(reading(store, place.name))
+    except StoreError:  # Its owner still answers, and can say what is wrong with it.
+        reader = None
     return Source(await stack.enter_async_context(_Bystander(port)), reader)
 
 

@@ -50,6 +50,8 @@ def _gauges(now: Metrics) -> Iterator[Metric]:
     yield Gauge("retinue_workers", "Workers that are ready.", now.workers)
     yield Gauge("retinue_surfaces", "Surfaces that are attached.", now.surfaces)
     yield Gauge("retinue_open_gates", "Gates that wait for a decision.", now.gates)
+    counts = {kind: len(sentences) for kind, sentences in now.problems.items()}
+    yield _by(Gauge, "retinue_problems", "What holds work up. See /v1/health.", "kind", counts)
     help = f"Dead letters in the store, counted up to {MAX_COUNTED}."
     yield Gauge("retinue_dead_letters_stored", help, now.dead_letters)
 

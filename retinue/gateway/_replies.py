@@ -18,6 +18,7 @@ _STATUS_OF_CODE = {
     "internal_error": 500,
     "unavailable": 503,
     "store_error": 503,
+    "store_damaged": 503,
 }
 _STATUS_OF_TYPE: dict[type, int] = {
     errors.Forbidden: 403,
@@ -85,7 +86,9 @@ def unavailable(why: str) -> RetinueError:
 
 
 def refusal(error: RetinueError) -> Reply:
-    if error.code in errors.OUT_OF_REACH:
+    if error.code == "store_damaged":  # Its message may name the store's files.
+        error = RetinueError("The store is damaged. The operator's log has the cause.", error.code)
+    elif error.code in errors.OUT_OF_REACH:
         error = unavailable("The deployment is not running.")
     status = _STATUS_OF_CODE.get(error.code) or _STATUS_OF_TYPE.get(type(error), 409)
     return problem(status, error.code, str(error))

@@ -81,7 +81,7 @@ class Overloaded(RetinueError):
 
 
 class StoreError(RetinueError):
-    """The store cannot be opened or read."""
+    """The store cannot be opened, read or written."""
 
     code = "store_error"
 
@@ -157,7 +157,7 @@ class Escalated(RetinueError):
 
 
 # The codes that say that a client has no deployment any more, whatever it asked.
-OUT_OF_REACH = ("closed", "supervisor_lost", "store_in_use")
+OUT_OF_REACH = ("closed", "supervisor_lost", "store_in_use", "store_damaged")
 
 _BY_CODE: dict[str, type[RetinueError]] = {
     "invalid_argument": InvalidArgument,
@@ -170,6 +170,7 @@ _BY_CODE: dict[str, type[RetinueError]] = {
     "not_blocked": InvalidCall,
     "unknown_agent": UnknownAgent,
     "unknown_session": NotFound,
+    "unknown_message": NotFound,
     "unknown_grant": NotFound,
     "unknown_dead_letter": NotFound,
     "id_conflict": IdConflict,
@@ -177,8 +178,10 @@ _BY_CODE: dict[str, type[RetinueError]] = {
     "forbidden": Forbidden,
     "unauthorized": Forbidden,
     "overloaded": Overloaded,
+    "rate_limited": Overloaded,
     "mailbox_full": Overloaded,
     "store_error": StoreError,
+    "store_damaged": StoreError,
     "start_failed": StartFailed,
     "step_failed": StepFailed,
     "outcome_unknown": OutcomeUnknown,

@@ -59,13 +59,18 @@ class ChannelHealth:
     detail: str | None = None
 
 
+def channel_sentence(channel: ChannelHealth) -> str:
+    detail = f": {channel.detail}" if channel.detail else "."
+    return f"The channel {channel.name} is {channel.state}{detail}"
+
+
 @dataclass(frozen=True, slots=True)
 class Health:
     """The actors of a deployment, and counts of what is in use. With no work, each count is 0.
 
     `live` sessions are unfinished; `queued` ones wait for a slot, a worker or a restart. `owed`
     is the output that no surface has acknowledged, and `slots` counts limiters' slots too.
-    `problems` has a sentence for each group of workers that lacks a resource.
+    `problems` has a sentence for whatever has held work up for more than a few seconds.
     """
 
     supervisor: ActorHealth

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any, Protocol
 
 from retinue.model.errors import error_for
-from retinue.protocol.requests import HEARTBEAT_S, Effects, Poll, Stream
+from retinue.protocol.requests import HEARTBEAT_S, Effects, Mark, Poll, Stream
 from retinue.protocol.values import Refusal
 
 CALL_TIMEOUT_S = 10 * HEARTBEAT_S
@@ -58,17 +58,23 @@ class Inbox:
         self._on_new_stream = on_new_stream
         self._stream: Stream = (0, 0)
         self._received = 0
+        self._mark: Mark | None = None
 
     def poll(self) -> Poll:
-        return Poll(self._peer_id, self._is_worker, self._stream, self._received)
+        return Poll(self._peer_id, self._is_worker, self._stream, self._received, True, self._mark)
 
     def accept(self, reply: Effects) -> list[Any]:
         """The effects of this reply that are new."""
         if reply.stream < self._stream:
             return []
         if reply.stream > self._stream:
+            if self._mark and reply.mark and self._mark.shows_loss_to(reply.mark):
+                return []  # The call was made with an older mark. The next one will show it.
             self._stream, self._received = reply.stream, reply.first
+            self._mark = None
             self._on_new_stream()
+        if reply.mark is not None:
+            self._mark = max(reply.mark, self._mark or reply.mark)
         fresh = reply.effects[self._received - reply.first :]
         self._received += len(fresh)
         return fresh

@@ -1,5 +1,6 @@
 """The calls that the supervisor answers. Each is safe to make twice."""
 
+import math
 from typing import Any, NamedTuple
 
 from retinue.model.records import Event
@@ -16,6 +17,23 @@ FRESH_S = 3 * HEARTBEAT_S
 Stream = tuple[int, int]  # The supervisor's epoch, and the serial number of an outbox in it.
 
 
+class Mark(NamedTuple):
+    """How far the store had got at some commit. Peers carry it from one supervisor to the next."""
+
+    owner_id: str
+    writer_id: str
+    epoch: int
+    batch: int
+    seq: int
+    event_seq: int
+    inherited: float = math.inf  # The last batch that this writer found of earlier ones.
+
+    def shows_loss_to(self, later: "Mark") -> bool:
+        """Whether this knows of a commit that the store lacked when a later supervisor came."""
+        is_earlier = self.owner_id == later.owner_id and self.writer_id != later.writer_id
+        return is_earlier and self.batch > later.inherited
+
+
 class Poll(NamedTuple):
     """Wait for effects, having got `received` of them on this stream."""
 
@@ -24,6 +42,7 @@ class Poll(NamedTuple):
     stream: Stream
     received: int
     wait: bool = True
+    mark: Mark | None = None  # The latest that this peer was given.
 
 
 class Exchange(NamedTuple):
@@ -40,6 +59,7 @@ class Effects(NamedTuple):
     stream: Stream
     first: int
     effects: list[Any]
+    mark: Mark | None = None
 
 
 class Fenced(NamedTuple):
@@ -114,6 +134,7 @@ class Metrics(NamedTuple):
     usd: float
     commits: list[tuple[float, int]]  # How many took at most so many seconds.
     commit_seconds: float
+    problems: dict[str, list[str]]  # By kind, with every kind there.
 
 
 MAX_COUNTED = 10_000

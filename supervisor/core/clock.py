@@ -16,8 +16,8 @@ from retinue.supervisor.core.state import State
 ALARMS_PER_BATCH = 200
 
 
-def ring_due(state: State) -> None:
-    for _ in range(ALARMS_PER_BATCH):
+def ring_due(state: State, most: int) -> None:
+    for _ in range(most):
         alarm = state.alarms.pop_due(state.now)
         if alarm is None:
             return

@@ -7,6 +7,7 @@ from retinue.protocol.session_commands import Dropped, Hello, Issued, ProcessEnd
 from retinue.supervisor.core import (
     cancellation,
     clock,
+    clock_steps,
     delivery,
     fleet,
     gates,
@@ -54,10 +55,10 @@ Command = (
 )
 
 
-def begin_batch(state: State, now: float) -> None:
-    state.now = max(state.now, now)  # The wall clock may step back. Ours does not.
+def begin_batch(state: State, now: float, most_alarms: int) -> None:
+    clock_steps.set_time(state, now)
     if not state.paused:
-        clock.ring_due(state)
+        clock.ring_due(state, most_alarms)
 
 
 def decide(state: State, command: Command) -> Any:

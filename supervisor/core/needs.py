@@ -60,6 +60,7 @@ def _needs_of_request(request: Requested) -> Iterator[Need]:
         case commands.Post(birth=birth) | commands.NewConversation(birth):
             yield "session", birth.id
         case commands.Watch(("reply", id)):
+            yield "receipt", id
             yield "receipt", replies.receipt_id(id)
         case commands.Watch((_, id)):
             yield "session", id

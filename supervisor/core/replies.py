@@ -11,6 +11,14 @@ def receipt_id(message_id: str) -> str:
     return f"reply:{message_id}"
 
 
+def is_known(state: State, message_id: str) -> bool:
+    """False if the store has lost it. A turn may outlast the receipt of its message."""
+    if message_id in state.receipts or receipt_id(message_id) in state.receipts:
+        return True
+    boxes = (session.mailbox for session in state.sessions.values())
+    return any(message_id in tray for x in boxes for tray in (x.users, x.steers, x.taken))
+
+
 def is_ask(message: Message) -> bool:
     return bool(message.data.get("ask"))
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from retinue.model.errors import RetinueError
+from retinue.model.errors import NotFound, RetinueError
 from retinue.model.statuses import Kind
 from retinue.protocol import client_commands as commands
 from retinue.protocol.client_commands import Requested
@@ -53,6 +53,9 @@ def _watch(state: State, request: Requested, watch: commands.Watch) -> None:
     session = None if topic.kind == "reply" else authority.find(state, topic.id)
     if session is not None and topic.kind == "completion":
         completions.check_completes(session)
+    if session is None and not replies.is_known(state, topic.id):
+        message = "The store no longer has that message, so no reply will come. Send it again."
+        raise NotFound(message, "unknown_message")
     state.watches.setdefault(topic, {})[request.client_id] = None
     if session is None:
         if (receipt := state.receipts.get(replies.receipt_id(topic.id))) is not None:

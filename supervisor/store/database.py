@@ -14,6 +14,10 @@ class Unavailable(Exception):
     """
 
 
+class Damaged(Exception):
+    """Trying again will not help: a corrupt page, a changed schema, a file that was deleted."""
+
+
 class Database(Protocol):
     """One connection, used by one thread at a time."""
 
@@ -21,6 +25,12 @@ class Database(Protocol):
 
     def displace_writers(self) -> None:
         """Keep earlier supervisors' connections from holding this one up."""
+
+    def check_in_place(self) -> None:
+        """Raise `Damaged` if the next opening would not find what this writer commits."""
+
+    def rescue(self) -> str | None:
+        """Save what only this connection can still read, if anything, and return where."""
 
     def rows(self, sql: str, parameters: Sequence[Any] = ()) -> list[Any]: ...
 

@@ -15,13 +15,16 @@ def is_postgres(location: str) -> bool:
 
 
 @contextmanager
-def own(location: str, name: str, *, patient: bool = False) -> Iterator[str]:
+def own(
+    location: str, name: str, *, patient: bool = False, owner_id: str | None = None
+) -> Iterator[str]:
     """Check and migrate the store, refuse it if it has an owner, and yield its full location.
 
-    A `patient` caller gives a predecessor's process a moment to end.
+    A `patient` caller gives a predecessor's process a moment to end. An upgrade has the `owner_id`
+    of its predecessor, and need not wait to see whether that comes back.
     """
     if is_postgres(location):
-        _postgres().prepare(location, name)
+        _postgres().prepare(location, name, owner_id)
         yield location
     else:
         with sqlite.own(location, name, patience_s=3 * patient) as path:

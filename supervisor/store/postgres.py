@@ -12,7 +12,7 @@ from psycopg.conninfo import conninfo_to_dict
 from retinue.model.errors import StoreError
 from retinue.model.ids import short_digest
 from retinue.supervisor.store import migrations
-from retinue.supervisor.store.database import Database, Unavailable
+from retinue.supervisor.store.database import Damaged, Database, Unavailable
 from retinue.supervisor.store.pipeline import Pipeline
 
 # So that each side soon notices when the other's machine is gone. The URL may set others.
@@ -28,17 +28,31 @@ _SERVER = (
     "SET synchronous_commit = on; SET tcp_keepalives_idle = 5; SET tcp_keepalives_interval = 2; "
     "SET tcp_keepalives_count = 3; SET jit = off"
 )
+# SQLSTATEs, whole or by their class. A lost connection has none, and passes too.
+_PERMANENT = (
+    "42",  # A table, a column or a privilege is missing.
+    "3F000",  # So is the schema,
+    "58P01",  # or one of the server's files.
+    "XX001",  # Data is corrupt,
+    "XX002",  # or an index.
+)
 _PASSING = (
-    psycopg.OperationalError,
-    psycopg.InterfaceError,
-    psycopg.errors.ReadOnlySqlTransaction,  # A standby, during a failover.
-    psycopg.errors.IdleInTransactionSessionTimeout,
+    "08",  # The connection.
+    "25006",  # A standby, during a failover.
+    "25P03",  # Timeouts of a transaction.
+    "25P04",
+    "40",  # A deadlock.
+    "53",  # No disk, memory or connection is left.
+    "55",  # A lock.
+    "57",  # A shutdown, or a statement that was cancelled.
+    "58",  # I/O.
 )
 _OTHERS = (
     "FROM pg_stat_activity WHERE application_name = ? AND datname = current_database() "
     "AND pid <> pg_backend_pid()"
 )
 _LAST_OWNER_S = 3
+_OWNER_RETURNS_S = 4  # An owner tries its connection every second.
 
 
 class Postgres:
@@ -61,9 +75,12 @@ class Postgres:
                 self._pipeline.clear()
                 if connection.info.transaction_status.name in ("INTRANS", "INERROR"):
                     connection.execute("ROLLBACK")
-        except _PASSING as error:
-            self.close()
-            raise Unavailable(without_password(error, self._url)) from None
+        except psycopg.Error as error:
+            if (kind := _kind_of(error)) is None:
+                raise  # A broken constraint or a limit, which one command has caused.
+            if kind is Unavailable:
+                self.close()
+            raise kind(without_password(error, self._url)) from None
 
     def _begin(self, write: bool) -> psycopg.Connection[Any]:
         begin = "BEGIN" if write else "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
@@ -71,7 +88,7 @@ class Postgres:
             try:
                 self._connection.execute(begin)
                 return self._connection
-            except _PASSING:  # It broke while it was idle.
+            except psycopg.Error:  # It broke while it was idle.
                 self.close()
         self._connection = self._connect()
         self._pipeline = Pipeline(self._connection.pgconn)
@@ -93,6 +110,12 @@ class Postgres:
         sql = f"SELECT pg_terminate_backend(pid) {_OTHERS} AND usename = current_user"
         self.rows(sql, [f"{self.schema} writer"])
 
+    def check_in_place(self) -> None:
+        """The server reports a database that was dropped."""
+
+    def rescue(self) -> None:
+        """The server has all that this connection has."""
+
     def _execute(self, sql: str, parameters: Sequence[Any]) -> psycopg.Cursor[Any]:
         assert self._connection is not None, "statements run inside a transaction"
         self._pipeline.run()
@@ -113,6 +136,15 @@ class Postgres:
             connection.close()
 
 
+def _kind_of(error: psycopg.Error) -> type[Unavailable | Damaged] | None:
+    if error.sqlstate is None:
+        is_lost = isinstance(error, psycopg.OperationalError | psycopg.InterfaceError)
+        return Unavailable if is_lost else None
+    if error.sqlstate.startswith(_PERMANENT):
+        return Damaged
+    return Unavailable if error.sqlstate.startswith(_PASSING) else None
+
+
 def schema_of(name: str) -> str:
     is_plain = re.fullmatch("[a-z][a-z0-9_]{0,39}", name)
     return f"retinue_{name}" if is_plain else f"retinue__{short_digest(name)}"
@@ -124,26 +156,42 @@ def without_password(error: Exception, url: str) -> str:
     return text.replace(f":{password}@", ":***@") if password else text
 
 
-def prepare(url: str, name: str) -> None:
+def prepare(url: str, name: str, owner_id: str | None) -> None:
     """Check the database, and make or migrate this deployment's schema in it."""
     check_url(url)
     database = Postgres(url, name)
     try:
-        _refuse_second_owner(database, name)
+        _refuse_second_owner(database, name, owner_id)
         with database.transaction(write=True):
-            _migrate(database, name)
-    except Unavailable as error:
+            _check_encoding(database)
+            _migrate_if_allowed(database, name)
+    except (Unavailable, Damaged) as error:
         raise StoreError(f"Cannot use the PostgreSQL store: {error}") from None
-    except psycopg.errors.InsufficientPrivilege as error:
-        raise StoreError(
-            f"The store's role lacks a privilege: {error.diag.message_primary}. Grant it CREATE on "
-            f"the database, or make the schema {database.schema} and give that to it."
-        ) from None
     except psycopg.Error as error:
         why = without_password(error, url)
         raise StoreError(f"Cannot use the PostgreSQL store: {why}") from None
     finally:
         database.close()
+
+
+def _check_encoding(database: Database) -> None:
+    [(encoding,)] = database.rows("SHOW server_encoding")
+    if encoding != "UTF8":
+        raise StoreError(
+            f"The PostgreSQL database has the encoding {encoding}, and a store needs UTF8 to hold "
+            "any text. Make one with: CREATE DATABASE name ENCODING 'UTF8' TEMPLATE template0. "
+            "To keep a store that is in this one, move it there with pg_dump and pg_restore."
+        )
+
+
+def _migrate_if_allowed(database: Postgres, name: str) -> None:
+    try:
+        _migrate(database, name)
+    except psycopg.errors.InsufficientPrivilege as error:
+        raise StoreError(
+            f"The store's role lacks a privilege: {error.diag.message_primary}. Grant it CREATE on "
+            f"the database, or make the schema {database.schema} and give that to it."
+        ) from None
 
 
 def check_url(url: str) -> None:
@@ -167,12 +215,26 @@ def has_owner(database: Database, name: str) -> bool:
         return bool(database.rows(f"SELECT 1 {_OTHERS}", [f"{schema_of(name)} writer"]))
 
 
-def _refuse_second_owner(database: Postgres, name: str) -> None:
-    deadline = time.monotonic() + _LAST_OWNER_S  # The last one's connection may still be closing.
+def _may_return(database: Postgres, owner_id: str | None) -> bool:
+    """Whether the last owner left without pausing: it was killed, or only lost its connection."""
+    try:
+        with database.transaction(write=False):
+            return any(
+                live and claimant_id != owner_id
+                for live, claimant_id in database.rows("SELECT live, claimant_id FROM meta")
+            )
+    except Damaged:  # A new store, one of format 1, or one that the migration will refuse.
+        return False
+
+
+def _refuse_second_owner(database: Postgres, name: str, owner_id: str | None) -> None:
+    began = time.monotonic()
     while True:
+        waited_s = time.monotonic() - began
         if not has_owner(database, name):
-            return
-        if time.monotonic() > deadline:
+            if waited_s > _OWNER_RETURNS_S or not _may_return(database, owner_id):
+                return
+        elif waited_s > _LAST_OWNER_S:  # Until then, the last one's connection may be closing.
             raise StoreError(
                 f"The deployment {name!r} is live on this database, and has one owner at a time. "
                 "Reach it with Retinue.connect(), or pass another name=. If its machine has just "

@@ -2,6 +2,7 @@
 
 from collections.abc import Container
 
+from retinue.model.codec import from_json, to_json
 from retinue.model.ids import own_workspace
 from retinue.supervisor.store.database import Database, in_chunks
 
@@ -25,6 +26,17 @@ PAYLOAD_COLUMNS = (
 )
 _ROWS_PER_STEP = 200
 _OF_A_SESSION = ("journal", "state", "history", "events")
+
+
+def remember_retention(database: Database, seconds: float | None) -> None:
+    database.run("UPDATE meta SET retention = ?", [to_json(seconds)])
+
+
+def retention_of_at_least(database: Database, seconds: float) -> float | None:
+    """The last retention that an opening set, if that is longer. None keeps everything."""
+    [(stored,)] = database.rows("SELECT retention FROM meta")
+    remembered = seconds if stored is None else from_json(stored)
+    return None if remembered is None else float(max(remembered, seconds))
 
 
 def prune_trees(database: Database, cutoff: float) -> bool:

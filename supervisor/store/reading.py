@@ -8,7 +8,7 @@ from typing import Any
 from retinue.model.errors import StoreError
 from retinue.model.statuses import UNDER_WAY
 from retinue.supervisor.store import opening
-from retinue.supervisor.store.database import Unavailable
+from retinue.supervisor.store.database import Damaged, Unavailable
 from retinue.supervisor.store.queries import Queries
 
 _UNDER_WAY = ", ".join(f"'{each}'" for each in UNDER_WAY)
@@ -60,3 +60,5 @@ def _translated() -> Iterator[None]:
         yield
     except Unavailable as error:
         raise StoreError(f"The store cannot be read now: {error}") from None
+    except Damaged as error:
+        raise StoreError(f"The store cannot be read: {error}", "store_damaged") from None

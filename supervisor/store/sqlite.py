@@ -1,6 +1,5 @@
-"""SQLite: a connection, the checks on a file, its migrations, and its owner's lock."""
+"""SQLite: a connection, the checks on a file, and its migrations."""
 
-import fcntl
 import os
 import sqlite3
 import time
@@ -10,15 +9,29 @@ from pathlib import Path
 from typing import Any
 
 from retinue.model.errors import StoreError
-from retinue.supervisor.store import migrations
-from retinue.supervisor.store.database import Unavailable
+from retinue.supervisor.store import migrations, sqlite_lock
+from retinue.supervisor.store.database import Damaged, Unavailable
 
 _APPLICATION_ID = 0x52544E55  # "RTNU", in the file's header.
-_PROBE_S = 0.1  # A reader takes the lock for an instant, to see whether anyone has it.
+# The primary result codes of faults that may pass. See https://sqlite.org/rescode.html.
+_PASSING = {
+    sqlite3.SQLITE_BUSY,
+    sqlite3.SQLITE_CANTOPEN,
+    sqlite3.SQLITE_FULL,
+    sqlite3.SQLITE_INTERRUPT,
+    sqlite3.SQLITE_IOERR,
+    sqlite3.SQLITE_LOCKED,
+    sqlite3.SQLITE_PERM,
+    sqlite3.SQLITE_PROTOCOL,
+    sqlite3.SQLITE_READONLY,
+    sqlite3.SQLITE_SCHEMA,
+}
 
 
 class Sqlite:
     def __init__(self, path: str, *, uri: bool = False) -> None:
+        self._path = path
+        self._files: dict[str, tuple[int, int] | None] = {}  # Those that a writer has open.
         with _translated():
             self._connection = sqlite3.connect(
                 path, isolation_level=None, check_same_thread=False, cached_statements=512, uri=uri
@@ -39,6 +52,34 @@ class Sqlite:
 
     def displace_writers(self) -> None:
         """The lock on the file already allows one."""
+        paths = (self._path + suffix for suffix in ("", "-wal", "-shm"))
+        self._files = self._files or {path: sqlite_lock.identity(path) for path in paths}
+
+    def check_in_place(self) -> None:
+        """SQLite goes on writing to a file that has been deleted, and reports no error."""
+        if (path := self._misplaced()) is not None:
+            raise Damaged(f"{path} was deleted, moved or replaced while it was open")
+
+    def _misplaced(self) -> str | None:
+        try:
+            for path, opened in self._files.items():
+                if sqlite_lock.identity(path) != opened:
+                    return path
+        except OSError as error:
+            raise Unavailable(str(error)) from error
+        return None
+
+    def rescue(self) -> str | None:
+        if self._misplaced() is None:
+            return None
+        path = Path(f"{self._path}.rescued-{time.strftime('%Y%m%d-%H%M%S')}")
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            with closing(sqlite3.connect(path)) as copy:
+                self._connection.backup(copy)
+        except (OSError, sqlite3.Error) as error:
+            raise Damaged(str(error)) from error
+        return str(path)
 
     def rows(self, sql: str, parameters: Sequence[Any] = ()) -> list[Any]:
         return self._connection.execute(sql, parameters).fetchall()
@@ -58,9 +99,10 @@ def _translated() -> Iterator[None]:
     try:
         yield
     except sqlite3.DatabaseError as error:
-        if type(error) in (sqlite3.OperationalError, sqlite3.DatabaseError):
-            raise Unavailable(str(error)) from error
-        raise
+        if type(error) not in (sqlite3.OperationalError, sqlite3.DatabaseError):
+            raise  # A broken constraint or a misuse, which one command has caused.
+        code = getattr(error, "sqlite_errorcode", 0)  # Text that is not UTF-8 has none.
+        raise (Unavailable if code & 0xFF in _PASSING else Damaged)(str(error)) from error
 
 
 @contextmanager
@@ -73,18 +115,16 @@ def own(location: str, name: str, patience_s: float = 0) -> Iterator[str]:
     try:
         _check_header(path)
         path.parent.mkdir(parents=True, exist_ok=True)
-        lock = os.open(f"{path}.lock", os.O_RDWR | os.O_CREAT, 0o644)
+        lock = sqlite_lock.Lock(path, patience_s)
     except OSError as error:
         raise _unusable(path, f"{error.strerror} ({error.filename})") from None
-    try:
-        _take_lock(lock, path, time.monotonic() + patience_s + _PROBE_S)
+    with closing(lock):
         try:
             _prepare(path, name)
         except sqlite3.Error as error:
             raise _unusable(path, str(error)) from None
-        yield str(path)
-    finally:
-        os.close(lock)
+        with lock.kept():
+            yield str(path)
 
 
 def full_path(location: str) -> Path:
@@ -92,12 +132,7 @@ def full_path(location: str) -> Path:
 
 
 def has_owner(location: str) -> bool:
-    try:
-        with open(f"{full_path(location)}.lock", "rb") as lock:
-            fcntl.flock(lock, fcntl.LOCK_SH | fcntl.LOCK_NB)
-    except OSError as error:
-        return isinstance(error, BlockingIOError)
-    return False
+    return sqlite_lock.is_held(full_path(location))
 
 
 def connect_to_read(location: str) -> Sqlite:
@@ -127,29 +162,6 @@ def connect_to_read(location: str) -> Sqlite:
 
 def _unusable(path: Path, why: str) -> StoreError:
     return StoreError(f"Cannot use {path} as the store: {why}. Fix that, or pass another store=.")
-
-
-def _take_lock(lock: int, path: Path, deadline: float) -> None:
-    while not _try_lock(lock):
-        if time.monotonic() >= deadline:
-            pid = os.read(lock, 20).decode(errors="replace").strip() or "unknown"
-            raise StoreError(
-                f"The store {path} is in use by another deployment (process {pid}), and a store "
-                "has one owner at a time. Close that one first, reach it with Retinue.connect(), "
-                "or pass another store=.",
-                "store_in_use",
-            )
-        time.sleep(0.02)
-    os.ftruncate(lock, 0)
-    os.write(lock, str(os.getpid()).encode())
-
-
-def _try_lock(lock: int) -> bool:
-    try:
-        fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except BlockingIOError:
-        return False
-    return True
 
 
 def _check_header(path: Path) -> None:

@@ -3,15 +3,17 @@
 import hashlib
 from collections import defaultdict
 from collections.abc import Iterator
-from contextlib import contextmanager
-from typing import NamedTuple
+from contextlib import contextmanager, suppress
+from typing import Any, NamedTuple
 
 from retinue.model.codec import to_json
 from retinue.model.ids import new_id
+from retinue.protocol.requests import Mark
 from retinue.supervisor.core.changes import Changes, CopyMemory, WriteMemory
 from retinue.supervisor.core.rows import Row, Session
+from retinue.supervisor.core.state import State
 from retinue.supervisor.store import parts, tables
-from retinue.supervisor.store.database import Database
+from retinue.supervisor.store.database import Damaged, Database
 from retinue.supervisor.store.session_writes import SessionWrites
 
 
@@ -23,83 +25,129 @@ class Displaced(Superseded):
     """By an earlier one of its own deployment, which woke up late. A restart takes it back."""
 
 
+class WentBack(Exception):
+    """The store no longer holds all that was committed. Claim it anew, and go on from there."""
+
+
 class Claim(NamedTuple):
+    """The new epoch, and how far the store had got."""
+
     epoch: int
+    batch: int
     seq: int
     event_seq: int
+    time: float
     reopened: bool  # The deployment was opened anew, and not merely its supervisor restarted.
+    went_back: bool  # It has lost some of this writer's own commits.
 
 
 class Writer:
     def __init__(self, database: Database) -> None:
         self.database = database
-        self._id = new_id("writer")
+        self.id = new_id("writer")
+        self.is_paused = False  # As the store has it.
         self._epoch = 0
         self._batch = 0
+        self._upkeeps = 0
         self._owner_id = ""
 
-    def claim(self, owner_id: str) -> Claim:
+    def mark(self, state: State, inherited: float) -> Mark:
+        """How far the store has got, just after this state was committed."""
+        numbers = self._epoch, self._batch, state.seq, state.event_seq
+        return Mark(self._owner_id, self.id, *numbers, inherited)
+
+    def claim(self, owner_id: str, after_epoch: int = 0) -> Claim:
         """Take a new epoch. From now on, every earlier writer's transactions are refused.
 
         One that has been replaced cannot take the store back, and neither can its restart.
         """
         self._owner_id = owner_id
+        self.database.check_in_place()
         with self.database.transaction(write=True):
             if self._epoch:  # A reload.
-                self._check("writer_id", self._id)
-            elif self.database.rows("SELECT 1 FROM claimants WHERE id = ?", [owner_id]):
-                self._check("claimant_id", owner_id)
+                with suppress(WentBack):
+                    self._check()
+            elif self.database.rows(
+                "SELECT 1 FROM claimants, meta WHERE id = ? AND claimant_id <> id", [owner_id]
+            ):
+                raise Superseded
             self.database.displace_writers()
+            least = max(self._epoch, after_epoch)  # Peers ignore an epoch that they have seen.
             self.database.run(
-                "UPDATE meta SET epoch = epoch + 1, writer_id = ?, claimant_id = ?",
-                [self._id, owner_id],
+                "UPDATE meta SET epoch = 1 + CASE WHEN epoch > ? THEN epoch ELSE ? END, "
+                "writer_id = ?, claimant_id = ?, live = TRUE",
+                [least, least, self.id, owner_id],
             )
             self.database.run("INSERT INTO claimants VALUES (?) ON CONFLICT DO NOTHING", [owner_id])
-            [(epoch, batch, seq, event_seq, last_owner)] = self.database.rows(
-                "SELECT epoch, batch, seq, event_seq, owner_id FROM meta"
+            epoch, batch, upkeeps, seq, event_seq, time, last_owner = self._meta(
+                "epoch, batch, upkeeps, seq, event_seq, time, owner_id"
             )
-        self._epoch, self._batch = epoch, batch
-        return Claim(epoch, seq, event_seq, reopened=last_owner != owner_id)
+        went_back = batch < self._batch or upkeeps < self._upkeeps
+        self._epoch, self._batch, self._upkeeps = epoch, batch, upkeeps
+        return Claim(epoch, batch, seq, event_seq, time, last_owner != owner_id, went_back)
 
-    def commit(self, changes: Changes, blobs: dict[str, str], seq: int, event_seq: int) -> None:
+    def commit(self, changes: Changes, blobs: dict[str, str], state: State) -> None:
         """Write a batch. After an error, call again with the same one.
 
         Batches are numbered in the store, so one whose commit was unclear is never written twice.
         """
         sessions = SessionWrites(row for row in changes.rows if type(row) is Session)
-        with self.database.transaction(write=True):
+        values = (state.seq, state.event_seq, state.now, not state.paused, self._owner_id)
+        with self._in_place():
             is_new = self.database.run(
-                "UPDATE meta SET batch = batch + 1, seq = ?, event_seq = ?, owner_id = ? "
-                "WHERE epoch = ? AND batch = ?",
-                (seq, event_seq, self._owner_id, self._epoch, self._batch),
+                "UPDATE meta SET batch = batch + 1, seq = ?, event_seq = ?, time = ?, live = ?, "
+                "owner_id = ? "
+                "WHERE writer_id = ? AND epoch = ? AND batch = ? AND upkeeps >= ?",
+                (*values, self.id, self._epoch, self._batch, self._upkeeps),
             )
             if is_new:
                 sessions.run(self.database)  # First: the schema checks a route against its session.
                 self._write(changes, blobs)
-            else:
-                self._check_epoch()
+            elif self._check() != self._batch + 1:
+                raise Damaged("something other than Retinue has changed its table meta")
         self._batch += 1
+        self.is_paused = state.paused
         sessions.committed()
 
     def confirm(self) -> None:
-        """Raise `Superseded` unless this is still the store's writer."""
+        """Raise unless this is still the store's writer, and the store has all its commits."""
+        self.database.check_in_place()
         with self.database.transaction(write=False):
-            self._check("writer_id", self._id)
+            self._check()
 
     @contextmanager
     def fenced(self) -> Iterator[Database]:
         """A transaction for upkeep that is safe to repeat."""
-        with self.database.transaction(write=True):
-            self._check_epoch()
+        with self._in_place():
+            if not self.database.run(
+                "UPDATE meta SET upkeeps = ? WHERE writer_id = ? AND batch >= ? AND upkeeps >= ?",
+                (self._upkeeps + 1, self.id, self._batch, self._upkeeps),
+            ):
+                self._check()
             yield self.database
+        self._upkeeps += 1
 
-    def _check(self, column: str, value: str) -> None:
-        if not self.database.rows(f"SELECT 1 FROM meta WHERE {column} = ?", [value]):
-            raise self._superseded()
+    @contextmanager
+    def _in_place(self) -> Iterator[None]:
+        self.database.check_in_place()
+        with self.database.transaction(write=True):
+            yield
+        self.database.check_in_place()
 
-    def _check_epoch(self) -> None:
-        if not self.database.run("UPDATE meta SET epoch = epoch WHERE epoch = ?", [self._epoch]):
+    def _check(self) -> int:
+        """Raise `Superseded` or `WentBack`, or else return the store's last batch."""
+        writer_id, epoch, batch, upkeeps = self._meta("writer_id, epoch, batch, upkeeps")
+        if writer_id != self.id and epoch >= self._epoch:
             raise self._superseded()
+        if epoch < self._epoch or batch < self._batch or upkeeps < self._upkeeps:
+            raise WentBack
+        return int(batch)
+
+    def _meta(self, columns: str) -> Any:
+        found = self.database.rows(f"SELECT {columns} FROM meta")
+        if len(found) != 1:
+            raise Damaged(f"its table meta has {len(found)} rows, and must have one")
+        return found[0]
 
     def _superseded(self) -> Superseded:
         [(claimant_id,)] = self.database.rows("SELECT claimant_id FROM meta")

@@ -26,7 +26,7 @@ def program(name):
 
 
 class Server:
-    def __init__(self, folder, host, fsync):
+    def __init__(self, folder, host, fsync, standby_of):
         self.folder, self.host, self.process, self._databases = folder, host, None, 0
         self._fsync = fsync
         self._user = "postgres" if os.geteuid() == 0 else None  # It refuses to run as root.
@@ -35,6 +35,10 @@ class Server:
         (folder / "password").write_text(PASSWORD)
         if self._user:
             shutil.chown(folder, self._user)
+        if standby_of is not None:
+            command = [program("pg_basebackup"), "-D", "data", "-d", standby_of.url(), "-R", "-N"]
+            subprocess.run([*command, "--checkpoint=fast"], cwd=folder, user=self._user, check=True)
+            return
         options = ["-U", "admin", "-A", "password", "-E", "UTF8", "--locale=C", "--no-sync"]
         command = [program("initdb"), "-D", "data", "--pwfile=password", *options]
         subprocess.run(command, cwd=folder, user=self._user, check=True, capture_output=True)
@@ -48,6 +52,10 @@ class Server:
         with psycopg.connect(url or self.url(), autocommit=True) as connection:
             cursor = connection.execute(statement)
             return cursor.fetchall() if cursor.description else None
+
+    def configure(self, setting, value):
+        self.sql(f"ALTER SYSTEM SET {setting} = '{value}'")
+        self.sql("SELECT pg_reload_conf()")
 
     def new_database(self):
         self._databases += 1
@@ -81,9 +89,9 @@ class Server:
 
 
 @contextlib.contextmanager
-def running(host="127.0.0.1", fsync=False):
+def running(host="127.0.0.1", fsync=False, standby_of=None):
     with tempfile.TemporaryDirectory(prefix="retinue-postgres-", dir="/tmp") as folder:
-        server = Server(Path(folder), host, fsync)
+        server = Server(Path(folder), host, fsync, standby_of)
         server.start()
         try:
             yield server

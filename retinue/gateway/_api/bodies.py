@@ -138,11 +138,12 @@ class Deployment:
 
 @dataclass(frozen=True)
 class Overview:
-    """The sessions under way by status, and what waits for a person."""
+    """The sessions under way by status, what waits for a person, and what holds work up."""
 
     sessions: dict[str, int]
     prompts: int
     dead_letters: int
+    problems: list[str]
 
 
 @dataclass(frozen=True)

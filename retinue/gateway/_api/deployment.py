@@ -48,7 +48,8 @@ async def read_health(access: Operator) -> Reply:
 async def read_overview(access: Operator) -> Reply:
     """For the operator: what is running and what is waiting. Dead letters count up to 10,000."""
     metrics: requests.Metrics = await access.shared.ask_together(requests.ReadMetrics())
-    return Reply(Overview(metrics.sessions, metrics.gates, metrics.dead_letters))
+    problems = [sentence for of_kind in metrics.problems.values() for sentence in of_kind]
+    return Reply(Overview(metrics.sessions, metrics.gates, metrics.dead_letters, problems))
 
 
 @api.get("/check", response_model=list[str])

@@ -47,7 +47,8 @@ function page() {
   document.title = `${waiting ? `(${waiting}) ` : ""}${chosen.title ?? "Not found"} · Retinue`;
   const view = () => (chosen ? chosen.view(context) : empty("There is no such page"));
   const main = h("main", { key: `main ${context.place.view}` }, loaded(deployment, view));
-  return [header(context), banner(), main, notesView(), dialogView()].filter(Boolean);
+  const top = banner() || problemsBanner(context);
+  return [header(context), top, main, notesView(), dialogView()].filter(Boolean);
 }
 
 function header({ place, deployment, overview, prompts }) {
@@ -91,6 +92,20 @@ function banner() {
   const why = data.outage();
   const text = `${why} What you see may be out of date, and nothing is lost.`;
   return why && h("p.banner", { key: "banner", role: "alert" }, h("b", "Reconnecting. "), text);
+}
+
+// The Deployment view lists them all.
+function problemsBanner({ overview, place }) {
+  const [first, ...others] = overview?.problems ?? [];
+  if (!first || place.view === "deployment") return null;
+  const more = others.length > 0 && `and ${number(others.length)} more`;
+  return h(
+    "p.banner",
+    { key: "problems", role: "status" },
+    h("b", "Work is held up. "),
+    first,
+    more && [" ", h("a", { href: link({ view: "deployment" }) }, more)],
+  );
 }
 
 function signOut(isRefused) {

@@ -8,7 +8,8 @@ from importlib import resources
 from retinue.model.errors import StoreError
 
 FIRST_META = (
-    "INSERT INTO meta SELECT ?, '', '', '', 0, 0, 0, 0 WHERE NOT EXISTS (SELECT 1 FROM meta)"
+    "INSERT INTO meta (name, owner_id, claimant_id, writer_id, epoch, batch, seq, event_seq) "
+    "SELECT ?, '', '', '', 0, 0, 0, 0 WHERE NOT EXISTS (SELECT 1 FROM meta)"
 )
 
 

@@ -1,0 +1,88 @@
+"""When the wall clock steps back, every pending time moves back with it.
+
+A wait of ten seconds so still ends after ten seconds. A step forward moves nothing, because it
+cannot be told from a machine that slept.
+"""
+
+import math
+from collections.abc import Callable, Iterable
+
+from retinue.supervisor.core.alarms import Leap
+from retinue.supervisor.core.rows import Row
+from retinue.supervisor.core.state import State
+
+Move = Callable[[float], float]
+
+_LEAST_STEP_S = 1.0  # A smaller step back is waited out.
+_LEAST_LEAP_S = 10.0  # The shell reads the clock every second.
+
+
+def set_time(state: State, now: float) -> None:
+    if now < state.now - _LEAST_STEP_S:
+        _step_back(state, now)
+        return
+    if now > state.now + _LEAST_LEAP_S:
+        state.alarms.leap = Leap(now - state.now, _pending_times(state))
+    state.now = max(state.now, now)
+
+
+def _step_back(state: State, now: float) -> None:
+    """If this takes back a leap forward, the times from before that leap were right all along."""
+    step, leap = state.now - now, state.alarms.leap
+    undone = min(step, leap.seconds)
+    _move_all(state, lambda time: time - (step - undone if time in leap.earlier else step))
+    state.alarms.leap = Leap(leap.seconds - undone, leap.earlier if leap.seconds > step else set())
+    state.now = now
+    state.audit("clock_stepped_back", None, seconds=round(step, 3))
+    state.warn(f"The wall clock stepped back by {step:,.0f} s. Waits keep their lengths.")
+
+
+def _pending_times(state: State) -> set[float]:
+    times: set[float] = set()
+
+    def note(time: float) -> float:
+        times.add(time)
+        return time
+
+    _move_all(state, note)
+    return times
+
+
+def _move_all(state: State, move: Move) -> None:
+    """Every time that the core compares with `state.now` must be named here."""
+
+    def move_fields(rows: Iterable[Row], *names: str) -> None:
+        for row in rows:
+            for name in names:
+                if before := getattr(row, name):
+                    after = [*map(move, before)] if type(before) is list else move(before)
+                    if after != before:
+                        setattr(row, name, after)
+                        state.put(row)
+
+    sessions = state.sessions.values()
+    outputs = [output for lane in state.lanes.values() for output in lane]
+    gates = [gate for gate in state.gates.values() if gate.open]
+    move_fields(sessions, "deadline", "wake_at", "fence_at", "quiet_at")
+    move_fields(sessions, "suspected_at", "restart_times")
+    move_fields((wait for each in sessions for wait in each.waits.values()), "until")
+    move_fields((each for of in state.groups.values() for each in of.values()), "restart_times")
+    move_fields(state.workers.values(), "drained_at")
+    move_fields(state.limiters.values(), "paused_until")
+    move_fields(state.grants.values(), "expires_at")
+    move_fields(state.surfaces.values(), "left_at")
+    move_fields(outputs, "retry_at")
+    move_fields(gates, "deadline")
+    for gate in gates:
+        if (opened_at := move(gate.data["opened_at"])) != gate.data["opened_at"]:
+            gate.data = {**gate.data, "opened_at": opened_at}
+            state.put(gate)
+    for rate in state.limiters.values():
+        if (starts := [[math.floor(move(at)), n] for at, n in rate.starts]) != rate.starts:
+            rate.starts = starts
+            state.put(rate)
+    offers = [offer for gate in gates for offer in gate.offers.values()]
+    for offer in (*offers, *(each.offer for each in outputs if each.offer is not None)):
+        offer.due_at = move(offer.due_at)
+    state.launch_after = move(state.launch_after)
+    state.alarms.move(move)
