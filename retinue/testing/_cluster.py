@@ -99,6 +99,7 @@ class Cluster:
                 self.later(self.world.chance.uniform(0.05, 2), self._start_supervisor)
 
         supervisor.shell = Supervisor(self._settings, self, connect, self.world.clock, _NODE)
+        self.world.on_supervisor(supervisor.shell)
         self.loop.create_task(run(supervisor.shell), context=supervisor.process.context.copy())
 
     def _end_supervisor(self, supervisor: _Supervisor) -> None:

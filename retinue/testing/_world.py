@@ -20,6 +20,7 @@ from retinue.actors.processes import Command
 from retinue.actors.worker import Worker
 from retinue.client.app import Retinue
 from retinue.model import ids
+from retinue.supervisor.shell import Supervisor
 from retinue.testing._cluster import Cluster
 from retinue.testing._faults import Faults
 from retinue.testing._loop import PROCESS, Process, Stuck, VirtualLoop
@@ -45,6 +46,7 @@ class World:
         self._skipped_s = 0.0
         self.start_command: Callable[..., Command] = Command
         self.on_worker: Callable[[Worker], None] = lambda worker: None
+        self.on_supervisor: Callable[[Supervisor], None] = lambda supervisor: None
         self.worker_faults_left = math.inf
 
     def clock(self) -> float:

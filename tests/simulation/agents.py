@@ -30,6 +30,7 @@ from retinue import (
 from retinue.testing._loop import PROCESS
 
 MAX_RESTARTS = 2
+POISON_WINDOW_S = 1
 ADAPTER_MARK = "passed the adapter"
 PADDING = "x" * 20_000  # Enough to be stored apart, by digest.
 
@@ -47,6 +48,7 @@ def write(kind, **facts):
         lineage=list(execution.lineage),
         attempt=execution.attempt,
         principal=str(execution.principal),
+        route=execution.route,
         key=step.key,
         **facts,
     )
@@ -72,6 +74,14 @@ async def harm_worker(how):
     step = current()
     if step.deps.chance() < 0.7:
         await getattr(step.deps, how)(step.execution)
+
+
+async def poison(how, seconds):
+    """It costs its worker every time, and only after its restart window has emptied."""
+    await asyncio.sleep(seconds)
+    write("poisoning", how=how)
+    while True:
+        await getattr(current().deps, how)(current().execution)
 
 
 async def sign(call, name):
@@ -194,12 +204,15 @@ class Actor:
 
     async def approve(self, seconds, details):
         """With no deadline of its own, it soon gives up waiting."""
-        for detail in details:
+        for number, detail in enumerate(details):
+            execution = self.ctx.execution
+            gate = f"{execution.id}/{execution.attempt}/{self.name}/{self.index}/{number}"
+            await self.see("approving", gate=gate)
             with contextlib.suppress(TimeoutError):
                 async with asyncio.timeout(None if seconds else 0.1):
                     decision = await self.ctx.approve("act", detail=detail, timeout=seconds)
                 if decision:
-                    await self.see("approved", detail=detail, reason=decision.reason)
+                    await self.see("approved", detail=detail, reason=decision.reason, gate=gate)
 
     async def process(self, seconds):
         with contextlib.suppress(OutcomeUnknown):
@@ -330,6 +343,12 @@ async def errand(ctx, seconds: float) -> None:
     await ctx.sleep(seconds)
 
 
+@agent(restart=Restart(max_restarts=MAX_RESTARTS, within=POISON_WINDOW_S, backoff=0.05))
+async def poisoned(ctx, plan: tuple[str, float, str | None]) -> None:
+    how, seconds, limiter = plan
+    await ctx.step(poison, how, seconds, limiter=limiter)
+
+
 @agent
 async def drifter(ctx) -> None:
     """Its code fits its journal only on the worker where it began."""
@@ -388,7 +407,8 @@ async def read_workspace(ctx) -> list[str]:
     return list((await ctx.workspace.read()).files)
 
 
-AGENTS = [scripted, gated, errand, drifter, looper, heir, host, persistent_host, read_workspace]
+AGENTS = [scripted, gated, errand, poisoned, drifter, looper, heir]
+AGENTS += [host, persistent_host, read_workspace]
 
 
 async def hook(event):

@@ -5,6 +5,7 @@ Each rule yields a sentence for each violation. None imports anything of the cor
 
 from collections import Counter, defaultdict
 
+from tests.simulation import judge_authority
 from tests.simulation.agents import ADAPTER_MARK, MAX_RESTARTS
 from tests.simulation.workload import LIMITER_SLOTS, PER_MINUTE
 
@@ -24,6 +25,8 @@ class Record:
     def __init__(self, lines, workload, unreliable):
         self.lines, self.workload = lines, workload
         self.unreliable = unreliable  # Processes that were paused, and so may act very late.
+        self.moves_routes = workload.moves_routes
+        self.clock_error = 0
         self.by_kind = defaultdict(list)
         for number, line in enumerate(lines):
             self.by_kind[line["kind"]].append({**line, "at": number})
@@ -120,6 +123,21 @@ def supervision(record):
         expected = f"ValueError: {info.label or id}"
         if info.reason == "exception" and info.error != expected:
             yield f"{id} failed with {info.error}"
+
+
+def poison(record):
+    """A step that always costs its worker fails its session, and costs one shared worker."""
+    losses = (each for each in record["events"][0]["events"] if each.kind == "worker_lost")
+    deaths = {f"worker {each.data['id']}" for each in losses if each.reason == "died"}
+    deaths -= {*record.unreliable, *(line["worker"] for line in record["dedicated"])}
+    for id, info in record.infos.items():
+        if info.agent != "poisoned":
+            continue
+        if info.reason not in ("restart_limit", "journal_limit") or info.restarts > MAX_RESTARTS:
+            yield f"{id} ended with {info.reason} after {info.restarts} restarts."
+        killed = {line["process"] for line in record["poisoning"] if line["session"] == id}
+        if len(killed & deaths) > 1:
+            yield f"{id} killed the shared workers {sorted(killed & deaths)}."
 
 
 def loops(record):
@@ -273,20 +291,6 @@ def delivery(record):
 
 def gates(record):
     yield from repeats("answer to", [line["prompt"] for line in record["answered"]])
-    for line in record["answered"]:
-        if line["by"] == "stranger":
-            yield f"A stranger answered {line['prompt']}."
-    for ran in record["approved"]:
-        is_trusted = ran["reason"] in ("trust", None) and any(
-            line["principal"] == ran["principal"] and line["at"] < ran["at"]
-            for line in record["trusting"]
-        )
-        if not is_trusted and not any(
-            line["detail"] == ran["detail"] and line["approve"] and line["by"] != "stranger"
-            for line in record["answering"]
-            if line["at"] < ran["at"]
-        ):
-            yield f"{ran['detail']} went ahead, and nobody had approved it."
 
 
 def adapter(record):
@@ -344,8 +348,9 @@ def repeats(what, items):
 
 
 RULES = (
-    *(completions, mail, replay, supervision, loops, stopping, limits),
+    *(completions, mail, replay, supervision, poison, loops, stopping, limits),
     *(steering, routes, notices, delivery, gates, adapter, store),
+    *judge_authority.RULES,
 )
 
 

@@ -150,6 +150,41 @@ MUTATIONS = {
         "            if is_new:",
         "            if True:",
     ),
+    "limits: do not store spend": (
+        f"{CORE}/budgets.py",
+        "    state.put(account)\n",
+        "",
+    ),
+    "authority: let one principal act on another's work": (
+        f"{CORE}/authority.py",
+        "tree.principal == caller.principal and (",
+        "(",
+    ),
+    "gates: never let a trust expire": (
+        f"{CORE}/grants.py",
+        "{}, None, until))",
+        "{}, None, None))",
+    ),
+    "gates: let a grant cover every principal": (
+        f"{CORE}/grants.py",
+        "ascii((gate.principal, where))",
+        "ascii(where)",
+    ),
+    "gates: let a trust cover every principal": (
+        f"{CORE}/grants.py",
+        "ascii((key, str(principal)))",
+        "ascii(key)",
+    ),
+    "supervision: count no slow crashes": (
+        f"{CORE}/restarts.py",
+        "    elif is_stuck:",
+        "    elif False:",
+    ),
+    "supervision: try a suspect on a shared worker": (
+        f"{CORE}/pools.py",
+        "if session.suspicion or _runs_alone",
+        "if session.suspicion > 1 or _runs_alone",
+    ),
     "incident moves_no_route: the notice takes the route": (
         f"{CORE}/processes.py",
         "        report(state, tree, owner, data, payload)",

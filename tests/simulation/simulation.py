@@ -13,11 +13,13 @@ from retinue import Process, Retinue
 from retinue.protocol import values
 from retinue.testing._loop import PROCESS, Stuck
 from retinue.testing._world import World
+from tests.simulation import reloading
 from tests.simulation.agents import AGENTS, Adapter, hook
 from tests.simulation.judge import judge
 from tests.simulation.workload import PER_MINUTE, Workload
 
 OWED_WITHIN_S = 300  # Of virtual time, once the faults have stopped.
+RELOADS_EVERY = 4  # Every so many seeds compare memory with the store after each commit.
 
 
 class Ledger:
@@ -43,6 +45,30 @@ class Ledger:
 
     def sessions_below(self, id):
         return list({e["session"]: None for e in self.lines if id in e.get("lineage", ())})
+
+
+class Inspector:
+    """Looks into the supervisor after each commit, for what no client can see."""
+
+    def __init__(self, world, ledger):
+        self.world, self.ledger = world, ledger
+        self.differences = []
+        self.dedicated = set()
+        world.on_supervisor = lambda supervisor: supervisor.observers.append(self.inspect)
+
+    def inspect(self, state, changes):
+        for id, worker in state.workers.items():
+            if worker.dedicated and id not in self.dedicated:
+                self.dedicated.add(id)
+                self.ledger.lines.append(
+                    {"kind": "dedicated", "time": self.world.loop.now, "worker": f"worker {id}"}
+                )
+        # Once a supervisor has been frozen, the store may be a successor's.
+        supervisors = (each for each in self.world.processes if each.name.startswith("supervisor"))
+        has_rival = any(each.was_paused for each in supervisors)
+        if self.world.seed % RELOADS_EVERY == 0 and not (has_rival or self.differences):
+            found = reloading.differences(state, self.world.store)
+            self.differences += [f"reload at {self.world.loop.now:.3f}: {each}" for each in found]
 
 
 class Sleep:
@@ -103,6 +129,7 @@ def run_seed(seed):
     world = World(seed, limit_s=3_600)
     world.start_command = Sleep
     ledger = Ledger(world)
+    inspector = Inspector(world, ledger)
     chance = random.Random(f"workload {seed}")
     workload = Workload(chance, ledger)
     options = {
@@ -144,4 +171,5 @@ def run_seed(seed):
         violations = [f"client: {error!r}"]
     finally:
         logger.remove(sink)
-    return Outcome(seed, [*bugs, *world.errors, *violations], world, workload, ledger.lines)
+    violations = [*bugs, *world.errors, *inspector.differences, *violations]
+    return Outcome(seed, violations, world, workload, ledger.lines)

@@ -21,11 +21,14 @@ from retinue import (
     Said,
     Undeliverable,
 )
+from tests.simulation import tenants
 from tests.simulation.agents import (
     PADDING,
+    POISON_WINDOW_S,
     host,
     looper,
     persistent_host,
+    poisoned,
     read_workspace,
     report,
     scripted,
@@ -64,16 +67,20 @@ RARER_FEATURES = [
     "large",
     "loops",
     "maps",
+    "poison",
     "pruning",
     "rates",
     "redelivery",
+    "slow",
     "stubborn",
+    "tenants",
     "tight_limits",
     "turn_restarts",
 ]
 LIMITER_SLOTS = 1
 PER_MINUTE = 2
 METERED_STEPS = 3  # Each further pair would take another minute.
+SLOW_STEP_S = 14  # Longer than a worker's lease.
 
 
 class Workload:
@@ -84,6 +91,8 @@ class Workload:
             *(each for each in RARER_FEATURES if chance.random() < 0.25),
         }
         self.metered = 0
+        self.has_slow_step = False
+        self.desks = {}  # The tenants' conversations, as far as they know them.
         self.keys = ("red", "blue")
         self.stops_routes = True
         self.host = persistent_host if "turn_restarts" in self.features else host
@@ -101,6 +110,7 @@ class Workload:
                 limiters={
                     "narrow": Limiter(slots=LIMITER_SLOTS),
                     "metered": Limiter(per_minute=PER_MINUTE),
+                    "wide": Limiter(slots=100),
                 },
             ),
             approvals=Approvals(timeout=4, reconnect_grace=1),
@@ -111,6 +121,14 @@ class Workload:
 
     def has(self, feature, rate=1.0):
         return feature in self.features and self.chance.random() < rate
+
+    @property
+    def grants(self):
+        return self.has("grants") or self.has("tenants")
+
+    @property
+    def moves_routes(self):
+        return "route_commands" in self.features
 
     def pause(self):
         return self.chance.choice((0, 0.01, 0.1, 0.5)) * self.chance.random()
@@ -152,6 +170,7 @@ class Workload:
             "gates": lambda: ["approve", chance.choice((3, 3, None)), [next(self.names)]],
             "grants": lambda: ["approve", 3, [chance.choice(("ls", "rm")) for _ in range(3)]],
             "rates": self.metered_step,
+            "slow": self.slow_step,
             "drift": lambda: ["drift"],
             "chatter": lambda: ["chatter"],
             "stubborn": lambda: ["stubborn", self.pause() * 3],
@@ -179,6 +198,10 @@ class Workload:
         self.metered += 1
         return ["step", 0, {"limiter": "metered" if self.metered <= METERED_STEPS else None}]
 
+    def slow_step(self):
+        seconds, self.has_slow_step = 0 if self.has_slow_step else SLOW_STEP_S, True
+        return ["step", seconds, {"once": self.chance.random() < 0.3}]
+
     def awaited(self):
         return self.chance.choice((False, False, True, "briefly", "late"))
 
@@ -193,9 +216,12 @@ class Workload:
         people = ("ann", "bob") if self.has("conversations") else ()
         clients = [self.run(app) for _ in range(self.chance.randint(1, 2) - bool(people))]
         clients += [self.person(app, name) for name in people]
-        clients += [self.operator(app)] if self.has("redelivery") or self.has("grants") else []
+        clients += [self.operator(app)] if self.has("redelivery") or self.grants else []
         clients += [self.endless_run(app)] if self.has("loops", 0.5) else []
         clients += [self.listener(app)] if people and self.has("chatter") else []
+        clients += [self.poisoned_run(app)] if self.has("poison") else []
+        if self.has("tenants"):
+            clients += [tenants.tenant(self, app, name) for name in tenants.PRINCIPALS]
         async with asyncio.TaskGroup() as group:
             for client in clients:
                 group.create_task(client)
@@ -225,6 +251,13 @@ class Workload:
         await handle.stop()
         self.ledger.write("stopped", target=handle.id)
 
+    async def poisoned_run(self, app):
+        chance = self.chance
+        await asyncio.sleep(self.pause())
+        how = chance.choice(("kill_worker", "kill_worker", "stall_worker"))
+        plan = how, chance.choice((0, 1.5 * POISON_WINDOW_S)), chance.choice((None, "wide"))
+        self.runs.append((await app.start(poisoned, plan)).id)
+
     async def listener(self, app):
         stream = app.route(self.keys[0], principal="ann").stream()
         with contextlib.suppress(TimeoutError):
@@ -249,8 +282,7 @@ class Workload:
                     self.ledger.write("sent", text=text)
             else:
                 if self.has("grants", 0.2):
-                    self.ledger.write("trusting", principal=principal)
-                    await route.trust(chance.choice((0.3, 5)))
+                    await tenants.trust(self, route)
                 await self.message(route)
 
     async def message(self, route):
@@ -283,11 +315,18 @@ class Workload:
         for _ in range(3):
             await asyncio.sleep(self.chance.random())
             for grant in await app.grants():
-                if self.has("grants", 0.3):
-                    with contextlib.suppress(NotFound):
-                        await app.revoke(grant.id)
+                if self.grants and self.chance.random() < 0.3:
+                    await self.revoke(app, grant)
             if self.has("redelivery"):
                 await self.redeliver(app)
+
+    async def revoke(self, app, grant):
+        facts = {"principal": str(grant.principal), "detail": grant.detail, "scope": grant.scope}
+        facts |= {"name": next(self.names), "conversation": grant.conversation_id}
+        self.ledger.write("revoking", **facts)
+        with contextlib.suppress(NotFound):
+            await app.revoke(grant.id)
+            self.ledger.write("revoked", **facts)
 
     async def redeliver(self, app):
         for letter in await app.dead_letters():
@@ -344,19 +383,29 @@ class Workload:
         detail = prompt.detail if isinstance(prompt.detail, str) else prompt.detail["name"]
         for _ in range(self.chance.randint(0, 2)):
             await asyncio.sleep(self.pause())
-            principal = self.chance.choice((OPERATOR, prompt.principal, "stranger"))
+            other = self.chance.choice(("stranger", *tenants.PRINCIPALS))
+            principal = self.chance.choice((OPERATOR, prompt.principal, other))
+            key = prompt.route if self.chance.random() < 0.85 else "elsewhere"
             approve = self.chance.random() < 0.7
+            scopes = ("conversation", "always") if approve and self.grants else ()
+            scope = self.chance.choice(("once", *scopes))
             facts = {
+                "name": next(self.names),
                 "prompt": prompt.id,
+                "asker": prompt.session_id,
+                "conversation": prompt.conversation_id,
+                "principal": str(prompt.principal),
+                "route": prompt.route,
                 "detail": detail,
                 "approve": approve,
+                "scope": scope,
                 "by": str(principal),
+                "via": key,
             }
             self.ledger.write("answering", **facts)
-            scopes = ("conversation", "always") if approve and self.has("grants") else ()
-            route = app.route(prompt.route, principal=principal)
-            if await route.answer(prompt.id, approve, self.chance.choice(("once", *scopes))):
+            if await app.route(key, principal=principal).answer(prompt.id, approve, scope):
                 self.ledger.write("answered", **facts)
+            self.ledger.write("answer_returned", name=facts["name"])
 
     # Once the faults have stopped.
 

@@ -17,8 +17,9 @@ from tests.simulation.workload import FEATURES, RARER_FEATURES, Workload, draine
 
 LEFT_OUT = {
     "route_commands",  # After one, the judge must excuse too much of a long history.
+    "slow",  # Such a step would seldom end between two kills.
     "tight_limits",  # They would cut most of the work short.
-    *("harm", "pruning", "rates"),  # These need the simulator.
+    *("harm", "poison", "pruning", "rates"),  # These need the simulator.
 }
 ROUNDS_PER_ROUTE = 4
 MAX_LIVE = 20
