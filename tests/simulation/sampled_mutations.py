@@ -133,12 +133,12 @@ def verdict(folder, ids, durations, seconds):
 
 
 def main(options, folder):
-    for part in ("retinue", "tests"):
+    for part in ("retinue", "tests", "docs", "examples"):
         shutil.copytree(ROOT / part, folder / part, ignore=shutil.ignore_patterns("__pycache__"))
     shutil.copy(ROOT / "pyproject.toml", folder)
     (folder / SUITES["seeds"][0]).write_text(EACH_SEED)
     program = f"from {__spec__.name} import Recorder; Recorder().record()"
-    environment = {**os.environ, "PYTHONPATH": str(folder)}
+    environment = {**os.environ, "PYTHONPATH": str(folder), "PYTHONDONTWRITEBYTECODE": ""}
     subprocess.run([sys.executable, "-c", program], cwd=folder, env=environment, check=True)
     shutil.rmtree(folder / CORE / "__pycache__")  # An edit may keep a file's size and second.
     recorded, totals = json.loads((folder / "coverage.json").read_text()), Counter()
