@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import ctypes
 import os
 import signal
 
@@ -243,3 +244,24 @@ async def test_a_supervisor_takes_the_store_back_from_a_predecessor_that_woke_la
             Writer(database).claim(owner_id)
         assert await app.run(double, 2) == 4
         assert (await app.health()).supervisor.pid != before
+
+
+async def test_a_segfault_costs_the_steps_that_run_once_on_one_shared_worker_alone(
+    open_app, checkpoints
+):
+    @agent
+    async def payer(ctx):
+        await checkpoints.step(ctx, "pay", once=True)
+
+    @agent(restart=Restart(max_restarts=1, backoff=0))
+    async def faulty(ctx):
+        await ctx.step(ctypes.string_at, 0)
+
+    async with open_app(payer, faulty, workers=2) as app:
+        runs = [await app.start(payer) for _ in range(6)]
+        pids = {(await checkpoints.reached("pay")).pid for _ in runs}
+        assert (await (await app.start(faulty)).completion()).reason == "restart_limit"
+        checkpoints.open("pay")
+        ends = [(await run.completion()).status for run in runs]
+        assert sorted(ends) == ["completed"] * 3 + ["failed"] * 3
+        assert len(pids & {each.pid for each in (await app.health()).workers}) == 1

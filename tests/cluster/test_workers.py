@@ -4,12 +4,24 @@ import asyncio
 import builtins
 import contextlib
 import os
+import signal
 import threading
 
 import pytest
 from loguru import logger
 
-from retinue import InvalidAgent, Limits, Policy, Restart, Retinue, StartFailed, agent, current
+from retinue import (
+    InvalidAgent,
+    Limits,
+    Policy,
+    Restart,
+    Retinue,
+    StartFailed,
+    Workers,
+    agent,
+    current,
+)
+from tests.problems import no_problem, problem
 from tests.processes import survivors
 from tests.support import events_of, kill, reach
 
@@ -161,3 +173,57 @@ async def test_a_lifespan_that_raises_on_a_worker_fails_the_opening(open_app):
 
     with pytest.raises(StartFailed, match="ConnectionError: the database is down"):
         await open_app(workers=1, lifespan=lifespan).__aenter__()
+
+
+async def test_a_stall_is_a_problem_while_it_lasts(open_app, checkpoints):
+    address = checkpoints.address
+
+    @agent
+    async def blocker(ctx):
+        reach(address, "blocking")
+
+    async with open_app(blocker, workers=1) as app:
+        run = await app.start(blocker)
+        assert "support.py" in await problem(app, f"blocker ({run.id}) is blocking")
+        checkpoints.open("blocking")
+        await run
+        await no_problem(app)
+
+
+async def test_a_frozen_worker_is_a_problem_while_it_is_silent(open_app):
+    async with open_app(workers=1) as app:
+        [worker] = (await app.health()).workers
+        os.kill(worker.pid, signal.SIGSTOP)
+        try:
+            await problem(app, f"{worker.id} has been silent")
+        finally:
+            os.kill(worker.pid, signal.SIGCONT)
+        await no_problem(app)
+
+
+async def test_a_step_that_stalls_for_longer_than_the_restart_window_still_fails(open_app):
+    async def stall():
+        threading.Event().wait()
+
+    @agent(restart=Restart(max_restarts=1, within=0.5, backoff=0))
+    async def blocker(ctx):
+        await ctx.step(stall)
+
+    async with open_app(blocker, workers=1, policy=Policy(limits=Limits(stall_limit=1))) as app:
+        end = await (await app.start(blocker)).completion()
+        assert end.reason == "restart_limit"
+        assert "2 times in a row" in end.error
+        assert "blocked its worker's loop" in end.error
+
+
+async def test_a_suspect_gets_the_resources_that_its_groups_shared_worker_would_take(open_app):
+    @agent(on="heavy", restart=Restart(max_restarts=1, backoff=0))
+    async def job(ctx, exits: bool):
+        return await ctx.step(os._exit if exits else abs, 1)
+
+    import ray  # Only once the local runtime has imported it with its settings.
+
+    heavy = Workers(1, resources={"CPU": ray.cluster_resources()["CPU"]})
+    async with open_app(job, workers={"default": Workers(1), "heavy": heavy}) as app:
+        assert (await (await app.start(job, True)).completion()).reason == "restart_limit"
+        assert await app.run(job, False) == 1

@@ -83,6 +83,9 @@ class _Handover:
 
     async def _replace(self, live: Any, start: _Start) -> Any:
         try:
+            with contextlib.closing(RayPort(live)) as predecessor:
+                # This actor may have been so slow to start that the deployer's pause has lapsed.
+                await _quiesce_if_rebuilt(predecessor, start.settings)
             return await _replace(live, start)
         except StartFailed as error:
             return Refusal(error.code, str(error))
@@ -162,11 +165,17 @@ async def _prepare_to_succeed(port: RayPort, settings: Settings) -> Settings:
             "Shut it down first, or pass its store."
         )
     if live.build == settings.description.build:  # Its workers go on under the new supervisor.
-        settings = dataclasses.replace(settings, owner_id=live.owner_id)
-    else:  # They might not understand it, so they finish their steps and end first.
-        while not await link.ask(port, Quiesce()):
-            pass
+        return dataclasses.replace(settings, owner_id=live.owner_id)
+    await _quiesce_if_rebuilt(port, settings)
     return settings
+
+
+async def _quiesce_if_rebuilt(port: RayPort, settings: Settings) -> None:
+    """Workers may not understand another build's supervisor, so they finish their steps and end."""
+    with contextlib.suppress(link.Gone, RetinueError):  # It has failed, and has nothing to finish.
+        if (await link.ask(port, Describe())).build != settings.description.build:
+            while not await link.ask(port, Quiesce()):
+                pass
 
 
 def _in_use(name: str) -> StartFailed:

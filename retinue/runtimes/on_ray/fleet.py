@@ -28,6 +28,11 @@ def near(node: str, *, soft: bool = True) -> Any:
     return NodeAffinitySchedulingStrategy(node, soft=soft)
 
 
+def _ran_out_of_memory(name: str) -> bool:
+    dead = ray._private.state.actors(actor_state_name="DEAD").values()
+    return any(each["Name"] == name and each["DeathCause"].HasField("oom_context") for each in dead)
+
+
 class RayFleet:
     """It keeps nothing that a new supervisor would miss: workers are found again by name."""
 
@@ -87,6 +92,9 @@ class RayFleet:
                 return Loss(Cause.START_FAILED, str(fault))
             else:
                 return Loss(Cause.NODE_LOST) if error is None else Loss(Cause.START_FAILED, error)
+        # The memory monitor often kills the supervisor too, whose successor then finds no worker.
+        if await asyncio.to_thread(_ran_out_of_memory, self._name(worker_id)):
+            return Loss(Cause.OUT_OF_MEMORY, _OUT_OF_MEMORY)
         return Loss(Cause.DIED)
 
     async def retire(self, worker_id: str, *, graceful: bool) -> None:
