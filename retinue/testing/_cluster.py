@@ -18,7 +18,7 @@ from retinue.protocol.settings import Settings
 from retinue.supervisor.core.losses import Cause
 from retinue.supervisor.fleet import Loss
 from retinue.supervisor.shell import Supervisor
-from retinue.supervisor.store.database import Unavailable
+from retinue.supervisor.store.database import Damaged, Unavailable
 from retinue.supervisor.store.sqlite import Sqlite
 from retinue.supervisor.store.writer import Displaced
 from retinue.testing._loop import PROCESS, Process
@@ -280,6 +280,8 @@ class _Database(Sqlite):
     def transaction(self, *, write: bool) -> Iterator[None]:
         if self._supervisor.process.is_dead:
             raise Unavailable("its process is dead")
+        if self._cluster.world.damage is not None:
+            raise Damaged(self._cluster.world.damage)
         faults = self._cluster.world.faults
         with super().transaction(write=write):
             yield

@@ -43,6 +43,7 @@ class World:
         self.processes: list[Process] = []
         self.cluster: Cluster | None = None
         self.store = ""
+        self.damage: str | None = None  # While it is set, every transaction fails for good.
         self._skipped_s = 0.0
         self.start_command: Callable[..., Command] = Command
         self.on_worker: Callable[[Worker], None] = lambda worker: None
@@ -53,7 +54,7 @@ class World:
         return EPOCH_S + self.loop.now + self._skipped_s
 
     def skip(self, seconds: float) -> None:
-        """Put the wall clock forward, as when a laptop wakes."""
+        """Put the wall clock forward, as when a laptop wakes, or back."""
         self._skipped_s += seconds
 
     def note(self, what: str) -> None:

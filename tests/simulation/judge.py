@@ -26,10 +26,12 @@ class Record:
         self.lines, self.workload = lines, workload
         self.unreliable = unreliable  # Processes that were paused, and so may act very late.
         self.moves_routes = workload.moves_routes
-        self.clock_error = 0
         self.by_kind = defaultdict(list)
         for number, line in enumerate(lines):
             self.by_kind[line["kind"]].append({**line, "at": number})
+        jumps = [line["seconds"] for line in self["clock_jumped"]]
+        self.jumped_back = -sum(seconds for seconds in jumps if seconds < 0)
+        self.jumped_forward = sum(seconds for seconds in jumps if seconds > 0)
         self.stored = {line["id"]: line for line in self["stored"]}
         self.infos = {line["info"].id: line["info"] for line in self["info"]}
         self.letters = [line["letter"] for line in self["dead_letter"]]
@@ -91,11 +93,15 @@ def mail(record):
             yield f"{target} was mailed {texts}, and has {got} received or as dead letters."
 
 
-def replay(record):
+def mixups(record):
     for line in record["mixup"]:
         yield f"A step {line['asked']} got the outcome {line['got']}."
+
+
+def replay(record):
+    yield from mixups(record)
     for line in record["slept"]:
-        if line["got"] < line["asked"] - 1e-6:
+        if line["got"] < line["asked"] - record.jumped_back - 1e-6:
             yield f"{line['session']} slept {line['got']} s of {line['asked']}."
     yield from (
         f"The state and the history of {e['session']} differ." for e in record["torn_memory"]
@@ -164,7 +170,8 @@ def stopping(record):
                 yield f"A step of {step['session']} began after {stop['target']} had stopped."
     for id, info in record.infos.items():
         parent = record.infos.get(info.parent_id)
-        if parent and parent.ended_at and (info.ended_at or float("inf")) > parent.ended_at:
+        ended_at = (info.ended_at or float("inf")) - record.jumped_back
+        if parent and parent.ended_at and ended_at > parent.ended_at:
             yield f"{id} outlived its parent."
 
 
@@ -180,7 +187,7 @@ def limits(record):
     yield from limiter(record)
     metered = [line for line in record["step"] if line.get("limiter") == "metered"]
     for count, line in enumerate(metered):
-        if line["time"] < 60 * (count // PER_MINUTE):
+        if line["time"] + record.jumped_forward < 60 * (count // PER_MINUTE):
             yield f"{count + 1} metered steps had begun after {line['time']:.0f} s."
     for id, stored in record.stored.items():
         log = stored["result"]
@@ -188,6 +195,10 @@ def limits(record):
             below = sum(e.usage.tokens for e in record.infos.values() if e.parent_id == id)
             if stored["tokens"] != log["tokens"] + below:
                 yield f"{id} spent {log['tokens'] + below}, and was charged {stored['tokens']}."
+
+
+def nothing_left(record):
+    yield from record["end"][0]["violations"]
     health = record["end"][0]["health"]
     if any(
         (health.live, health.queued, health.slots, health.waits, health.gates, health.processes)
@@ -246,8 +257,9 @@ def routes(record):
         replies = [f"reply {e['turn']}" for e in record.turns if line["text"] in e["texts"]]
         if replies != [line["reply"]]:
             yield f"Asking {line['text']} got {line['reply']}, and its turn gave {replies}."
+    codes = {*REASONS, "interrupted", "conversation_left", *(e["code"] for e in record["damaged"])}
     for line in record["unanswered"]:
-        if line["code"] not in {*REASONS, "interrupted", "conversation_left"}:
+        if line["code"] not in codes:
             yield f"Asking {line['text']} failed with {line['code']}."
 
 
@@ -327,7 +339,6 @@ def adapter(record):
 
 
 def store(record):
-    yield from record["end"][0]["violations"]
     numbers = [event.seq for event in record["events"][0]["events"]]
     if numbers != list(range(1, len(numbers) + 1)):
         yield "The audit trail has a gap."
@@ -341,6 +352,28 @@ def store(record):
             yield f"Pruning kept the finished runs {line['runs']}."
 
 
+def damage(record):
+    for line in record["damaged"]:
+        if line["code"] != "store_damaged" or "corrupt" not in " ".join(line["problems"]):
+            yield f"A damaged store gave {line['code']}, and the problems {line['problems']}."
+
+
+def lost_commits(record):
+    """Only what was committed between the copy and its return is lost, and that is reported."""
+    copied, put_back = record["store_copied"][0]["at"], record["store_put_back"][0]["at"]
+    began = {line["id"]: line["at"] for line in record["probing"]}
+    is_reported = any(each.kind == "store_went_back" for each in record["events"][0]["events"])
+    for line in record["probed"]:
+        if (info := record.infos.get(line["id"])) is not None:
+            if info.status not in FINAL:
+                yield f"{info.id} never ended: it is {info.status}."
+        elif line["at"] < copied or began[line["id"]] > put_back:
+            yield f"{line['id']} was acknowledged, and is not in the store."
+        elif not is_reported:
+            yield f"{line['id']} was lost, and nobody was told."
+    yield from mixups(record)
+
+
 def repeats(what, items):
     return (
         f"The {what} {item} came {n} times." for item, n in sorted(Counter(items).items()) if n > 1
@@ -349,11 +382,16 @@ def repeats(what, items):
 
 RULES = (
     *(completions, mail, replay, supervision, poison, loops, stopping, limits),
-    *(steering, routes, notices, delivery, gates, adapter, store),
+    *(steering, routes, notices, delivery, gates, adapter, store, damage, nothing_left),
     *judge_authority.RULES,
 )
 
 
+# The others compare the ledger with a history of which the store has then lost a part.
+RULES_AFTER_A_LOSS = (lost_commits, damage, nothing_left)
+
+
 def judge(lines, workload, unreliable):
     record = Record(lines, workload, unreliable)
-    return [f"{rule.__name__}: {sentence}" for rule in RULES for sentence in rule(record)]
+    rules = RULES_AFTER_A_LOSS if record["store_put_back"] else RULES
+    return [f"{rule.__name__}: {sentence}" for rule in rules for sentence in rule(record)]

@@ -55,7 +55,7 @@ def _by_answer(record, ran):
 def _by_trust(record, ran):
     # With no acknowledgement, nobody knows how late the request arrived.
     acknowledged = {line["name"]: line["time"] for line in record["trusted"]}
-    opened_after = _asked(record, ran)["time"] - record.clock_error
+    opened_after = _asked(record, ran)["time"] - record.jumped_back
     return any(
         line["at"] < ran["at"]
         and line["principal"] == ran["principal"]

@@ -135,15 +135,34 @@ MUTATIONS = {
     ),
     "store: act before the commit": (
         "supervisor/commit_loop.py",
-        "        if changes.has_writes:\n",
+        "        if changes.has_writes or state.paused",
         "        self._listener.committed(changes)\n"
         "        changes.to_peers, changes.to_fleet = [], []\n"
-        "        if changes.has_writes:\n",
+        "        if changes.has_writes or state.paused",
     ),
     "store: skip the epoch check": (
         "supervisor/store/writer.py",
-        '"WHERE epoch = ? AND batch = ?"',
-        '"WHERE (epoch = ? AND batch = ?) OR epoch > " + str(self._epoch)',
+        '"WHERE writer_id = ? AND epoch = ? AND batch = ? AND upkeeps >= ?"',
+        '"WHERE (writer_id = ? AND epoch = ? AND batch = ? AND upkeeps >= ?) OR epoch > "'
+        " + str(self._epoch)",
+    ),
+    "store: take a lost batch for one that is written": (
+        "supervisor/store/writer.py",
+        "            raise WentBack\n        return int(batch)",
+        "            return self._batch + 1\n        return int(batch)",
+    ),
+    "store: retry a permanent error for ever": (
+        "supervisor/store_thread.py",
+        "except Unavailable",
+        "except (Unavailable, Damaged)",
+        "supervisor/store_thread.py",
+        "import Unavailable",
+        "import Damaged, Unavailable",
+    ),
+    "clock: stand still when it steps back": (
+        f"{CORE}/clock_steps.py",
+        "    if now < state.now - _LEAST_STEP_S:",
+        "    if False:",
     ),
     "store: write an unclear commit again": (
         "supervisor/store/writer.py",

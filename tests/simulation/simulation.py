@@ -15,6 +15,7 @@ from retinue.testing._loop import PROCESS, Stuck
 from retinue.testing._world import World
 from tests.simulation import reloading
 from tests.simulation.agents import AGENTS, Adapter, hook
+from tests.simulation.disasters import Disasters
 from tests.simulation.judge import judge
 from tests.simulation.workload import PER_MINUTE, Workload
 
@@ -63,10 +64,13 @@ class Inspector:
                 self.ledger.lines.append(
                     {"kind": "dedicated", "time": self.world.loop.now, "worker": f"worker {id}"}
                 )
+        if self.world.seed % RELOADS_EVERY:
+            return
         # Once a supervisor has been frozen, the store may be a successor's.
         supervisors = (each for each in self.world.processes if each.name.startswith("supervisor"))
         has_rival = any(each.was_paused for each in supervisors)
-        if self.world.seed % RELOADS_EVERY == 0 and not (has_rival or self.differences):
+        is_behind = any(line["kind"] == "store_copied" for line in self.ledger.lines)
+        if not (has_rival or is_behind or self.differences):
             found = reloading.differences(state, self.world.store)
             self.differences += [f"reload at {self.world.loop.now:.3f}: {each}" for each in found]
 
@@ -141,21 +145,37 @@ def run_seed(seed):
         "log_level": "ERROR",
     }
 
+    disasters = Disasters(world, ledger)
+
+    async def live(app, ending):
+        if ending == "damage":
+            await disasters.damage_store(app, workload.round(app))
+            return
+        if ending == "rollback":
+            world.loop.limit_s = world.loop.now + 2 * OWED_WITHIN_S
+            await disasters.lose_commits(app, workload.round(app))
+            return
+        with disasters.unsteady_clock():
+            await workload.round(app)
+            await workload.linger()
+        world.note(f"the deployment is to {ending}")
+        if ending == "crash":
+            world.cluster.vanish()
+        elif ending == "finish":
+            world.calm()
+            ledger.trouble = 0
+            world.loop.limit_s = world.loop.now + OWED_WITHIN_S
+            await workload.finish(app)
+            if workload.has("pruning"):
+                await workload.outlive_retention(app, world.skip)
+
     async def main():
-        for ending in [chance.choice(("pause", "crash"))] * (chance.random() < 0.3) + ["finish"]:
+        endings = [chance.choice(("pause", "crash"))] * (chance.random() < 0.3)
+        endings += ["damage"] * disasters.damages_store
+        for ending in [*endings, "rollback" if disasters.loses_commits else "finish"]:
+            world.damage = None
             async with world.app(AGENTS, Retinue, **options) as app, workload.surfaces(app):
-                await workload.round(app)
-                await workload.linger()
-                world.note(f"the deployment is to {ending}")
-                if ending == "crash":
-                    world.cluster.vanish()
-                elif ending == "finish":
-                    world.calm()
-                    ledger.trouble = 0
-                    world.loop.limit_s = world.loop.now + OWED_WITHIN_S
-                    await workload.finish(app)
-                    if workload.has("pruning"):
-                        await workload.outlive_retention(app, world.skip)
+                await live(app, ending)
 
     part_chars = values.PART_CHARS if seed % 2 else 8_000  # So that large values have parts.
     bugs = []

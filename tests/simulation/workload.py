@@ -453,7 +453,7 @@ class Workload:
         await route.branch()
         await drained(app)
         before = await self.lasting(app)
-        skip(self.policy.retention.finished + 1)
+        skip(2 * self.policy.retention.finished)
         await app.prune()
         self.ledger.write(
             "pruned",
