@@ -21,7 +21,7 @@ from retinue.supervisor.core.decide import Command, FromWorker
 from retinue.supervisor.core.losses import Cause, WorkerLost
 from retinue.supervisor.core.state import Nodes, State
 from retinue.supervisor.faulty_alarms import FaultyAlarms
-from retinue.supervisor.lost_commits import RecentEvents
+from retinue.supervisor.lost_commits import RecentEvents, restore_after_loss
 from retinue.supervisor.store import loading
 from retinue.supervisor.store.database import Damaged, Database, Unavailable
 from retinue.supervisor.store.writer import Claim, Superseded, WentBack, Writer
@@ -34,7 +34,6 @@ BYTES_PER_BATCH = 32 * 1024 * 1024
 _SMALL_BATCH = 2_000
 _HOPS = 4  # Rounds of the event loop between a socket and the queue, either way.
 _AFTER_A_BUG_S = 1.0
-_NUMBERS_A_PEER_MISSED = 100_000  # Its mark may be a heartbeat old.
 
 
 class Listener(Protocol):
@@ -314,21 +313,11 @@ class CommitLoop:
         if self._lost is None:
             recovery.restore(state, loaded, reopened=claim.reopened)
         else:
-            self._restore_after_loss(state, loaded, self._lost)
+            restore_after_loss(state, loaded, self._lost, self.mark, self._workers)
         clock_steps.set_time(state, now)
         if self.faulty_alarms:
             self.faulty_alarms.put_off(state)
         return state
-
-    def _restore_after_loss(self, state: State, loaded: recovery.Loaded, lost: Mark) -> None:
-        """Every worker is ahead of the store, and is replaced. No number is used a second time."""
-        unseen = 0 if lost.writer_id == self._writer.id else _NUMBERS_A_PEER_MISSED
-        state.seq = max(state.seq, lost.seq + unseen, self.mark.seq)
-        state.event_seq = max(state.event_seq, lost.event_seq + unseen, self.mark.event_seq)
-        stored = {worker.id for worker in loaded.workers}
-        state.changes.to_fleet += [Retire(id, False) for id in self._workers if id not in stored]
-        state.sizes, loaded.sizes = {size.pool: size for size in loaded.sizes}, []
-        recovery.restore(state, loaded, reopened=True)
 
     def _put_loss_behind(self) -> None:
         self.mark = self.mark._replace(inherited=math.inf)  # Earlier writers' workers are gone.

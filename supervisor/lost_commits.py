@@ -1,4 +1,4 @@
-"""What the operator is told when the store has gone back, as after a failover to a standby."""
+"""Going on from a store that has gone back, as after a failover, and telling what it lost."""
 
 from collections import Counter, deque
 from datetime import UTC, datetime
@@ -6,12 +6,30 @@ from typing import Any
 
 from retinue.model.text import printable
 from retinue.protocol.requests import Mark
-from retinue.supervisor.core.changes import Changes
+from retinue.supervisor.core import recovery
+from retinue.supervisor.core.changes import Changes, Retire
 from retinue.supervisor.core.state import State
 from retinue.supervisor.store.writer import Claim
 
 _EVENTS_KEPT = 2_000
 _IDS_SHOWN = 10
+_NUMBERS_A_PEER_MISSED = 100_000  # Its mark may be a heartbeat old.
+
+
+def restore_after_loss(
+    state: State, loaded: recovery.Loaded, lost: Mark, own: Mark, worker_ids: list[str]
+) -> None:
+    """Every worker is ahead of the store, and is replaced. No number is used a second time.
+
+    `lost` is how far the store had got. It is this supervisor's `own` mark, or one from a peer.
+    """
+    unseen = 0 if lost.writer_id == own.writer_id else _NUMBERS_A_PEER_MISSED
+    state.seq = max(state.seq, lost.seq + unseen, own.seq)
+    state.event_seq = max(state.event_seq, lost.event_seq + unseen, own.event_seq)
+    stored = {worker.id for worker in loaded.workers}
+    state.changes.to_fleet += [Retire(id, False) for id in worker_ids if id not in stored]
+    state.sizes, loaded.sizes = {size.pool: size for size in loaded.sizes}, []  # `scale` stands.
+    recovery.restore(state, loaded, reopened=True)
 
 
 class RecentEvents:

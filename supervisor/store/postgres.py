@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from typing import Any
 
 import psycopg
+from loguru import logger
 from psycopg.conninfo import conninfo_to_dict
 
 from retinue.model.errors import StoreError
@@ -174,14 +175,16 @@ def prepare(url: str, name: str, owner_id: str | None) -> None:
         database.close()
 
 
-def _check_encoding(database: Database) -> None:
+def _check_encoding(database: Postgres) -> None:
     [(encoding,)] = database.rows("SHOW server_encoding")
-    if encoding != "UTF8":
-        raise StoreError(
-            f"The PostgreSQL database has the encoding {encoding}, and a store needs UTF8 to hold "
-            "any text. Make one with: CREATE DATABASE name ENCODING 'UTF8' TEMPLATE template0. "
-            "To keep a store that is in this one, move it there with pg_dump and pg_restore."
-        )
+    if encoding == "UTF8":
+        return
+    fault = f"The PostgreSQL database has the encoding {encoding}, and a store needs UTF8."
+    remedy = "Make one with: CREATE DATABASE name ENCODING 'UTF8' TEMPLATE template0"
+    if not database.rows("SELECT 1 FROM pg_tables WHERE schemaname = ?", [database.schema]):
+        raise StoreError(f"{fault} {remedy}")
+    # An earlier release made this store, so it must still open.
+    logger.warning("{} Move the store with pg_dump to a database that has it. {}", fault, remedy)
 
 
 def _migrate_if_allowed(database: Postgres, name: str) -> None:

@@ -103,7 +103,10 @@ class Writer:
             if is_new:
                 sessions.run(self.database)  # First: the schema checks a route against its session.
                 self._write(changes, blobs)
-            elif self._check() != self._batch + 1:
+            elif self._check() == self._batch + 1:
+                # Only a commit that writes waits for a synchronous standby, which may lack it yet.
+                self.database.run("UPDATE meta SET batch = batch")
+            else:
                 raise Damaged("something other than Retinue has changed its table meta")
         self._batch += 1
         self.is_paused = state.paused

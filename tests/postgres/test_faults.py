@@ -5,6 +5,8 @@ import asyncio
 import pytest
 
 from retinue import Retinue, StoreError, agent
+from retinue.supervisor.store import postgres as adapter
+from tests.cli.terminal import SecondTerminal
 from tests.inline.test_problems import problem, until_clear
 from tests.postgres import server as postgres
 from tests.support import events_of
@@ -23,6 +25,19 @@ async def waiter(ctx):
 async def until_true(server, question):
     while server.sql(question) != [(True,)]:
         await asyncio.sleep(0.02)
+
+
+async def until_commits_wait(server):
+    """A new setting reaches the server's processes a moment after its reload."""
+    sql = "SELECT pg_cancel_backend(pid) FROM pg_stat_activity WHERE wait_event = 'SyncRep'"
+    while True:
+        probe = asyncio.ensure_future(
+            asyncio.to_thread(server.sql, "CREATE TABLE t (); DROP TABLE t")
+        )
+        while not probe.done():
+            if server.sql(sql):
+                return await probe
+            await asyncio.sleep(0.01)
 
 
 @pytest.mark.parametrize("is_synchronous", [False, True], ids=["behind", "synchronous"])
@@ -54,6 +69,24 @@ async def test_after_a_failover_all_that_is_acknowledged_is_stored(open_app, is_
         assert (stored, lost) == ([("kept",), ("next",)], [["last"]])
 
 
+async def test_an_unclear_commit_is_not_acknowledged_before_the_standby_has_it(open_app):
+    waiting = "FROM pg_stat_activity WHERE wait_event = 'SyncRep'"
+    with postgres.running() as primary:
+        async with open_app(waiter, store=primary.url()) as app:
+            primary.configure("synchronous_standby_names", "absent")
+            try:
+                await until_commits_wait(primary)
+                # It writes, and leaves nothing more to commit, so its own commit is the one cut.
+                trusting = asyncio.ensure_future(app.route("dm", principal="ann").trust(60))
+                await until_true(primary, f"SELECT count(*) = 1 {waiting}")
+                primary.sql(f"SELECT pg_terminate_backend(pid, 5000) {waiting}")
+                await until_true(primary, f"SELECT count(*) = 1 {waiting}")
+                assert not trusting.done()
+            finally:
+                primary.configure("synchronous_standby_names", "")
+            await trusting
+
+
 @pytest.mark.parametrize("fault", ["closed", "restarted"])
 async def test_an_idle_owner_keeps_its_claim_when_it_loses_its_connection(open_app, server, fault):
     def open_second():
@@ -76,11 +109,16 @@ async def test_an_idle_owner_keeps_its_claim_when_it_loses_its_connection(open_a
         assert await app.run(shout, "a") == "A"
 
 
-async def test_health_answers_while_the_server_is_down_and_says_so(open_app, server):
+async def test_health_answers_while_the_server_is_down_and_says_so(
+    open_app, server, store, tmp_path
+):
     async with open_app(shout) as app:
         server.kill()
         try:
             await problem(app, "The store has been unavailable")
+            status = await SecondTerminal(tmp_path, "--store", store).out("status")
+            assert "The store has been unavailable" in status
+            assert postgres.PASSWORD not in status
         finally:
             server.start()
         await until_clear(app)
@@ -118,3 +156,16 @@ async def test_a_database_that_is_not_utf8_is_refused_untouched(open_app, server
         await open_app(shout, store=server.url(encoding)).__aenter__()
     schemas = "SELECT 1 FROM pg_namespace WHERE nspname LIKE 'retinue%'"
     assert server.sql(schemas, server.url(encoding)) == []
+
+
+async def test_a_store_that_a_release_made_in_such_a_database_opens_with_a_warning(
+    open_app, server, monkeypatch, logs
+):
+    server.sql("CREATE DATABASE old ENCODING 'LATIN1' TEMPLATE template0")
+    with monkeypatch.context() as patch:
+        patch.setattr(adapter, "_check_encoding", lambda _: None)
+        async with open_app(shout, store=server.url("old")) as app:
+            await app.run(shout, "é", id="run")
+    async with open_app(shout, store=server.url("old")) as app:
+        assert await app.session("run") == "É"
+    assert any("has the encoding LATIN1" in each["message"] for each in logs)
