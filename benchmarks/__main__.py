@@ -27,6 +27,7 @@ ALONE = {
     "llm": ["llm"],
     "recovery": ["recovery empty", "recovery full"],
     "gateway": ["gateway"],
+    "tenants": ["tenants"],
 }
 PARTS = ("sqlite", "postgres", *ALONE)
 

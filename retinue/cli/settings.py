@@ -35,6 +35,10 @@ _OF_A_TOKEN: dict[str, type] = {
     "routes": list,
     "agents": list,
     "max_connections": int,
+    "max_runs": int,
+    "max_rate": int,
+    "max_buffered_bytes": int,
+    "max_values": int,
     "variable": str,
 }
 _ADVICE = {

@@ -10,7 +10,7 @@ from retinue.model.errors import InvalidCall, Overloaded, RetinueError, error_fo
 from retinue.model.ids import new_id
 from retinue.model.principals import OPERATOR
 from retinue.protocol import link
-from retinue.protocol.client_commands import NEW_WORK, Requested, Watch
+from retinue.protocol.client_commands import NEW_WORK, NO_TERMS, Requested, Terms, Watch
 from retinue.protocol.effects import Happened, Logged, Printed
 from retinue.protocol.requests import ReadBlob, Submit
 from retinue.protocol.values import Caller, Refusal, Topic, is_blob
@@ -41,7 +41,12 @@ class Connection(Lifetime):
         self.spawn(self._guard(self._pull))
 
     def submit(
-        self, command: Any, caller: Caller = AS_OPERATOR, *, once: str | bool = False
+        self,
+        command: Any,
+        caller: Caller = AS_OPERATOR,
+        *,
+        once: str | bool = False,
+        terms: Terms = NO_TERMS,
     ) -> asyncio.Future[Any]:
         """Queue a command, in order. With `once`, an id or True, a repeat of it does nothing."""
         self.check_open()
@@ -51,7 +56,7 @@ class Connection(Lifetime):
             )
         id = new_id("r") if once is True else once or None
         reply = self._loop.create_future()
-        self._queue.append((Requested(id, self.id, caller, command), reply))
+        self._queue.append((Requested(id, self.id, caller, command, terms), reply))
         self._stirred.set()
         return reply
 
@@ -67,12 +72,16 @@ class Connection(Lifetime):
             raise self._closed or _lost(gone) from None
 
     async def watch(self, topic: Topic) -> Happened:
+        happened = await self.await_outcome(topic)
+        return happened._replace(payload=await self.text_of(happened.payload))
+
+    async def await_outcome(self, topic: Topic) -> Happened:
+        """As `watch`, but a long payload is still a reference, for `text_of`."""
         future: asyncio.Future[Happened] = self._loop.create_future()
         self._subscribe(topic)
         self._watchers.setdefault(topic, []).append(future)
         future.add_done_callback(lambda _: self._unwatch(topic, future))
-        happened = await future
-        return happened._replace(payload=await self.text_of(happened.payload))
+        return await future
 
     async def text_of(self, payload: str | None) -> str | None:
         return await self.ask(ReadBlob(payload or "")) if is_blob(payload) else payload
@@ -82,7 +91,7 @@ class Connection(Lifetime):
         self._receive(await self.ask(self._inbox.poll()._replace(wait=False)))
 
     async def close(self) -> None:
-        self._fail(InvalidCall("The app is closed. Its unfinished work is paused.", "closed"))
+        self._fail(_closed())
         if self._tasks:
             await asyncio.wait(list(self._tasks), timeout=1)
 
@@ -98,6 +107,11 @@ class Connection(Lifetime):
     async def _guard(self, pump: Callable[[], Coroutine[Any, Any, None]]) -> None:
         try:
             await pump()
+        except asyncio.CancelledError:
+            # As when `asyncio.run` ends and cancels every task. No reply can come any more, so
+            # whoever is still leaving an `async with` must not wait for one.
+            self._fail(_closed())
+            raise
         except RetinueError as error:
             self._fail(error)
         except Exception as error:
@@ -158,6 +172,10 @@ class Connection(Lifetime):
         for future in self._watchers.get(happened.topic, ()):
             if not future.done():
                 future.set_result(happened)
+
+
+def _closed() -> RetinueError:
+    return InvalidCall("The app is closed. Its unfinished work is paused.", "closed")
 
 
 def _lost(cause: Exception) -> RetinueError:

@@ -49,6 +49,7 @@ class Route:
         self._connection = deployment.connection
         self._attach = attach
         self._request_id: str | None = None
+        self._terms = commands.NO_TERMS
         self._caller = Caller(self.principal, self.key)
         registry = deployment.registry
         known = [each for each in registry.agents.values() if each._kind is Kind.CONVERSATION]
@@ -74,11 +75,11 @@ class Route:
     ) -> Receipt:
         """Commit a user message, and make the conversation if there is none.
 
-        The same `id` again on this route does nothing. `busy` replaces the policy's for it.
+        The same `id` again, from this principal on this route, does nothing. `busy` replaces the
+        policy's for it.
         """
         id = new_id("u") if id is None else id
-        post = self._post(text, id, busy, attachments, ask=False)
-        await self._connection.submit(post, self._caller, once=post.id)
+        await self._submit_post(self._post(text, id, busy, attachments, ask=False))
         return Receipt(id, queued=True)
 
     async def ask(
@@ -96,19 +97,22 @@ class Route:
         ends with no reply raises a `RetinueError` whose code is the reason.
         """
         async with asyncio.timeout(None if timeout is None else check_seconds("timeout", timeout)):
-            topic = await self._begin_ask(
-                text, new_id("u") if id is None else id, busy, attachments
-            )
+            id = new_id("u") if id is None else id
+            topic = await self._begin_ask(id, self._post(text, id, busy, attachments, ask=True))
             return reply_in(await self._connection.watch(topic))
 
-    async def _begin_ask(
-        self, text: str, id: str, busy: Busy | None, attachments: Sequence[Any]
-    ) -> Topic:
+    async def _begin_ask(self, id: str, post: commands.Post) -> Topic:
         """Commit the message. Returns what to watch for its reply."""
-        post = self._post(text, id, busy, attachments, ask=True)
-        if not await self._connection.submit(post, self._caller, once=post.id):
+        if not (asked := await self._submit_post(post)):
             raise IdConflict(f"The message {id!r} was only sent, so it has no reply to get.")
-        return Topic("reply", post.id)
+        return Topic("reply", post.id if asked is True else asked)
+
+    async def _submit_post(self, post: commands.Post) -> str | bool:
+        """The stored id of an ask, or False for any other. A receipt of format 1 has True."""
+        asked: str | bool = await self._connection.submit(
+            post, self._caller, once=post.id, terms=self._terms
+        )
+        return asked
 
     def _post(
         self, text: str, id: str, busy: Busy | None, attachments: Sequence[Any], *, ask: bool
@@ -221,7 +225,7 @@ class Route:
 
     async def _submit_for_id(self, command: Any) -> str:
         id: str = await self._connection.submit(
-            command, self._caller, once=self._request_id or True
+            command, self._caller, once=self._request_id or True, terms=self._terms
         )
         return id
 

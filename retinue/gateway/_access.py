@@ -1,8 +1,9 @@
 """One request's way to the deployment, with the authority of its token and no more."""
 
 import asyncio
+import contextlib
 import hashlib
-from collections.abc import Awaitable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from typing import Annotated, Any, TypeVar
 
 from fastapi import Depends
@@ -12,6 +13,7 @@ from starlette.types import Receive
 from retinue.client.app import Retinue
 from retinue.client.connection import AS_OPERATOR
 from retinue.client.routes import Route
+from retinue.gateway._body import Read
 from retinue.gateway._endpoint import DEADLINE, PATIENCE_S
 from retinue.gateway._guard import BEARER
 from retinue.gateway._replies import unavailable
@@ -22,14 +24,15 @@ from retinue.model.ids import new_id
 from retinue.model.principals import check_principal
 from retinue.model.text import brief
 from retinue.protocol import requests
-from retinue.protocol.client_commands import HasReceipt
+from retinue.protocol.client_commands import HasReceipt, IdempotencyKey, Terms
 from retinue.protocol.effects import Happened
-from retinue.protocol.values import Caller, Topic
+from retinue.protocol.values import Caller, Topic, is_blob
 from retinue.protocol.viewers import Owner
 
 T = TypeVar("T")
 
 _LEAST_WAIT_S = 0.1  # Even an outcome that is stored takes a moment to come.
+_SHARES_OF_RUNS = 4
 
 
 class Pending(Exception):
@@ -44,18 +47,57 @@ class Access:
         self.app: Retinue = self.shared.app
         self._connection = connection
 
+    @contextlib.asynccontextmanager
+    async def reading(self, *, may_refuse: bool = True) -> AsyncIterator[None]:
+        """A scoped token's queries wait for each other here, and not in front of the others'."""
+        if (quota := self.bearer.quota) is None:
+            yield
+            return
+        async with quota.reading:
+            if may_refuse and self._connection.scope.get("method") == "GET":
+                quota.check_debt()
+            yield
+
+    async def decoding(self, work: Callable[[], T]) -> T:
+        """Do work that takes as long as the body is."""
+        assert isinstance(self._connection, Read)
+        return await self._connection.decoding(work)
+
     async def ask(self, request: Any) -> Any:
-        reply = await self.app._ask(request)
+        async with self.reading():
+            reply = await self.app._ask(request)
         deadline: asyncio.Timeout | None = self._connection.scope.get(DEADLINE)
         if deadline is not None and deadline.when() is not None:  # A long scan is no silence.
             deadline.reschedule(asyncio.get_running_loop().time() + PATIENCE_S)
         return reply
 
     async def submit(self, command: Any, caller: Caller, *, once: str | bool = False) -> Any:
-        return await self.shared.deployment.connection.submit(command, caller, once=once)
+        connection = self.shared.deployment.connection
+        return await connection.submit(command, caller, once=once, terms=self._terms())
+
+    def _terms(self) -> Terms:
+        digest = self._connection.digest if isinstance(self._connection, Read) else None
+        key = None if digest is None else IdempotencyKey(self.request_id("key"), digest)
+        if (token := self.bearer.token) is None:
+            return Terms(key)
+        share = max(self.shared.deployment.policy.limits.max_runs // _SHARES_OF_RUNS, 1)
+        return Terms(key, token.max_runs or share)
 
     async def watch(self, topic: Topic) -> Happened:
-        return await self.shared.deployment.connection.watch(topic)
+        connection = self.shared.deployment.connection
+        happened = await connection.await_outcome(topic)
+        if not is_blob(happened.payload):
+            return happened
+        return happened._replace(payload=await self._long_text(happened.payload))
+
+    async def _long_text(self, reference: str | None) -> str | None:
+        connection, quota = self.shared.deployment.connection, self.bearer.quota
+        if quota is None or self._connection.scope["method"] == "GET":
+            async with self.reading():
+                return await connection.text_of(reference)
+        async with quota.fetching:  # It has had its effect, so it waits and is not refused.
+            await quota.wait_out_debt()
+            return await connection.text_of(reference)
 
     def request_id(self, prefix: str) -> str:
         """The same for a repeat of this request, if it has an `Idempotency-Key`."""
@@ -67,7 +109,7 @@ class Access:
 
     async def check_repeat(self, request_id: str, otherwise: Forbidden) -> None:
         """What a request has removed is no longer its sender's, but its repeat must not fail."""
-        if not await self.submit(HasReceipt(request_id), AS_OPERATOR):
+        if not await self.shared.deployment.connection.submit(HasReceipt(request_id)):
             raise otherwise
 
     def check_operator(self) -> None:
@@ -94,9 +136,11 @@ class Access:
         return check_principal(principal)
 
     def route(self, key: str, principal: str | None = None, agent: str | None = None) -> Route:
-        return self.app.route(
+        route = self.app.route(
             self.check_key(key), principal=self.speaker(principal), agent=self.check_agent(agent)
         )
+        route._terms = self._terms()
+        return route
 
     async def caller_on(self, session_id: str) -> Caller | None:
         """The authority with which this token reaches a session, if it does."""

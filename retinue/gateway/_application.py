@@ -23,7 +23,8 @@ delivered once it is answered with `{"type": "ack", "seq"}`.
 _IDEMPOTENCY_KEY = {
     "name": "Idempotency-Key",
     "in": "header",
-    "description": "A request to the same path with the same key takes effect once.",
+    "description": "A request to the same path with the same key takes effect once. "
+    "One with another body is refused.",
     "schema": {"type": "string"},
 }
 

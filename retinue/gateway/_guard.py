@@ -10,7 +10,9 @@ from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocket
 
-from retinue.gateway._replies import problem
+from retinue.gateway._metering import declared_size, metered
+from retinue.gateway._quota import OverQuota, Quota
+from retinue.gateway._replies import problem, refusal
 from retinue.gateway._tokens import Bearer, Keyring
 from retinue.protocol.wire import BEARER_SUBPROTOCOL
 
@@ -53,15 +55,31 @@ class Guard:
         if bearer is None:
             message = "Send one of the gateway's tokens, as: Authorization: Bearer TOKEN"
             return await refuse(problem(401, "unauthorized", message), scope, receive, send)
-        if (refusal := self._refusal(scope, headers, bearer)) is not None:
-            return await refuse(refusal, scope, receive, send)
+        if (answer := self._refusal(scope, headers, bearer)) is not None:
+            if bearer.quota is not None:
+                await bearer.quota.slow_a_flood(declared_size(headers))
+            return await refuse(answer, scope, receive, send)
         self.connections += 1
         bearer.connections += 1
         try:
-            await self._inner({**scope, "path": _segmented(scope), BEARER: bearer}, receive, send)
+            scope = {**scope, "path": _segmented(scope), BEARER: bearer}
+            if bearer.quota is None:
+                await self._inner(scope, receive, send)
+            else:
+                await self._within(bearer.quota, scope, receive, send)
         finally:
             self.connections -= 1
             bearer.connections -= 1
+
+    async def _within(self, quota: Quota, scope: Scope, receive: Receive, send: Send) -> None:
+        try:
+            await quota.admit()
+        except OverQuota as error:
+            await quota.slow_a_flood(declared_size(Headers(scope=scope)))
+            return await refuse(refusal(error), scope, receive, send)
+        if scope["type"] == "http":
+            return await metered(quota, self._inner, scope, receive, send)
+        return await self._inner(scope, receive, send)
 
     def _refusal(self, scope: Scope, headers: Headers, bearer: Bearer) -> Response | None:
         if scope["type"] == "websocket" and not self._has_known_origin(headers):

@@ -6,6 +6,7 @@ from typing import Any
 
 from starlette.responses import Response
 
+from retinue.gateway._quota import OverQuota
 from retinue.model import errors
 from retinue.model.errors import RetinueError
 from retinue.protocol import wire
@@ -52,10 +53,10 @@ PROBLEMS: dict[int | str, dict[str, Any]] = {
         403: "The token has no authority over this. To a scoped token, so is what does not exist.",
         404: "There is no such thing.",
         408: "The body came too slowly.",
-        409: "It does not fit the present state.",
+        409: "It does not fit the present state, or its key was used with another body.",
         413: "The body or a payload is too large.",
         422: "An argument or a payload is invalid.",
-        429: "A queue is full, or the token has too many connections. See `Retry-After`.",
+        429: "A queue is full, or the token is over one of its limits. See `Retry-After`.",
         503: "The supervisor or its store is away, or the gateway is full. See `Retry-After`.",
     }.items()
 }
@@ -90,5 +91,7 @@ def refusal(error: RetinueError) -> Reply:
         error = RetinueError("The store is damaged. The operator's log has the cause.", error.code)
     elif error.code in errors.OUT_OF_REACH:
         error = unavailable("The deployment is not running.")
+    if isinstance(error, OverQuota):
+        return problem(429, error.code, str(error), {"Retry-After": str(error.retry_after_s)})
     status = _STATUS_OF_CODE.get(error.code) or _STATUS_OF_TYPE.get(type(error), 409)
     return problem(status, error.code, str(error))

@@ -12,6 +12,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from retinue.gateway._access import Access, first_of
 from retinue.gateway._endpoint import PATIENCE_S, Name
 from retinue.gateway._guard import deny
+from retinue.gateway._quota import cost_of
 from retinue.gateway._replies import refusal, unavailable
 from retinue.model.codec import describe
 from retinue.model.errors import InvalidArgument, RetinueError, RetryAfter, Undeliverable
@@ -25,6 +26,7 @@ MAX_FRAME_BYTES = 64 * 1024
 MAX_GLOBS = 100
 _TYPE_NAMES = {kind: name for name, kind in wire.ITEM_TYPES.items()}
 _RESTARTING = 1012
+_BYTES_PER_VALUE = 3  # In the densest JSON.
 
 
 class SurfaceFailed(Exception):
@@ -102,9 +104,10 @@ class _Surface:
     async def _listen(self) -> None:
         while (message := await self._socket.receive())["type"] == "websocket.receive":
             try:
-                report = _read_report(message.get("text") or message.get("bytes") or "")
+                report = _read_report(frame := message.get("text") or message.get("bytes") or "")
             except InvalidArgument as error:
                 await self._send({"type": "error", "code": error.code, "message": str(error)})
+                await self._count_needless(frame)
                 continue
             if report.type == "detach":
                 return
@@ -112,6 +115,14 @@ class _Surface:
             waiting = self._unanswered.get(report.seq or 0)
             if waiting is not None and not waiting.done():
                 waiting.set_result(report)
+            else:
+                await self._count_needless(frame)
+
+    async def _count_needless(self, frame: str | bytes) -> None:
+        """A frame that answers nothing counts as a request, and the next is read no sooner."""
+        if (quota := self._access.bearer.quota) is not None:
+            quota.charge(1 + cost_of(len(frame), len(frame) // _BYTES_PER_VALUE))
+            await quota.wait_out_debt()
 
     async def _show(self, item: Item) -> None:
         await self._check_wanted(item)

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from typing import Any
 
+from retinue.gateway._quota import Quota
 from retinue.model import globs
 from retinue.model.errors import Forbidden, InvalidArgument
 from retinue.model.principals import OPERATOR, check_principal
@@ -28,6 +29,11 @@ class Token:
         agents: Globs of the agents that it may name: to start a run, or to choose among several
             conversation agents.
         max_connections: How many requests, streams and WebSockets it may have open at once.
+        max_runs: How many unfinished runs and turns its principal may have, at all gateways
+            together. By default, a quarter of `Limits.max_runs`.
+        max_rate: Requests a second. A large body or reply counts as many.
+        max_buffered_bytes: How much its bodies and replies may hold while they are under way.
+        max_values: How many JSON values one of its bodies may have.
     """
 
     secret: str = field(repr=False)
@@ -36,11 +42,18 @@ class Token:
     routes: Sequence[str]
     agents: Sequence[str] = ()
     max_connections: int = 1_000
+    max_runs: int | None = None
+    max_rate: int = 200
+    max_buffered_bytes: int = 64 * 1024 * 1024
+    max_values: int = 100_000
 
     def __post_init__(self) -> None:
         if check_principal(self.principal) == OPERATOR:
             raise InvalidArgument("A scoped token cannot be the operator's. Give it a name.")
-        check_count("max_connections", self.max_connections, least=1)
+        for limit in ("max_connections", "max_rate", "max_buffered_bytes", "max_values"):
+            check_count(limit, getattr(self, limit), least=1)
+        if self.max_runs is not None:
+            check_count("max_runs", self.max_runs, least=1)
         object.__setattr__(self, "secret", check_secret(self.secret))
         object.__setattr__(self, "routes", _globs("routes", self.routes))
         object.__setattr__(self, "agents", _globs("agents", self.agents))
@@ -65,10 +78,15 @@ def _globs(what: str, given: Any) -> tuple[str, ...]:
 
 @dataclass(eq=False)
 class Bearer:
-    """Whoever sent a valid token. The operator has no `token`."""
+    """Whoever sent a valid token. The operator has no `token`, and no `quota`."""
 
     token: Token | None
     connections: int = 0
+    quota: Quota | None = field(default=None, init=False)
+
+    def __post_init__(self) -> None:
+        if self.token is not None:
+            self.quota = Quota(self.token.max_rate, self.token.max_buffered_bytes)
 
     @property
     def principal(self) -> str:

@@ -7,6 +7,21 @@ from retinue.protocol.session_commands import Send, Steer
 from retinue.protocol.values import Caller, Options, Topic
 
 
+class IdempotencyKey(NamedTuple):
+    id: str
+    digest: str  # Of the body that it came with. It is refused with any other.
+
+
+class Terms(NamedTuple):
+    """What a gateway attaches to the commands of one request."""
+
+    key: IdempotencyKey | None = None
+    max_runs: int | None = None  # Unfinished ones, of the caller's principal.
+
+
+NO_TERMS = Terms()
+
+
 class Requested(NamedTuple):
     """A command from a client. One that has an `id` takes effect once, however often it comes."""
 
@@ -14,6 +29,7 @@ class Requested(NamedTuple):
     client_id: str
     caller: Caller
     command: Any
+    terms: Terms = NO_TERMS
 
 
 class StartRun(NamedTuple):

@@ -7,7 +7,7 @@ from retinue.model.statuses import RESTING
 from retinue.protocol import client_commands as commands
 from retinue.protocol.client_commands import Requested
 from retinue.protocol.session_commands import Issued, Merge, Seed, Spawn
-from retinue.supervisor.core import replies
+from retinue.supervisor.core import posts, replies
 from retinue.supervisor.core.decide import Command, ExpireHeld, FromWorker
 from retinue.supervisor.core.rows import Gate, Session, Tree
 from retinue.supervisor.core.state import State
@@ -50,6 +50,8 @@ def _target(command: Any) -> str | None:
 def _needs_of_request(request: Requested) -> Iterator[Need]:
     if request.id is not None:
         yield "receipt", request.id
+    if request.terms.key is not None:
+        yield "receipt", request.terms.key.id
     if request.caller.route is not None:
         yield "route", request.caller.route
     if (id := _target(request.command)) is not None:
@@ -57,7 +59,10 @@ def _needs_of_request(request: Requested) -> Iterator[Need]:
     match request.command:
         case commands.StartRun(id=id) | commands.Branch(id):
             yield "session", id
-        case commands.Post(birth=birth) | commands.NewConversation(birth):
+        case commands.Post(id=id, birth=birth):
+            yield "session", birth.id
+            yield "receipt", posts.own_id(id, request.caller.principal)
+        case commands.NewConversation(birth):
             yield "session", birth.id
         case commands.Watch(("reply", id)):
             yield "receipt", id

@@ -27,24 +27,66 @@ from retinue.supervisor.core import (
     steering,
     stops,
     surfaces,
+    trees,
 )
-from retinue.supervisor.core.rows import Receipt
+from retinue.supervisor.core.rows import Receipt, Session
 from retinue.supervisor.core.state import State
 
 Handler = Callable[[State, Requested, Any], Any]
 
+_KEY_REUSED = Refusal(
+    "id_conflict",
+    "This Idempotency-Key was used with another body, so nothing was done. Give each request a "
+    "key of its own.",
+)
+
 
 def serve(state: State, request: Requested) -> Any:
+    key, is_post = request.terms.key, type(request.command) is commands.Post
+    if key is not None and key.id in state.receipts and state.receipts[key.id].digest != key.digest:
+        return _KEY_REUSED
+    if is_post:
+        request = posts.told_apart(state, request)
     if request.id is not None and (receipt := state.receipts.get(request.id)) is not None:
         return receipt.data
     try:
+        if request.terms.max_runs is not None and _begins_a_tree(state, request):
+            trees.check_share(state, request)
         reply = _HANDLERS[type(request.command)](state, request, request.command)
     except RetinueError as error:
         return Refusal(error.code, str(error))
     if request.id is not None:
-        state.receipts[request.id] = Receipt(request.id, state.now, reply)
-        state.put(state.receipts[request.id])
+        digest = posts.sender(request) if is_post else None
+        _keep(state, Receipt(request.id, state.now, reply, digest=digest))
+    if key is not None and key.id not in state.receipts:
+        _keep(state, Receipt(key.id, state.now, None, digest=key.digest))
     return reply
+
+
+def _keep(state: State, receipt: Receipt) -> None:
+    state.receipts[receipt.id] = receipt
+    state.put(receipt)
+
+
+def _begins_a_tree(state: State, request: Requested) -> bool:
+    """Whether it starts a run, or may start a turn of a conversation that has none."""
+    match request.command:
+        case commands.StartRun(id):
+            return id not in state.sessions
+        case commands.Post() | Steer(target_id=None):
+            target = state.holder(request.caller.route)
+            return target is None or target.tree_id is None
+        case Send(target_id=id) | Steer(target_id=id) | commands.Resume(id):
+            target = state.sessions.get(id or "")
+            is_idle = target is not None and target.tree_id is None
+            return is_idle and (type(request.command) is not commands.Resume or _has_mail(target))
+        case commands.Redeliver(id):
+            return id in state.dead_letters and state.dead_letters[id].kind != "said"
+    return False
+
+
+def _has_mail(session: Session | None) -> bool:
+    return session is not None and session.mailbox.waiting > 0
 
 
 def _watch(state: State, request: Requested, watch: commands.Watch) -> None:

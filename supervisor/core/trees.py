@@ -1,8 +1,11 @@
 """A tree lasts from a run's or a turn's start until the last thing in it has ended."""
 
+from collections import Counter
+
 from retinue.model.errors import Overloaded
 from retinue.model.ids import attempt_key
 from retinue.model.statuses import Kind
+from retinue.protocol.client_commands import Requested
 from retinue.supervisor.core import setups
 from retinue.supervisor.core.rows import Session, Tree
 from retinue.supervisor.core.state import State
@@ -15,6 +18,26 @@ def check_room(state: State) -> None:
             f"{limit:,} runs and turns are unfinished, which is the limit. Try again when some "
             "have ended, or raise Limits.max_runs."
         )
+
+
+def check_share(state: State, request: Requested) -> None:
+    """So that one principal cannot use up `Limits.max_runs` for all."""
+    if state.trees_by_principal is None:
+        unfinished = (tree for tree in state.trees.values() if tree.live)
+        state.trees_by_principal = Counter(tree.principal for tree in unfinished)
+    principal, limit = request.caller.principal, request.terms.max_runs
+    if limit is not None and state.trees_by_principal[principal] >= limit:
+        raise Overloaded(
+            f"{principal!r} has reached this token's limit of unfinished runs and turns "
+            f"({limit:,}). Try again when some have ended."
+        )
+
+
+def _count(state: State, tree: Tree, change: int) -> None:
+    if (counts := state.trees_by_principal) is not None:
+        counts[tree.principal] += change
+        if not counts[tree.principal]:
+            del counts[tree.principal]
 
 
 def plant(
@@ -37,6 +60,7 @@ def plant(
     )
     tree.policy = policy
     state.trees[tree.id] = tree
+    _count(state, tree, +1)
     root.tree_id = tree.id
     state.put(tree)
     return tree
@@ -52,4 +76,5 @@ def leave(state: State, tree: Tree) -> None:
     state.put(tree)
     if tree.live == 0:
         tree.ended_at = state.now
+        _count(state, tree, -1)
         state.visitors += (tree, state.sessions[tree.root_id])

@@ -20,8 +20,8 @@ def is_about(event: Event, id: str) -> bool:
 
 
 def _as_sent(id: str) -> str | None:
-    """A message's id is stored after its routing key, and that after its length."""
-    scoped = re.match("([0-9]{1,4}):", id)
+    """A message's id is stored after its routing key, its length, and perhaps its principal."""
+    scoped = re.match("(?:[0-9a-f]+~)?([0-9]{1,4}):", id)
     return id[scoped.end() + int(scoped[1]) + 1 :] if scoped else None
 
 

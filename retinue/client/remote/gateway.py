@@ -1,16 +1,26 @@
 """A gateway that has been reached, and what it has said of its deployment and of our token."""
 
+import asyncio
+import contextlib
 from typing import Any, Self
 
 from retinue.actors.registry import Registry
 from retinue.client import catalog
-from retinue.client.remote.transport import Away, Transport, path_of
+from retinue.client.remote.transport import Away, Throttled, Transport, path_of, pauses
 from retinue.model.errors import StartFailed
 from retinue.policies import Limits, Policy
 from retinue.protocol.settings import Listing
 from retinue.protocol.values import Options
 
 _DEPLOYMENT = path_of("deployment")
+
+
+async def _described(transport: Transport) -> Any:
+    waits = pauses()
+    while True:
+        with contextlib.suppress(Throttled):
+            return await transport.attempt("GET", _DEPLOYMENT, {})
+        await asyncio.sleep(next(waits))
 
 
 class Gateway:
@@ -27,7 +37,7 @@ class Gateway:
         """Only this call is not made again: an address that never answered is likely wrong."""
         gateway = cls(transport, known)
         try:
-            gateway._learn(await transport.attempt("GET", _DEPLOYMENT, {}))
+            gateway._learn(await _described(transport))
         except Away as away:
             raise StartFailed(
                 f"No gateway answers at {transport.url} ({away}). Start one with `retinue serve`, "

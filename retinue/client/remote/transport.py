@@ -37,6 +37,10 @@ class Away(Exception):
     """No gateway answered, or it cannot reach its supervisor. The call may or may not have run."""
 
 
+class Throttled(Away):
+    """The token is over its rate or its bytes. The call has not run, and soon can."""
+
+
 def path_of(*segments: str) -> str:
     """Dots are escaped too, since an id may be `..`."""
     return "v1/" + "/".join(quote(each, safe="").replace(".", "%2E") for each in segments)
@@ -147,6 +151,8 @@ class Transport(Lifetime):
             try:
                 async with room or contextlib.nullcontext():
                     reply = await attempt()
+            except Throttled:
+                await asyncio.sleep(next(waits))
             except Away as away:
                 if not self._is_away:
                     logger.warning("The gateway at {} is away ({}). Calls wait.", self.url, away)
@@ -192,6 +198,8 @@ class Transport(Lifetime):
                 "address that `retinue serve` printed.",
                 "not_a_gateway",
             )
+        if code == "rate_limited":
+            return Throttled(message)
         return Away(message) if code == "unavailable" else error_for(code, message)
 
     async def close(self) -> None:

@@ -63,7 +63,9 @@ class NewConversation(OnRoute):
 
 class NewMessage(NewConversation):
     text: str
-    id: Name | None = Field(None, description="The same id again on this route does nothing.")
+    id: Name | None = Field(
+        None, description="The same id again does nothing, from this principal on this route."
+    )
     busy: Busy | None = None
     attachments: list[Any] = Field(default_factory=list)
 

@@ -8,6 +8,7 @@ from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
 
 from retinue.client import catalog
+from retinue.client.connection import AS_OPERATOR
 from retinue.gateway import _metrics
 from retinue.gateway._access import Access, Anyone, Operator, Pending
 from retinue.gateway._api.bodies import AgentListing, Alive, Deployment, Done, NewSize, Overview
@@ -16,7 +17,10 @@ from retinue.gateway._replies import PROBLEMS, Reply, unavailable
 from retinue.gateway._shared import SHARED, Shared
 from retinue.model.records import Health
 from retinue.model.statuses import Kind
+from retinue.model.workers import DEFAULT_GROUP
 from retinue.protocol import requests
+from retinue.protocol.arguments import check_count
+from retinue.protocol.client_commands import Scale
 
 api = router("deployment")
 unversioned = APIRouter(tags=["deployment"], route_class=Endpoint)
@@ -75,7 +79,8 @@ async def _at_length(access: Access, request: Any) -> Any:
 @api.post("/scale", response_model=Done)
 async def scale_workers(access: Operator, body: NewSize) -> Reply:
     """For the operator: set how many workers a group has."""
-    await access.app.scale(body.count, body.group)
+    count = check_count("count", body.count, least=int(body.group == DEFAULT_GROUP))
+    await access.submit(Scale(body.group, count), AS_OPERATOR, once=access.request_id("r"))
     return Reply(Done())
 
 

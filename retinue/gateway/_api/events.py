@@ -1,5 +1,6 @@
 """The audit trail, by page or live."""
 
+import contextlib
 from collections.abc import AsyncGenerator
 from dataclasses import replace
 from typing import Annotated
@@ -39,12 +40,17 @@ async def stream_events(
         await access.reach(session_id)
     start = after if last_event_id is None else last_event_id
     present: Trail = await access.ask(ReadTrail(None, None, 1))
-    return EventStream(_follow(access, present.end if start == "now" else int(start), session_id))
+    first = present.end if start == "now" else int(start)
+    return EventStream(_follow(access, first, session_id, is_behind=first < present.end))
 
 
-async def _follow(access: Access, after: int, session_id: str | None) -> AsyncGenerator[str, None]:
+async def _follow(
+    access: Access, after: int, session_id: str | None, *, is_behind: bool
+) -> AsyncGenerator[str, None]:
     while True:
-        trail = await access.shared.tail.after(after, session_id, access.viewer)
+        async with access.reading(may_refuse=False) if is_behind else contextlib.nullcontext():
+            trail = await access.shared.tail.after(after, session_id, access.viewer)
+        is_behind = trail.has_more
         if events := _seen(access, trail):
             yield "".join(_streaming.event(each, each.seq) for each in events)
         after = trail.end

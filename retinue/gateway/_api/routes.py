@@ -19,6 +19,7 @@ from retinue.gateway._streaming import EventStream
 from retinue.model.errors import RetinueError
 from retinue.model.sessions import Info, Receipt
 from retinue.protocol import requests
+from retinue.protocol.client_commands import Post
 from retinue.protocol.session_commands import Steer
 
 api = router("routes")
@@ -31,7 +32,16 @@ _OF_THE_ONE_AGENT = bodies.NewConversation(principal=None, agent=None)
 async def send_message(access: Anyone, key: Segment, body: bodies.NewMessage) -> Reply:
     """Commit a user message, and make the conversation if there is none. Surfaces get the reply."""
     route, id = access.route(key, body.principal, body.agent), body.id or access.request_id("u")
-    return Reply(await route.send(body.text, id=id, busy=body.busy, attachments=body.attachments))
+    await route._submit_post(await _post(access, route, id, body, ask=False))
+    return Reply(Receipt(id, queued=True))
+
+
+async def _post(
+    access: Access, route: Route, id: str, body: bodies.NewMessage, *, ask: bool
+) -> Post:
+    return await access.decoding(
+        lambda: route._post(body.text, id, body.busy, body.attachments, ask=ask)
+    )
 
 
 @api.post("/routes/{key}/ask", response_model=Replied, responses=MAY_BE_PENDING)
@@ -41,7 +51,7 @@ async def ask(access: Anyone, key: Segment, body: bodies.NewMessage, wait: Wait 
     A turn that ends with no reply is a 409, whose code is the reason.
     """
     route, id = access.route(key, body.principal, body.agent), body.id or access.request_id("u")
-    topic = await route._begin_ask(body.text, id, body.busy, body.attachments)
+    topic = await route._begin_ask(id, await _post(access, route, id, body, ask=True))
     try:
         happened = await access.patiently(access.watch(topic), wait)
     except Pending:

@@ -33,7 +33,10 @@ async def start_run(access: Anyone, body: NewRun) -> Reply:
         timeout=body.timeout,
         budget=None if body.budget is None else Budget(**body.budget.model_dump()),
     )
-    run = plan_run(deployment.registry, deployment.policy, agent, _input(agent, body), options)
+    registry, policy = deployment.registry, deployment.policy
+    run = await access.decoding(
+        lambda: plan_run(registry, policy, agent, _input(agent, body), options)
+    )
     if access.viewer is None:
         await access.submit(run, Caller(access.bearer.principal))
     else:
@@ -64,7 +67,10 @@ async def _start_within_scope(access: Access, agent: AnyAgent, run: StartRun) ->
         await access.submit(run, caller)
         if await access.caller_on(run.id) is not None:
             return
-    raise IdConflict(f"The id {run.id!r} already names another run. Use another id.")
+    raise IdConflict(
+        f"The id {run.id!r} already names another run, or this Idempotency-Key was used with "
+        "another body. Use a new one."
+    )
 
 
 def _widens(asked: Options, own: Options) -> bool:

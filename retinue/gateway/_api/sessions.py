@@ -83,8 +83,8 @@ async def send_mail(access: Anyone, id: Segment, body: NewMail) -> Reply:
     """Send mail. Mail for a session that has ended becomes a dead letter."""
     caller, mail_id = await access.reach(id), access.request_id("m")
     limit = access.shared.deployment.policy.limits.max_payload_bytes
-    send = Send(mail_id, id, encode(PLAIN, body.payload, what="The mail", limit=limit))
-    reason = await access.submit(send, caller, once=mail_id)
+    text = await access.decoding(lambda: encode(PLAIN, body.payload, what="The mail", limit=limit))
+    reason = await access.submit(Send(mail_id, id, text), caller, once=mail_id)
     return Reply(Receipt(mail_id, reason is None, reason))
 
 
