@@ -27,6 +27,10 @@ class Outbox:
             self._has_unsent = True
             self._stirred.set()
 
+    def end_poll(self) -> None:
+        self._has_unsent = True
+        self._stirred.set()
+
     def acknowledge(self, poll: Poll) -> None:
         if poll.stream == self._stream and poll.received > self._first:
             del self._effects[: poll.received - self._first]
@@ -62,6 +66,8 @@ class Outboxes:
 
     def begin_epoch(self, epoch: int) -> None:
         """Give every peer a new stream, at which a client says again what it waits for."""
+        for box in self._boxes.values():
+            box.end_poll()
         self._epoch, self._boxes = epoch, {}
         self._clients |= dict.fromkeys(self._owners)
 

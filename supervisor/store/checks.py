@@ -111,6 +111,8 @@ _CHECKS = {
 
 
 def violations(database: Database) -> list[str]:
+    if corruption := database.corruption():  # The queries could not be trusted.
+        return [f"The store's file is corrupt: {each}" for each in corruption]
     return [
         sentence.format(key)
         for sentence, sql in _CHECKS.items()

@@ -29,6 +29,9 @@ class Database(Protocol):
     def check_in_place(self) -> None:
         """Raise `Damaged` if the next opening would not find what this writer commits."""
 
+    def corruption(self) -> list[str]:
+        """What the database itself finds wrong with its pages, reading all of them."""
+
     def rescue(self) -> str | None:
         """Save what only this connection can still read, if anything, and return where."""
 

@@ -114,6 +114,9 @@ class Postgres:
     def check_in_place(self) -> None:
         """The server reports a database that was dropped."""
 
+    def corruption(self) -> list[str]:
+        return []  # That takes `pg_amcheck`, and rights that a store's role need not have.
+
     def rescue(self) -> None:
         """The server has all that this connection has."""
 

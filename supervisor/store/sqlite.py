@@ -69,6 +69,10 @@ class Sqlite:
             raise Unavailable(str(error)) from error
         return None
 
+    def corruption(self) -> list[str]:
+        found = [" ".join(text.split()) for (text,) in self.rows("PRAGMA quick_check(20)")]
+        return [] if found == ["ok"] else found
+
     def rescue(self) -> str | None:
         if self._misplaced() is None:
             return None

@@ -17,6 +17,8 @@ from retinue import (
     agent,
     conversation,
 )
+from retinue.supervisor.store.database import Unavailable
+from retinue.supervisor.store.sqlite import Sqlite
 from tests.support import Screen, events_of, until
 
 
@@ -115,22 +117,25 @@ async def test_a_stored_route_to_a_delegate_is_given_back(open_app, store, logs,
         assert any(id in each["message"] and owner in each["message"] for each in logs)
 
 
-async def test_nothing_binds_while_the_store_cannot_be_read(open_app, store, logs):
-    def rename(old, new):
-        with closing(sqlite3.connect(store)) as database, database:
-            database.execute(f"ALTER TABLE {old} RENAME TO {new}")
+async def test_nothing_binds_while_the_store_cannot_be_read(open_app, store, logs, monkeypatch):
+    rows = Sqlite.rows
+
+    def all_but_routes(database, sql, parameters=()):
+        if "FROM routes" in sql:
+            raise Unavailable("disk I/O error")
+        return rows(database, sql, parameters)
 
     async with open_app(*AGENTS) as app:
         route = app.route("chat", principal="ann")
         owner = await route.ask("who")
-        rename("routes", "unreadable")
+        monkeypatch.setattr(Sqlite, "rows", all_but_routes)
         asking = asyncio.ensure_future(route.ask("who"))
         with pytest.raises(StoreError):
             await route.session_id()
         while not (asking.done() or any("unavailable" in each["message"] for each in logs)):
             await asyncio.sleep(0)
         assert not asking.done()
-        rename("unreadable", "routes")
+        monkeypatch.setattr(Sqlite, "rows", rows)
         assert await asking == owner
 
 

@@ -191,6 +191,18 @@ async def test_a_corrupt_page_that_only_a_replay_reads_stops_work_and_says_so(op
             await app.session("run")
 
 
+async def test_check_finds_a_corrupt_page_that_no_work_has_met(open_app, store):
+    async with open_app(echo):
+        pass
+    zero_the_first_page(store, "receipts")
+    async with Retinue([echo], store=store, runtime="inline") as app:
+        try:
+            found = " ".join(await app.check())
+        except StoreError as error:  # Which it is depends on the version of SQLite.
+            found = str(error)
+    assert "corrupt" in found or "malformed" in found
+
+
 async def test_a_changed_schema_ends_every_wait_and_call_with_its_cause(store, logs):
     async with Retinue([echo, waiter], store=store, runtime="inline") as app:
         waiting = asyncio.ensure_future((await app.start(waiter, id="old")).completion())
