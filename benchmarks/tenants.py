@@ -122,8 +122,15 @@ async def wide(tenant: Tenant, share: int) -> None:
 
 
 async def large(tenant: Tenant, share: int) -> None:
-    body = tenant.run("echo", b'"' + b"x" * 10_000_000 + b'"')
-    await many(16 // share, lambda: tenant.repeat(body))
+    """Each is new, since a payload that the store has is not written again."""
+
+    async def post() -> None:
+        text = os.urandom(8).hex().encode().ljust(10_000_000, b"x")
+        async with tenant.connection() as connection:
+            status, _ = await connection.post("/runs", tenant.run("echo", b'"' + text + b'"'))
+            tenant.statuses[status] += 1
+
+    await many(16 // share, post)
 
 
 async def unfinished(tenant: Tenant, share: int) -> None:

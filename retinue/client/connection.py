@@ -13,7 +13,7 @@ from retinue.protocol import link
 from retinue.protocol.client_commands import NEW_WORK, NO_TERMS, Requested, Terms, Watch
 from retinue.protocol.effects import Happened, Logged, Printed
 from retinue.protocol.requests import ReadBlob, Submit
-from retinue.protocol.values import Caller, Refusal, Topic, is_blob
+from retinue.protocol.values import PART_CHARS, Caller, Refusal, Topic, is_blob
 
 AS_OPERATOR = Caller(OPERATOR)
 MAX_WAITING = 100_000
@@ -48,16 +48,29 @@ class Connection(Lifetime):
         once: str | bool = False,
         terms: Terms = NO_TERMS,
     ) -> asyncio.Future[Any]:
-        """Queue a command, in order. With `once`, an id or True, a repeat of it does nothing."""
+        """Queue a command, in order. With `once`, an id or True, a repeat of it does nothing.
+
+        One with `terms` is a gateway's, whose callers expect no order among each other. If it is
+        long, it goes by itself, so that none of them waits while it is stored.
+        """
         self.check_open()
         if len(self._queue) >= MAX_WAITING and isinstance(command, NEW_WORK):
             raise Overloaded(
                 f"{MAX_WAITING:,} calls are already waiting. Await some of them first."
             )
         id = new_id("r") if once is True else once or None
+        request = Requested(id, self.id, caller, command, terms)
+        if terms is not NO_TERMS and _chars(request) > PART_CHARS:
+            return asyncio.ensure_future(self._submit_alone(request))
         reply = self._loop.create_future()
-        self._queue.append((Requested(id, self.id, caller, command, terms), reply))
+        self._queue.append((request, reply))
         self._stirred.set()
+        return reply
+
+    async def _submit_alone(self, request: Requested) -> Any:
+        [reply] = await self.ask(Submit([request]))
+        if isinstance(reply, Refusal):
+            raise error_for(*reply)
         return reply
 
     def post(self, command: Any) -> None:
@@ -134,7 +147,7 @@ class Connection(Lifetime):
     def _next_batch(self) -> list[tuple[Requested, asyncio.Future[Any]]]:
         batch, chars = self._queue[:_COMMANDS_PER_CALL], 0
         for count, (request, _) in enumerate(batch, 1):
-            chars += sum(len(each) for each in request.command if isinstance(each, str))
+            chars += _chars(request)
             if chars > _CHARS_PER_CALL:
                 return batch[:count]
         return batch
@@ -172,6 +185,10 @@ class Connection(Lifetime):
         for future in self._watchers.get(happened.topic, ()):
             if not future.done():
                 future.set_result(happened)
+
+
+def _chars(request: Requested) -> int:
+    return sum(len(each) for each in request.command if isinstance(each, str))
 
 
 def _closed() -> RetinueError:

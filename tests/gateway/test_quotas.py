@@ -9,6 +9,8 @@ import pytest
 
 from retinue import InvalidArgument, Limits, Policy
 from retinue.gateway import Token, _quota
+from retinue.supervisor.store import parts
+from retinue.supervisor.store.database import Unavailable
 from tests.gateway.agents import ALL
 from tests.gateway.served import BOB, bearer, code_of
 
@@ -135,6 +137,24 @@ async def test_replies_that_are_not_read_hold_no_more_than_the_tokens_bytes(serv
         while not (reply := await served.get(path, token)).is_success:
             pass
         assert reply.json()["result"] == text
+
+
+async def test_no_request_waits_behind_a_long_body_that_is_being_stored(serve, monkeypatch):
+    loop, is_storing = asyncio.get_running_loop(), asyncio.Event()
+
+    def hold(database, rows):
+        loop.call_soon_threadsafe(is_storing.set)
+        raise Unavailable("held")
+
+    token, gateway = tenant()
+    async with serve(*ALL, gateway=gateway) as served:
+        with monkeypatch.context() as patch:
+            patch.setattr(parts, "write", hold)
+            body = run("echo", token, input="x" * 1_000_000)
+            long = asyncio.ensure_future(served.post("/v1/runs", body, token))
+            await is_storing.wait()
+            assert (await served.post("/v1/routes/bolt:1/ask", {"text": "hi"}, BOB)).is_success
+        assert (await long).is_success
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
