@@ -225,5 +225,6 @@ async def test_a_suspect_gets_the_resources_that_its_groups_shared_worker_would_
 
     heavy = Workers(1, resources={"CPU": ray.cluster_resources()["CPU"]})
     async with open_app(job, workers={"default": Workers(1), "heavy": heavy}) as app:
+        assert (await app.health()).problems == []
         assert (await (await app.start(job, True)).completion()).reason == "restart_limit"
         assert await app.run(job, False) == 1
