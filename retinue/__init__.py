@@ -38,6 +38,7 @@ from retinue.model.errors import (
     StoreError,
     Undeliverable,
     UnknownAgent,
+    ValueNotStored,
 )
 from retinue.model.handles import Handle
 from retinue.model.items import Answer, Decision, Delta, Grant, Item, Prompt, PromptClosed, Said
@@ -125,6 +126,7 @@ __all__ = [
     "UnknownAgent",
     "Usage",
     "UserMessage",
+    "ValueNotStored",
     "Workers",
     "Workspace",
     "WorkspaceCall",

@@ -12,7 +12,7 @@ from retinue.actors.registry import AnyAgent
 from retinue.cli import inputs
 from retinue.cli.loading import load
 from retinue.client.running import Options, Run
-from retinue.model.codec import Misfit, encode
+from retinue.model.codec import Misfit, encode, from_json
 from retinue.model.errors import InvalidPayload, SessionFailed
 from retinue.model.statuses import Kind, Status
 from retinue.model.text import brief
@@ -32,7 +32,7 @@ def run(target: str, text: str | None, id: str | None, settings: dict[str, Any])
     if completion.status is not Status.COMPLETED:
         raise SessionFailed(completion)
     codec = loaded.agent._codecs()[1]
-    result = json.loads(encode(codec, completion.result, what="The result", limit=sys.maxsize))
+    result = from_json(encode(codec, completion.result, what="The result", limit=sys.maxsize))
     print(json.dumps(result, indent=2 if sys.stdout.isatty() else None))  # ASCII, so it is inert.
 
 
@@ -47,7 +47,7 @@ def _read_input(agent: AnyAgent, text: str | None) -> Any:
             "'\"like this\"'. A file needs an @ before its path."
         ) from None
     try:
-        return agent._codecs()[0].decode(text or "null")
+        return agent._codecs()[0].parse(text or "null")
     except Misfit as misfit:
         if text is None:
             raise InvalidPayload(f"{agent.name} needs an input. Add it as JSON.") from None

@@ -1,11 +1,12 @@
 """The agents of a deployment, for a client that does not have their code."""
 
+import sys
 from collections.abc import Iterable
 from typing import Any
 
 from retinue.actors.agents import Agent
 from retinue.actors.registry import AnyAgent, Registry
-from retinue.model.codec import PLAIN, Codec, Misfit, from_json
+from retinue.model.codec import PLAIN, Codec, Misfit, from_json, json_of
 from retinue.model.statuses import Kind
 from retinue.protocol.settings import Listing
 
@@ -48,10 +49,10 @@ class _BySchema(Codec):
         super().__init__()
         self._schema = schema
 
-    def encode(self, value: Any) -> str:
+    def encode(self, value: Any, limit: int = sys.maxsize) -> str:
         import jsonschema  # type: ignore[import-untyped]
 
-        text = super().encode(value)
+        text = json_of(super().encode(value, limit))  # Corrections need the type.
         validator = jsonschema.Draft202012Validator(self._schema)
         if fault := jsonschema.exceptions.best_match(validator.iter_errors(from_json(text))):
             field = ".".join(map(str, fault.absolute_path))

@@ -4,6 +4,7 @@ from typing import Any, TypedDict
 
 from retinue.actors.agents import with_overrides
 from retinue.actors.registry import AnyAgent, Registry, encode_input
+from retinue.model.codec import Codec, Misfit, json_of
 from retinue.model.digest import digest
 from retinue.model.errors import InvalidArgument
 from retinue.model.ids import is_child_id, new_id, run_route
@@ -37,11 +38,19 @@ def plan_run(
         id,
         found.name,
         payload,
-        digest(found._codecs()[0].decode(payload)),
+        _digest_of(found._codecs()[0], payload),
         with_overrides(found._options, None, options.get("timeout"), options.get("budget")),
         reply_to,
         optional_id("source", options.get("source")),
     )
+
+
+def _digest_of(codec: Codec, payload: str) -> str:
+    """Without its corrections, so that a run that format 1 stored is still known by its input."""
+    try:
+        return digest(codec.parse(json_of(payload)))
+    except Misfit:
+        return digest(codec.decode(payload))
 
 
 def optional_id(what: str, value: str | None) -> str | None:

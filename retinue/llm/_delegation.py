@@ -100,11 +100,11 @@ def _input_for(agent: AnyAgent, input: Any) -> Any:
         return None
     codec = agent._codecs()[0]
     try:
-        return codec.decode(to_json(input))
+        return codec.parse(to_json(input))
     except Misfit as misfit:
         if isinstance(input, str):  # Many models write an object as JSON text.
             with contextlib.suppress(Misfit):
-                return codec.decode(input)
+                return codec.parse(input)
         why = f"The input of {agent.name} is invalid: {misfit}. It takes {_takes(agent)}."
         raise ToolFailed(why) from None
 

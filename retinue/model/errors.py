@@ -93,9 +93,15 @@ class StartFailed(RetinueError):
 
 
 class StepFailed(RetinueError):
-    """A step raised an exception that cannot be rebuilt from the journal."""
+    """A step raised an exception that is not plain data. It usually has its own class too."""
 
     code = "step_failed"
+
+
+class ValueNotStored(RetinueError):
+    """Code used a value that is never stored: a secret, or an exception's connection."""
+
+    code = "value_not_stored"
 
 
 class OutcomeUnknown(RetinueError):

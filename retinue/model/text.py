@@ -1,6 +1,7 @@
 """Users' text: what may serve as a name, and how to show any text safely."""
 
 import re
+import reprlib
 
 from retinue.model.errors import InvalidArgument
 
@@ -11,6 +12,8 @@ _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 _UNPRINTABLE = re.compile(
     "[\x00-\x08\x0a-\x1f\x7f-\x9f\ud800-\udfff\u2028-\u202e\u2066-\u2069]",
 )
+_SHORT = reprlib.Repr()
+_SHORT.maxlevel, _SHORT.maxstring, _SHORT.maxother, _SHORT.maxlong = 4, 400, 400, 400
 
 
 def check_name(what: str, value: object) -> str:
@@ -52,8 +55,20 @@ def printable(text: str, *, lines: bool = False) -> str:
 
 
 def brief(value: object, limit: int = 80) -> str:
-    shown = repr(value[:limit] if isinstance(value, str | bytes) else value)
+    """The start of any value's `repr`, however large or broken the value is."""
+    try:
+        shown = repr(value[:limit]) if isinstance(value, str | bytes) else _SHORT.repr(value)
+    except Exception:
+        shown = f"<{type(value).__name__}>"
     return shown if len(shown) <= limit else f"{shown[:limit]}..."
+
+
+def message_of(value: object) -> str:
+    """`str(value)`, which is users' code and may raise anything."""
+    try:
+        return str.__str__(str(value))
+    except BaseException:
+        return "(its message cannot be read)"
 
 
 def _escape(match: re.Match[str]) -> str:

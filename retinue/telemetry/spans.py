@@ -22,6 +22,7 @@ from opentelemetry.sdk.trace.export import BatchSpanProcessor
 from opentelemetry.sdk.trace.id_generator import RandomIdGenerator
 from opentelemetry.sdk.trace.sampling import Decision
 
+from retinue.model.codec import json_of
 from retinue.model.text import storable
 
 _CONTENT = "OTEL_INSTRUMENTATION_GENAI_CAPTURE_MESSAGE_CONTENT"
@@ -51,7 +52,7 @@ def nanoseconds(seconds: float) -> int:
 
 
 def content(text: str) -> str:
-    return storable(text, _CONTENT_CHARS)
+    return storable(json_of(text), _CONTENT_CHARS)
 
 
 _NEXT: ContextVar[Ids | None] = ContextVar("retinue_span_ids", default=None)

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from retinue.model.codec import json_of
 from retinue.model.errors import NotFound
 from retinue.protocol.values import is_blob
 from retinue.supervisor.store.database import Database
@@ -16,7 +17,7 @@ def text(database: Database, payload: Any) -> Any:
 def excerpt(database: Database, payload: str | None) -> str | None:
     if payload is not None and is_blob(payload):
         payload = _blob(database, f"substr(content, 1, {EXCERPT_CHARS + 1:d})", payload, "LIMIT 1")
-    return None if payload is None else shorten(payload)
+    return None if payload is None else shorten(json_of(payload))
 
 
 def shorten(text: str) -> str:
