@@ -13,7 +13,7 @@ from retinue.actors.handles import ChildHandle, TurnHandle
 from retinue.actors.journal import resolve
 from retinue.actors.registry import encode_input
 from retinue.model.digest import digest
-from retinue.model.errors import Escalated, InvalidArgument, InvalidCall
+from retinue.model.errors import Escalated, InvalidArgument, InvalidCall, UnknownAgent
 from retinue.model.handles import Handle
 from retinue.model.ids import derived_id
 from retinue.model.sessions import Completion
@@ -21,7 +21,7 @@ from retinue.model.statuses import Kind
 from retinue.model.text import brief, check_name, storable
 from retinue.policies import Budget, Restart
 from retinue.protocol.arguments import check_type
-from retinue.protocol.session_commands import Spawn
+from retinue.protocol.session_commands import Block, Spawn
 from retinue.protocol.values import DEFAULT_RESTART, GroupRule
 
 if TYPE_CHECKING:
@@ -52,12 +52,16 @@ def spawn(
     group: GroupRule | None = None,
 ) -> TurnHandle[Any]:
     session.check_in_turn("Spawning")
-    found = session.host.registry.find(agent, Kind.DELEGATE)
+    if unknown := chosen.keys() - ChildOptions.__annotations__.keys():
+        raise InvalidArgument(
+            f"Spawning has no option {min(unknown)!r}. An agent takes one input, by position: to "
+            "pass several values, put them in one dataclass or pydantic model."
+        )
+    session.require("approvals")
+    found = _find(session, agent)
     payload = encode_input(found, input, session.max_payload_bytes)
     options, continues = found._options, chosen.get("continues")
     if chosen:
-        if unknown := chosen.keys() - ChildOptions.__annotations__.keys():
-            raise InvalidArgument(f"Spawning has no option {min(unknown)!r}.")
         overrides = chosen.get("restart"), chosen.get("timeout"), chosen.get("budget")
         options = with_overrides(options, *overrides)
         continues = None if continues is None else check_name("continues", continues)
@@ -73,6 +77,16 @@ def spawn(
     )
     session.journal.submit(call, command, handle._hear)
     return handle
+
+
+def _find(session: Session, agent: Agent[Any, Any] | str) -> Agent[Any, Any]:
+    try:
+        return session.host.registry.find(agent, Kind.DELEGATE)
+    except UnknownAgent as error:
+        # A name may be a user's or a model's, whose error the agent means to catch.
+        if session.start.inherited and isinstance(agent, Agent):
+            session.block_soon(Block("unknown_agent", str(error)))
+        raise
 
 
 class Map(Generic[Out]):

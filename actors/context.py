@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import hashlib
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Mapping, Sequence
+from random import Random
 from typing import TYPE_CHECKING, Any, Literal, TypeVar, TypeVarTuple, Unpack, cast, overload
+from uuid import UUID
 
 from retinue.actors import children, steps
 from retinue.actors.agents import Agent
@@ -14,7 +16,7 @@ from retinue.actors.processes import Exec, Word
 from retinue.actors.workspaces import Workspace
 from retinue.model.codec import PLAIN, check_size, encode, from_json
 from retinue.model.digest import canonical, digest
-from retinue.model.errors import InvalidArgument
+from retinue.model.errors import InvalidArgument, InvalidCall
 from retinue.model.handles import Handle
 from retinue.model.ids import derived_id, report_id
 from retinue.model.items import Decision
@@ -43,11 +45,42 @@ Strategy = Literal["one_for_one", "one_for_all", "rest_for_one"]
 class Context:
     """An agent's way to the world. What it does through this is journaled, and survives a crash."""
 
-    __slots__ = ("_groups", "_session")
+    __slots__ = ("_groups", "_input", "_random", "_session", "_uuids")
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, input: Any = None) -> None:
         self._session = session
+        self._input = input
         self._groups = 0
+        self._uuids = 0
+        self._random: Random | None = None
+
+    @property
+    def input(self) -> Any:
+        """The delegate's input: the same object that its function was called with."""
+        if self._session.start.letters is not None:
+            raise InvalidCall("A conversation has no ctx.input. Its messages are in its `turn`.")
+        return self._input
+
+    @property
+    def random(self) -> Random:
+        """A generator of random values that a replay gets again. They are not fit for secrets."""
+        session = self._in_turn("ctx.random")
+        if self._random is None:
+            self._random = Random(self._seed(session, "random"))
+        return self._random
+
+    def uuid(self) -> UUID:
+        """A new random UUID. A replay gets the same one."""
+        session = self._in_turn("ctx.uuid")
+        self._uuids += 1
+        return UUID(bytes=self._seed(session, f"uuid {self._uuids}")[:16], version=4)
+
+    @staticmethod
+    def _seed(session: Session, purpose: str) -> bytes:
+        start = session.start
+        return hashlib.sha256(
+            f"{purpose}:{session.key}:{start.nonce}:{session.id}".encode()
+        ).digest()
 
     @property
     def execution(self) -> Execution:
@@ -107,7 +140,8 @@ class Context:
 
         A step that a crash cut runs again; with `once`, it raises `OutcomeUnknown` instead.
         `retry` is a `Retry`, and `timeout` is for each try. `limiter` names one of
-        `Limits.limiters`. `name` replaces the function's in the journal.
+        `Limits.limiters`. `name` replaces the function's in the journal. What the step changes in
+        the objects that it is given is journaled too, unless `keep_changes` is False.
         """
         return await steps.perform(steps.Step, self._in_turn("ctx.step"), fn, args, options)
 
@@ -270,6 +304,7 @@ class Context:
         With no surface to show the prompt it waits for one, unless `unattended` is "refuse".
         """
         session = self._in_turn("ctx.approve")
+        session.require("approvals")
         action = check_name("The action", action)
         payload = encode(PLAIN, detail, what="The detail", limit=session.max_payload_bytes)
         shown = canonical((action, from_json(payload)))

@@ -39,7 +39,10 @@ class Jobs:
 
     async def _run(self, operation: Operation, job: Job) -> None:
         tracing = self._session.tracing
-        record = sent = await (job.run() if tracing is None else tracing.run(job))
+        record = await (job.run() if tracing is None else tracing.run(job))
+        if operation.number in self._wanted:
+            record = self._session.notes.add_to(record, operation.number)
+        sent = record
         if has_parts(record.payload) and record.process_id is None:
             sent = await self._session.host.staged(record)
         if operation.number in self._wanted:

@@ -11,6 +11,7 @@ from collections import OrderedDict
 from collections.abc import Callable, Sequence
 from typing import Any, Protocol
 
+from retinue.actors.lines import Line
 from retinue.actors.scheduler import TurnLoop
 from retinue.model.errors import error_for
 from retinue.protocol.session_commands import Abandon, Begin, Patch, Record, Sleep
@@ -20,7 +21,19 @@ OnOutcome = Callable[[Entry], None]
 
 
 class Mismatch(Exception):
-    """The code does not fit the journal."""
+    """The code does not fit the journal. `what` is a sentence with no full stop."""
+
+    def __init__(self, what: str, line: Line | None) -> None:
+        super().__init__(what)
+        self.what, self.line = what, line
+
+    def __str__(self) -> str:
+        where = "" if self.line is None else f", at {self.line}"
+        return (
+            f"{self.what}{where}. Put the old code back, or put the change behind ctx.patched(), "
+            "or restart or stop the session. If the code is unchanged, it reads a clock, a random "
+            "value or a global outside a step: use ctx.now(), ctx.uuid(), ctx.random or a step."
+        )
 
 
 class Job(Protocol):
@@ -53,6 +66,8 @@ class Host(Protocol):
     def send(self, command: Any, operation: int = NO_OPERATION, call: str = "") -> None: ...
     def start_job(self, operation: Operation) -> None: ...
     def cancel_job(self, operation: Operation) -> None: ...
+    def line(self) -> Line | None: ...
+    def note_thread(self) -> None: ...
 
 
 _OUTCOME_UNKNOWN = Record(
@@ -68,7 +83,7 @@ _OUTCOME_UNKNOWN = Record(
 
 class Journal:
     def __init__(self, host: Host, seed: int, started_at: float) -> None:
-        self.loop = TurnLoop(seed, started_at, self._start_timer)  # type: ignore[abstract]
+        self.loop = TurnLoop(seed, started_at, self._start_timer, host.note_thread)  # type: ignore[abstract]
         self.position = 0  # How many entries have been fed.
         self.next_number = 0
         self._host = host
@@ -76,6 +91,8 @@ class Journal:
         self._unlaunched: OrderedDict[int, Operation] = OrderedDict()
         self._patches: dict[str, bool] = {}
         self._last_recorded = NO_OPERATION
+        self._recorded: dict[int, Entry] = {}  # The last entry of each one yet to be replayed.
+        self._stray_lines: dict[int, Line | None] = {}  # Where calls that do not fit were made.
         self._closed = False
 
     def submit(
@@ -84,6 +101,8 @@ class Journal:
         operation = Operation(self.next_number, call, command, job, on_outcome)
         if not self._closed:
             self.next_number += 1
+            if (recorded := self._recorded.get(operation.number)) and recorded.call != call:
+                self._stray_lines[operation.number] = self._host.line()
             self._pending[operation.number] = self._unlaunched[operation.number] = operation
         return operation
 
@@ -133,6 +152,16 @@ class Journal:
             self._last_recorded = max(self._last_recorded, entry.operation)
             if entry.kind == EntryKind.PATCH:
                 self._patches[entry.data] = True
+            if entry.operation != NO_OPERATION:
+                self._recorded[entry.operation] = entry
+
+    @property
+    def is_replaying(self) -> bool:
+        return bool(self._recorded)
+
+    def recorded(self, number: int) -> Entry | None:
+        """The last entry of this operation, until the replay has reached it."""
+        return self._recorded.get(number)
 
     def own_payload(self, entry: Entry) -> str | None:
         """The payload of this entry, if this placement recorded it."""
@@ -146,7 +175,10 @@ class Journal:
             return entry.kind == EntryKind.CANCEL
         operation = self._pending.get(entry.operation)
         if operation is None or operation.call != entry.call:
-            raise Mismatch(self._explain(entry, operation))
+            line = self._stray_lines.get(entry.operation) or self._host.line()
+            raise Mismatch(self._explain(entry, operation), line)
+        if self._recorded and self._recorded.get(entry.operation) is entry:
+            del self._recorded[entry.operation]
         if entry.kind == EntryKind.OPENED:
             operation.opened = True
             is_live = operation.number not in self._unlaunched
@@ -168,10 +200,12 @@ class Journal:
             now = f"the code now waits for {instead.call} before it gets that far"
         else:
             now = "the code now makes no such call"
-        return (
-            f"Call {entry.operation + 1} of the turn was {entry.call}, but {now}. Put the old code "
-            "back, or put the change behind ctx.patched(), or restart or stop the session."
-        )
+        return f"Call {entry.operation + 1} of the turn was {entry.call}, but {now}"
+
+    @property
+    def is_idle(self) -> bool:
+        """Whether the turn waits for no operation, so that no entry could wake it."""
+        return all(operation.abandoned for operation in self._pending.values())
 
     @property
     def has_unlaunched(self) -> bool:
@@ -203,6 +237,10 @@ class Journal:
         """Background processes whose start this placement has not seen committed."""
         records = (operation.record for operation in self._pending.values())
         return [record.process_id for record in records if record and record.process_id]
+
+    @property
+    def is_closed(self) -> bool:
+        return self._closed
 
     def close(self) -> None:
         """From now on, operations wait for ever and do nothing."""

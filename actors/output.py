@@ -8,8 +8,10 @@ from typing import Any, TextIO
 
 from loguru import logger
 
+from retinue.actors import logs
 from retinue.actors.scope import SESSION, STEP
-from retinue.model.text import storable
+from retinue.model.text import brief, storable
+from retinue.model.warnings import IS_OWN_WARNING
 from retinue.protocol.effects import Logged, Printed
 
 Forward = Callable[[Printed | Logged], None]
@@ -19,7 +21,7 @@ _MAX_CHARS = 1 << 20
 
 def _is_audible() -> bool:
     session = SESSION.get()
-    return session is None or STEP.get() is not None or session.speaks()
+    return session is None or STEP.get() is not None or IS_OWN_WARNING.get() or session.speaks()
 
 
 class _Lines(threading.local):
@@ -101,7 +103,7 @@ def take_over(forward: Forward, severity: int) -> None:
 
 
 def _plain(value: Any) -> Any:
-    return value if value is None or type(value) in (bool, int, float, str) else repr(value)
+    return value if value is None or type(value) in (bool, int, float, str) else brief(value, 1000)
 
 
 class _Patcher:
@@ -126,6 +128,7 @@ class _Patcher:
 
 
 _PATCHER = _Patcher()
+_SILENCING = contextlib.ExitStack()
 
 
 @contextlib.contextmanager
@@ -133,10 +136,14 @@ def binding_logs() -> Iterator[None]:
     core = logger._core  # type: ignore[attr-defined]  # Nothing public reads or unsets a patcher.
     if core.patcher is not _PATCHER:
         _PATCHER.previous, core.patcher = core.patcher, _PATCHER
+    if not _PATCHER.users:
+        _SILENCING.enter_context(logs.silencing(_is_audible))
     _PATCHER.users += 1
     try:
         yield
     finally:
         _PATCHER.users -= 1
+        if not _PATCHER.users:
+            _SILENCING.close()
         if not _PATCHER.users and core.patcher is _PATCHER:
             core.patcher = _PATCHER.previous

@@ -14,7 +14,7 @@ import ray
 from ray.experimental import internal_kv
 
 from retinue import telemetry
-from retinue.actors import exceptions, output
+from retinue.actors import exceptions, logs, output
 from retinue.actors.scope import STEP
 from retinue.actors.worker import StartError, Worker
 from retinue.model.collector import tune_collector
@@ -36,6 +36,7 @@ class Shipment:
     environment: dict[str, str | None] = field(default_factory=dict)
     # For any other: a zip of the modules that are not installed.
     sources: bytes = b""
+    log_levels: logs.Levels = field(default_factory=logs.levels_here)
 
 
 def shipment_key(name: str, version: str | None = None) -> bytes:
@@ -64,6 +65,7 @@ class RayWorker:
             return f"it could not load the agents.\n{exceptions.user_traceback(error)}"
         # After the user's modules have been imported, in case they set loguru up.
         output.take_over(self._worker.tell, self._worker.settings.log_severity)
+        logs.take_over(self._worker.tell, shipment.log_levels, has_owner=not settings.detached)
         self._worker.trace(spans := telemetry.open_spans(settings.name, settings.telemetry))
         tune_collector()
         try:

@@ -15,7 +15,7 @@ from contextvars import Context
 from typing import Any, NoReturn
 
 from retinue.actors.exceptions import may_be_ctrl_c
-from retinue.model.errors import InvalidCall
+from retinue.actors.refusals import refusal
 
 StartTimer = Callable[[float, Callable[[], None]], Callable[[], None]]
 
@@ -58,8 +58,14 @@ class InTurnExecutor(Executor):
 
 
 class TurnLoop(asyncio.AbstractEventLoop):
-    def __init__(self, seed: int, now: float, start_timer: StartTimer) -> None:
-        """`seed` keeps this turn's hashes apart from others' in asyncio's global set of tasks."""
+    def __init__(
+        self, seed: int, now: float, start_timer: StartTimer, on_thread: Callable[[], None]
+    ) -> None:
+        """`seed` keeps this turn's hashes apart from others' in asyncio's global set of tasks.
+
+        `on_thread` is called, in that thread, when another thread tries to wake the turn.
+        """
+        self._on_thread = on_thread
         self.now = now
         self._serial = seed << 10
         self._start_timer = start_timer
@@ -115,6 +121,11 @@ class TurnLoop(asyncio.AbstractEventLoop):
         handle = asyncio.Handle(callback, args, self, context)
         self._ready.append(handle)
         return handle
+
+    def call_soon_threadsafe(self, *args: Any, **kwargs: Any) -> NoReturn:  # type: ignore[override]
+        if asyncio._get_running_loop() is not self:  # The turn would never hear of this error.
+            self._on_thread()
+        raise refusal("call_soon_threadsafe")
 
     def call_later(  # type: ignore[override]
         self,
@@ -192,10 +203,7 @@ class TurnLoop(asyncio.AbstractEventLoop):
 
 def _refuse(name: str) -> Callable[..., NoReturn]:
     def method(*args: Any, **kwargs: Any) -> NoReturn:
-        raise InvalidCall(
-            f"Agent code tried to do I/O or use a thread ({name}), which a replay would repeat. "
-            "Put that code in a function, and run it with `await ctx.step(function, ...)`."
-        )
+        raise refusal(name)
 
     return method
 

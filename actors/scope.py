@@ -15,6 +15,10 @@ SESSION: ContextVar[Session | None] = ContextVar("retinue_session", default=None
 STEP: ContextVar[CurrentStep | None] = ContextVar("retinue_step", default=None)
 
 
+class MissingLifespan(BaseException):
+    """The step's run began with a lifespan, and this opening has none. It blocks, and not fails."""
+
+
 class CurrentStep:
     """What `retinue.current()` gives a step."""
 
@@ -33,6 +37,8 @@ class CurrentStep:
     @property
     def deps(self) -> Any:
         """The value of this worker's `lifespan`, or None."""
+        if "lifespan" in self._session.start.lacking:
+            raise MissingLifespan
         return self._session.host.deps
 
     @property

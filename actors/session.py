@@ -8,12 +8,14 @@ from collections import deque
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, NoReturn
 
-from retinue.actors import adapting, hooks, output, turn
+from retinue.actors import adapting, hooks, lines, output, setups, turn
 from retinue.actors.jobs import Jobs
 from retinue.actors.journal import Journal, Mismatch, Operation
 from retinue.actors.mailbox import Mailbox
 from retinue.actors.memory import EMPTY, Memory, snapshot
+from retinue.actors.outside import Outside
 from retinue.actors.scope import SESSION, STEP
+from retinue.actors.step_notes import StepNotes
 from retinue.model.codec import PLAIN, encode, from_json
 from retinue.model.errors import InvalidCall, NotFound
 from retinue.model.ids import attempt_key, own_workspace
@@ -52,6 +54,7 @@ class Session:
         self._needs_turn_data = cached is None or any(map(is_blob, payloads))
         self._needs_opening = adapting.is_needed(self)
         self._jobs = Jobs(self)
+        self._notes: StepNotes | None = None
         self._entries: deque[Entry] = deque()
         self._length = start.position  # Of the journal, as far as this worker has heard.
         self._heard = start.heard
@@ -82,6 +85,22 @@ class Session:
     @cached_property
     def mailbox(self) -> Mailbox:
         return Mailbox(self)
+
+    @property
+    def notes(self) -> StepNotes:
+        if self._notes is None:
+            limit = self.max_payload_bytes
+            self._notes = StepNotes(self.journal, lambda: self.outside, self.line, limit)
+        return self._notes
+
+    @cached_property
+    def outside(self) -> Outside:
+        agent = self.host.registry.agents.get(self.start.agent)
+        return Outside(agent and agent._function, {"deps": self.host.deps, "config": self.config})
+
+    def line(self) -> lines.Line | None:
+        """Where the agent's own code is."""
+        return lines.calling_line(self._main)
 
     # From the supervisor.
 
@@ -117,11 +136,7 @@ class Session:
         if self._needs_turn_data or self._needs_opening or self._is_behind():
             self._loading = self.host.spawn(self, self._load())
             return
-        try:
-            with output.Turns():
-                self._run_slice()
-        except Mismatch as mismatch:
-            self._blocked = commands.Block("replay_mismatch", str(mismatch))
+        self._run_guarded_slice()
         if self._blocked is not None:
             self._leave(self._blocked)
         elif self._entries:
@@ -171,10 +186,19 @@ class Session:
         self._loading = None
         self.host.wake(self)
 
+    def _run_guarded_slice(self) -> None:
+        try:
+            with output.Turns():
+                self._run_slice()
+        except Mismatch as mismatch:
+            self.note_mismatch(mismatch)
+
     def _run_slice(self) -> None:
         journal, entries = self.journal, self._entries
         if self._main is None:
-            journal.preview(entries)
+            if entries:
+                journal.preview(entries)
+                self.notes.preview(entries)
             if self.start.position and entries[0].kind == EntryKind.PRIMED:
                 self.memory.history.extend(from_json(entries[0].payload or "[]"))
             context = self.host.context.copy()
@@ -187,10 +211,9 @@ class Session:
             if not entries or self._blocked is not None:
                 return
             entry = entries.popleft()
-            try:
-                self._has_worked |= journal.feed(entry)
-            except Mismatch as mismatch:
-                raise Mismatch(f"{mismatch}{turn.note_on_failure(self._main)}") from None
+            if self._notes is not None:
+                self._notes.catch_up()
+            self._has_worked |= journal.feed(entry)
             if entry.kind == EntryKind.CANCEL:
                 self.is_cancelled = True
                 self._main.cancel()
@@ -308,11 +331,37 @@ class Session:
     async def sleep(self, seconds: float) -> None:
         await self.journal.outcome("sleep", commands.Sleep(seconds))
 
+    def note_thread(self) -> None:
+        """From a thread that agent code started. A turn that waits only for that would hang."""
+
+        def fail() -> None:
+            if not self._is_over and self.journal.is_idle:
+                self._leave(turn.end_for_thread(self._main))
+
+        with contextlib.suppress(RuntimeError):  # The worker's loop has closed.
+            self.host.loop.call_soon_threadsafe(fail, context=self.host.context)
+
+    def note_mismatch(self, mismatch: Mismatch) -> None:
+        error = f"{mismatch}{turn.note_on_failure(self._main)}"
+        self.block_soon(commands.Block("replay_mismatch", error))
+
+    def block_soon(self, block: commands.Block) -> None:
+        """Give up this placement, with nothing lost. No call that it has yet to launch will be."""
+        self._blocked = self._blocked or block
+
+    def require(self, part: str) -> None:
+        """Block, if the next call is a new one and this opening lacks that part of its set-up."""
+        if part in self.start.lacking and not self.journal.recorded(self.journal.next_number):
+            self.block_soon(setups.block_for(part))
+
     async def block(self, reason: str, error: str) -> NoReturn:
-        """Give up this placement, with nothing lost. The caller never goes on."""
-        self._blocked = self._blocked or commands.Block(reason, error)
+        """As `block_soon`, and the caller never goes on."""
+        self.block_soon(commands.Block(reason, error))
+        await self.halt()
+
+    async def halt(self) -> NoReturn:
         while True:
-            await self.journal.loop.create_future()
+            await asyncio.get_running_loop().create_future()
 
     async def misfit(self, what: str, cause: Exception) -> NoReturn:
         error = f"{what} no longer fits the code: {str(cause).rstrip('.')}. Put the old type back."

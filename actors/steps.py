@@ -7,25 +7,30 @@ import contextlib
 import contextvars
 import functools
 import inspect
+import types
 from collections.abc import Callable, Coroutine
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, ClassVar, TypedDict, get_type_hints
 
-from retinue.actors import exceptions, hooks, output
+from retinue.actors import exception_records, exceptions, hooks, output, setups
 from retinue.actors.agents import Agent
-from retinue.actors.scope import STEP, CurrentStep
+from retinue.actors.journal import Mismatch
+from retinue.actors.scope import STEP, CurrentStep, MissingLifespan
+from retinue.actors.step_notes import Given, Try
 from retinue.model.adapters import HookKind
-from retinue.model.codec import PLAIN, Codec, Misfit, encode
+from retinue.model.codec import PLAIN, UNTYPED, Codec, Misfit, encode
 from retinue.model.digest import digest
 from retinue.model.errors import InvalidArgument, RetryAfter
 from retinue.model.ids import derived_id
+from retinue.model.objects.shapes import attributes_of
 from retinue.model.text import brief, check_name, storable
+from retinue.model.warnings import warn_once
 from retinue.policies import Retry
 from retinue.policies.retry import delay_of
 from retinue.protocol.arguments import check_seconds, check_type
 from retinue.protocol.session_commands import Record
 from retinue.protocol.tasks import awaited
-from retinue.protocol.values import EntryKind
+from retinue.protocol.values import Entry, EntryKind
 
 if TYPE_CHECKING:
     from retinue.actors.session import Session
@@ -53,7 +58,9 @@ class Step:
     once: bool = False
     limiter: str | None = None
     hooked: bool = True  # The steps that Retinue makes for itself are none of the hooks' business.
+    given: Given | None = None  # What users' code gets from the turn, and may change.
     key: str = ""
+    this_try: Try | None = None
     context: contextvars.Context = field(default_factory=contextvars.copy_context)
 
     async def perform(self, identity: Any) -> Any:
@@ -62,17 +69,38 @@ class Step:
         call = f"step {self.name}({digest(identity)})"
         self.key = derived_id("k", self.session.key, journal.next_number)
         self.context.run(STEP.set, CurrentStep(self.session, self.key))
+        if self.once and self.given is not None:  # Once it has begun, it cannot wait for one.
+            self.session.require("lifespan")
         failures = 0
         while True:
-            entry = await journal.outcome(call, None, self)
+            try:
+                entry = await self._try(call)
+            except Mismatch as mismatch:
+                self.session.note_mismatch(mismatch)
+                await self.session.halt()
+            call = entry.call
             if entry.kind == _VALUE:
                 return await self._decode(entry.payload or "")
             if (pause := entry.data.get("retry_after")) is None:
                 failures += 1
                 if not (self.retry and entry.data.get("retry") and failures < self.retry.attempts):
-                    raise exceptions.from_record(entry.data)
+                    raise exception_records.from_record(entry.data)
                 pause = delay_of(self.retry, failures, self.key)
             await self.session.sleep(pause)
+
+    async def _try(self, call: str) -> Entry:
+        session = self.session
+        if self.given is None or session.journal.is_closed:
+            return await session.journal.outcome(call, None, self)
+        begun = self.this_try = session.notes.begin(self.name, call, self.given)
+        try:
+            return await session.journal.outcome(begun.call, None, self)
+        except asyncio.CancelledError:
+            if not session.journal.is_closed and (record := session.notes.give_up(begun)):
+                session.send(record, begun.number, begun.call)
+            raise
+        finally:
+            session.notes.end(begun)
 
     async def _decode(self, payload: str) -> Any:
         try:
@@ -86,12 +114,14 @@ class Step:
         However it ends, there is a record, or the turn would wait for ever. That of a step that
         the turn no longer wants is dropped by its caller.
         """
+        if self.this_try is not None:
+            self.this_try.is_running = True
         if not (self.hooked and self.session.host.code.hooks):
             return await self._run()
         try:
             await hooks.consult(self.session, "before_step", self.name)
         except (Exception, SystemExit, asyncio.CancelledError) as veto:
-            return Record(_ERROR, exceptions.to_record(veto), None)
+            return Record(_ERROR, self._describe(veto), None)
         record = await self._run()
         with contextlib.suppress(asyncio.CancelledError):
             await hooks.notify(self.session, "after_step", self.name)
@@ -104,12 +134,12 @@ class Step:
                 return await self.attempt()
             return await self._attempt_in_time(self.timeout)
         except _FromThread as carrier:
-            return self._failure(carrier.args[0])
+            return await self._failure(carrier.args[0])
         except BaseException as error:
             is_collected = task is not None and asyncio.current_task(task.get_loop()) is not task
             if is_collected or exceptions.may_be_ctrl_c(error):
                 raise
-            return self._failure(error)
+            return await self._failure(error)
         finally:
             output.flush()
 
@@ -144,7 +174,8 @@ class Step:
             threads, context.run, self._call_catching, arguments
         )
         if error is not None:
-            is_plain = isinstance(error, Exception) and not isinstance(error, StopIteration)
+            kind = type(error)
+            is_plain = issubclass(kind, Exception) and not issubclass(kind, StopIteration)
             raise error if is_plain else _FromThread(error)
         return result
 
@@ -156,13 +187,23 @@ class Step:
         finally:
             output.flush()
 
-    def _failure(self, error: BaseException) -> Record:
-        if isinstance(error, RetryAfter):
-            return Record(_ERROR, {"retry_after": error.seconds}, None, error.seconds)
-        data = exceptions.to_record(error)
-        if self.retry is not None and isinstance(error, self.retry.on):
+    async def _failure(self, error: BaseException) -> Record:
+        kind, session = type(error), self.session  # `isinstance` would run the error's own code.
+        if any(type(each) is MissingLifespan for each in (error, *exceptions.members_of(error))):
+            session.block_soon(setups.block_for("lifespan"))
+            session.host.wake(session)
+            await session.halt()
+        seconds = attributes_of(error).get("seconds") if issubclass(kind, RetryAfter) else None
+        if type(seconds) is float:
+            return Record(_ERROR, {"retry_after": seconds}, None, seconds)
+        data = self._describe(error)
+        if self.retry is not None and issubclass(kind, self.retry.on):
             data["retry"] = True
         return Record(_ERROR, data, None)
+
+    def _describe(self, error: BaseException) -> dict[str, Any]:
+        session = self.session
+        return exception_records.to_record(error, lambda part: session.outside.is_private(part))
 
 
 class StepOptions(TypedDict, total=False):
@@ -171,6 +212,7 @@ class StepOptions(TypedDict, total=False):
     timeout: float | None
     once: bool
     limiter: str | None
+    keep_changes: bool
 
 
 def perform(
@@ -191,7 +233,31 @@ def perform(
         if (limiter := options.get("limiter")) is not None:
             step.limiter = check_name("limiter", limiter)
         step.once = check_type("once", options.get("once", False), bool)
+        _warn_of_namesakes(step, options)
+    keeps_changes = check_type("keep_changes", options.get("keep_changes", True), bool)
+    step.given = Given(fn, arguments, keeps_changes=keeps_changes)
     return step.perform(identity_of(fn, arguments))
+
+
+def _warn_of_namesakes(step: Step, options: StepOptions) -> None:
+    """An option that is also a parameter of the function was most likely meant for that."""
+    function = step.function
+    is_plain = type(function) is types.FunctionType and not hasattr(function, "__wrapped__")
+    if is_plain and options.keys().isdisjoint(function.__code__.co_varnames):
+        return  # The usual case, which needs no signature.
+    try:
+        signature = inspect.signature(function)
+        bound = signature.bind_partial(*step.arguments).arguments
+    except (TypeError, ValueError):
+        return
+    given = {*bound, *getattr(function, "keywords", ())}
+    for option in sorted(options.keys() & signature.parameters.keys() - given):
+        line, name = step.session.line(), name_of(function, None)
+        warn_once(
+            (line, option),
+            f"At {line}, {option}= is an option of the step, so {name} does not get it. To pass it "
+            f"to {name}, write ctx.step(functools.partial({name}, {option}=...), ...).",
+        )
 
 
 async def announce(session: Session, kind: HookKind) -> None:
@@ -229,7 +295,7 @@ def codec_of(function: Any) -> Codec:
         return _codec_for(function)
     annotation = getattr(function, "__annotations__", {}).get("return", Any)
     if annotation is Any:
-        return PLAIN
+        return UNTYPED
     if isinstance(annotation, str):
         annotation = _resolve(annotation, inspect.unwrap(function).__module__, function)
     try:
@@ -259,4 +325,4 @@ def _codec_for(annotation: Any) -> Codec:
     try:
         return Codec(annotation)
     except Exception:
-        return PLAIN
+        return UNTYPED

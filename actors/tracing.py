@@ -113,7 +113,8 @@ class _ReplaySafeTracer(trace.Tracer):
 
 
 def _kind_of(error: dict[str, Any]) -> str:
-    name = error.get("class") or error.get("code") or "retry_after"
+    classes = error.get("exception", {}).get("classes")
+    name = classes[0] if classes else error.get("code", "retry_after")
     return str(name).replace(":", ".").removeprefix("builtins.")
 
 

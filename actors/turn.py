@@ -3,15 +3,18 @@
 from __future__ import annotations
 
 import asyncio
+from collections.abc import Iterable
+from types import FrameType
 from typing import TYPE_CHECKING, Any
 
-from retinue.actors import exceptions
+from retinue.actors import exceptions, lines, refusals, setups
 from retinue.actors.context import Context
 from retinue.actors.mailbox import read_message
 from retinue.actors.registry import AnyAgent
 from retinue.model.codec import Misfit, encode
-from retinue.model.errors import InvalidPayload
+from retinue.model.errors import InvalidPayload, UnknownAgent
 from retinue.model.messages import Turn
+from retinue.model.objects import shapes
 from retinue.model.statuses import Kind, Status
 from retinue.protocol.session_commands import End
 from retinue.protocol.values import Ending
@@ -25,12 +28,17 @@ _CANCELLED = End(Ending(Status.CANCELLED))
 
 async def run(session: Session) -> End:
     agent = await _find_agent(session)
+    shapes.note_own_module(agent.__module__)
+    if session.start.lacking:
+        await _check_setup(session)
     arguments = await _arguments(session, agent)
     try:
-        result = await agent._function(Context(session), *arguments)
+        result = await agent._function(Context(session, *arguments), *arguments)
     except GeneratorExit:
         raise
     except BaseException as error:  # `sys.exit()` too: it fails this session, and no other.
+        if issubclass(type(error), UnknownAgent) and session.start.inherited:
+            await session.block("unknown_agent", str(error))
         # The supervisor already holds the ending of a cancelled turn, and a traceback is costly.
         return _CANCELLED if session.is_cancelled else _failure(error)
     try:
@@ -48,15 +56,21 @@ def end_of(main: asyncio.Task[End]) -> End:
         return _failure(error)
 
 
-def note_on_failure(main: asyncio.Task[End]) -> str:
+def note_on_failure(main: asyncio.Task[End] | None) -> str:
     """A replay that raises makes none of its recorded calls, and the exception is why."""
-    error = end_of(main).ending.error if main.done() else None
+    error = end_of(main).ending.error if main is not None and main.done() else None
     return "" if error is None else f" The replay failed with: {error}"
 
 
-def _failure(error: BaseException) -> End:
-    sentence, traceback = exceptions.sentence(error), exceptions.user_traceback(error)
-    return End(Ending(Status.FAILED, "exception", sentence, traceback))
+def _failure(error: BaseException, waiting: Iterable[FrameType] = ()) -> End:
+    sentence = refusals.explained(error, exceptions.sentence(error), waiting)
+    return End(Ending(Status.FAILED, "exception", sentence, exceptions.user_traceback(error)))
+
+
+def end_for_thread(main: asyncio.Task[End] | None) -> End:
+    """For a turn that waits for a thread of its own."""
+    where = lines.waiting_line(main)
+    return _failure(refusals.refusal(f"it waits for one at {where}"), lines.frames_of(main))
 
 
 async def _find_agent(session: Session) -> AnyAgent:
@@ -67,6 +81,13 @@ async def _find_agent(session: Session) -> AnyAgent:
         error = f"The app has no {kind} agent named {name!r} any more. Add it again, or stop this."
         await session.block("unknown_agent", error)
     return agent
+
+
+async def _check_setup(session: Session) -> None:
+    """What any line of the turn may rely on. The rest is checked by the call that needs it."""
+    for part in ("limits", "adapter") if session.start.lineage else ("limits",):
+        if part in session.start.lacking:
+            await session.block(*setups.block_for(part))
 
 
 async def _arguments(session: Session, agent: AnyAgent) -> tuple[Any, ...]:

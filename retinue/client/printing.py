@@ -1,6 +1,7 @@
 """What the actors print and log, put out in this process."""
 
 import contextlib
+import logging
 import sys
 from typing import Any
 
@@ -22,6 +23,10 @@ def print_text(printed: Printed) -> None:
 
 
 def log(logged: Logged) -> None:
+    if logged.record is not None:
+        _handle(*logged.record)
+        return
+
     def place(record: Any) -> None:
         record["name"], record["function"], record["line"] = logged.origin
         record["extra"].update(logged.extra)
@@ -32,6 +37,15 @@ def log(logged: Logged) -> None:
     except ValueError:
         level = logged.severity or 0
     logger.patch(place).log(level, "{}", storable(logged.message, 1 << 20))
+
+
+def _handle(fields: dict[str, Any], was_handled: bool) -> None:
+    """A record of the standard `logging` goes to this process's handlers, as if made here."""
+    record = logging.makeLogRecord(fields)
+    target = logging.getLogger(record.name)
+    if target.hasHandlers() or not was_handled:  # With none, it goes to stderr as a last resort.
+        with contextlib.suppress(Exception):  # A broken filter stops no work.
+            target.handle(record)
 
 
 def severity_of(level: str) -> int:

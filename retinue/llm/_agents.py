@@ -34,6 +34,7 @@ Out = TypeVar("Out")
 class LLMOptions(AgentOptions, total=False):
     description: str | None
     deps: Any
+    keep_changes: bool
     limiter: str | None
     retry: Retry
     stream: bool
@@ -58,6 +59,7 @@ def llm_agent(
     - `description`: what a parent's model is told of this agent.
     - `deps`: the run's dependencies, or a function of `ctx` that gives them. By default, the value
       of the worker's lifespan.
+    - `keep_changes`: False keeps what tools change in `deps` out of the store, and so of a replay.
     - `limiter`: the limiter of its model requests. By default "llm", if the policy has it.
     - `retry`: for a model request's passing faults.
     - `stream`: emit the model's text as it comes.
@@ -122,6 +124,7 @@ def _read(
         kind=kind,
         delegates=_checked_delegates(name, delegates),
         deps=options.get("deps"),
+        keep_changes=check_type("keep_changes", options.get("keep_changes", True), bool),
         limiter=None if limiter is None else check_name("limiter", limiter),
         retry=check_type("retry", options.get("retry", DEFAULT_RETRY), Retry),
         stream=check_type("stream", options.get("stream", kind is Kind.CONVERSATION), bool),

@@ -122,6 +122,7 @@ async def _perform(operation: engine.DurableOperationId, name: str, body: Body, 
         return await requests.perform("model.compact", body)
     try:
         step = LibraryStep(requests.ctx._session, name, body, (), PLAIN, once=unit.once)
+        step.given = requests.given
         return await step.perform(())
     except OutcomeUnknown:
         raise ToolFailed(_UNKNOWN) from None

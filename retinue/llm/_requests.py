@@ -12,6 +12,7 @@ from pydantic_ai.exceptions import FallbackExceptionGroup, ModelAPIError, ModelH
 from pydantic_core import to_jsonable_python
 
 from retinue.actors.context import Context
+from retinue.actors.step_notes import Given
 from retinue.actors.steps import Step
 from retinue.llm._streaming import retracting
 from retinue.model.codec import PLAIN, from_json, to_json
@@ -65,6 +66,7 @@ class Requests:
     retry: Retry | None = DEFAULT_RETRY  # None if the pydantic-ai agent has its own.
     limiter: str | None = None
     secrets: tuple[str, ...] = ()
+    given: Given | None = None  # What the run's tools may change.
 
     async def perform(self, name: str, body: Body) -> Any:
         session, failures, rate_limits = self.ctx._session, 0, 0

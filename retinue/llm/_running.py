@@ -8,13 +8,16 @@ from dataclasses import dataclass
 from typing import Any
 
 import pydantic_ai
-from pydantic_ai import UsageLimits, capabilities
+from pydantic_ai import RunUsage, UsageLimits, capabilities
 from pydantic_ai.models import Model, infer_model
 from pydantic_ai.models.function import FunctionModel
 from pydantic_ai.models.instrumented import InstrumentationSettings, InstrumentedModel
 
+from retinue.actors import setups
+from retinue.actors.changes import ANY_SIZE, MOST_IN_AN_OWNER, Root
 from retinue.actors.context import Context
 from retinue.actors.registry import AnyAgent
+from retinue.actors.step_notes import Given
 from retinue.actors.worker import Worker
 from retinue.llm import _delegation, _excerpts, _history
 from retinue.llm._boundaries import Gates, Steering
@@ -38,6 +41,7 @@ class Settings:
     kind: Kind
     delegates: Mapping[str, AnyAgent]
     deps: Any
+    keep_changes: bool
     limiter: str | None
     retry: Retry
     stream: bool
@@ -92,12 +96,15 @@ class Runner:
             ctx, settings.kind, settings.delegates, settings.result_chars
         )
         _delegation.CHILDREN.set(children)
-        with journaled(Requests(ctx, self._retry, self._limiter(host), self._secrets)):
+        deps, usage = await self._deps(ctx), RunUsage()
+        given = self._given_to_tools(deps, usage)
+        with journaled(Requests(ctx, self._retry, self._limiter(host), self._secrets, given)):
             result = await self._agent.run(
                 prompt,
                 message_history=past.messages,
                 instructions=[*_history.instructions_of(past), *meaning] or None,
-                deps=await self._deps(ctx),
+                deps=deps,
+                usage=usage,
                 usage_limits=settings.usage_limits,
                 toolsets=self._toolsets,
                 capabilities=[*reinject, *self._instrumentation(ctx), *self._capabilities],
@@ -105,6 +112,14 @@ class Runner:
             )
         await _history.save(ctx, past, result)
         return result.output
+
+    def _given_to_tools(self, deps: Any, usage: RunUsage) -> Given:
+        """`deps` that no function made for this run are those of every run in the process."""
+        settings = self._settings
+        roots = [Root("usage", usage, ANY_SIZE)]
+        if settings.keep_changes:
+            roots.append(Root("deps", deps, MOST_IN_AN_OWNER, may_be_shared=deps is settings.deps))
+        return Given(None, roots=tuple(roots))
 
     async def _keep_models_open(self, host: Worker) -> None:
         """Or else the last run to leave would close their connections, which a turn cannot do."""
@@ -131,6 +146,8 @@ class Runner:
 
     async def _deps(self, ctx: Context) -> Any:
         deps = self._settings.deps
+        if deps is None and "lifespan" in ctx._session.start.lacking:
+            await ctx._session.block(*setups.block_for("lifespan"))
         if not inspect.isroutine(deps):
             return ctx._session.host.deps if deps is None else deps
         return await awaited(deps(ctx))

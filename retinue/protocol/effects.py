@@ -115,3 +115,5 @@ class Logged(NamedTuple):
     extra: dict[str, Any]
     origin: tuple[str, str, int] = ("retinue", "supervisor", 0)  # Module, function and line.
     severity: int | None = None  # For a level that the reader may not know by name.
+    # For one of the standard `logging`: its fields, and whether the worker had a handler for it.
+    record: tuple[dict[str, Any], bool] | None = None

@@ -4,13 +4,12 @@ import copy
 from collections.abc import Sequence
 from typing import Any
 
-from retinue.actors import output
-from retinue.actors.journal import Mismatch
+from retinue.actors import turn
 from retinue.actors.memory import Memory, MemoryCache, Snapshot
 from retinue.actors.session import Session
 from retinue.actors.worker import Worker
 from retinue.protocol.effects import Start
-from retinue.protocol.session_commands import Block
+from retinue.protocol.session_commands import Block, End
 from retinue.protocol.values import NO_OPERATION, Entry
 
 
@@ -23,17 +22,17 @@ class Rehearsal(Session):
         host.memories = MemoryCache()  # A session takes its memory out of the cache.
         super().__init__(host, start._replace(position=len(entries)))
         self.memory = Memory(memory)
+        self.end: End | None = None  # Once it has run, if the turn returned or raised.
         self._entries.extend(entries)
 
     def run(self) -> Block | None:
         """What would block the session, if anything would."""
         try:
-            with output.Turns():
-                self._run_slice()
-                while self._entries and self._blocked is None:
-                    self._run_slice()
-        except Mismatch as mismatch:
-            return Block("replay_mismatch", str(mismatch))
+            self._run_guarded_slice()
+            while self._entries and self._blocked is None:
+                self._run_guarded_slice()
+            if self._main is not None and self._main.done():
+                self.end = turn.end_of(self._main)
         finally:
             self._close()
         return self._blocked

@@ -26,7 +26,7 @@ from retinue.protocol.settings import Settings
 from retinue.protocol.values import Entry
 from retinue.supervisor.core.rows import Session
 from retinue.supervisor.store import migrations, opening, tables
-from retinue.supervisor.store.database import Database, Unavailable
+from retinue.supervisor.store.database import Damaged, Database, Unavailable
 from retinue.supervisor.store.queries import Queries
 from retinue.testing._rehearsal import Rehearsal
 
@@ -107,7 +107,7 @@ def _snapshot(location: str, name: str) -> Iterator[Database]:
                 if opening.is_postgres(location):
                     _check_format(database, name)
                 yield database
-        except Unavailable as error:
+        except (Unavailable, Damaged) as error:
             raise StoreError(f"The store cannot be read: {error}.") from None
 
 

@@ -46,7 +46,8 @@ def simulate(
     """Run `await scenario(app)` many times, and raise `SimulationFailed` at the first that fails.
 
     It runs with no fault, then once for each step that a crash could repeat with that step run
-    twice, and then under the faults of each seed. Every turn is replayed as it ends.
+    twice, and then under the faults of each seed. Every turn is replayed as it ends, and must make
+    the same calls and give the same result and state.
 
     Args:
         scenario: Drives an `ObservedApp`, and asserts what must hold whatever crashes.

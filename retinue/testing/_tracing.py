@@ -5,6 +5,7 @@ import functools
 import inspect
 import linecache
 import os
+import re
 import sys
 import sysconfig
 from collections import Counter
@@ -14,19 +15,28 @@ from types import FrameType
 from typing import Any
 
 import retinue
-from retinue.actors import scheduler
+from retinue.actors import edits, scheduler
 from retinue.actors.journal import Mismatch, OnOutcome, Operation
 from retinue.actors.session import Session
 from retinue.actors.steps import Step
+from retinue.actors.watched import Watched
 from retinue.actors.worker import Worker
+from retinue.model.codec import json_of
+from retinue.model.objects.shapes import contents_of
 from retinue.protocol.effects import Start
-from retinue.protocol.session_commands import Record
-from retinue.protocol.values import Entry
+from retinue.protocol.session_commands import End, Record
+from retinue.protocol.values import Entry, MemoryChange
 from retinue.testing._rehearsal import Rehearsal
 
 _NOT_THE_USERS = (
     *(os.path.dirname(each.__file__ or "") + os.sep for each in (retinue, scheduler)),
     *(sysconfig.get_path(each) for each in ("stdlib", "purelib")),
+)
+_TIMESTAMP = re.compile(r'"timestamp":"[^"]*"')  # pydantic-ai stamps its messages by the clock.
+_PARTS = ("ending", "result", "change to ctx.state", "addition to ctx.history")
+_ADVICE = (
+    "Whatever may differ between two runs, such as the time, a random number or a global, belongs "
+    "in a step. Or use ctx.now(), ctx.uuid() and ctx.random."
 )
 
 
@@ -82,13 +92,37 @@ class Tracer:
             f"  {'the first run' if call == entry.call else 'the replay'} at {line}"
             for call, line in calls.items()
         ]
-        what = str(mismatch).partition(". Put the old")[0]
+        what = mismatch.what
         self._on_mismatch(
             f"A turn of {session.start.agent} is not deterministic. {what}.\n"
             + "\n".join(lines)
-            + "\nWhatever may differ between two runs, such as the time, a random number or a "
-            "global, belongs in a step."
+            + f"\n{_ADVICE}"
         )
+
+    def compare(self, session: Session, first: End, replayed: End | None) -> None:
+        """Report a replay that made the same calls, and yet ended in another way."""
+        if replayed is None or (difference := _difference(first, replayed)) is None:
+            return
+        agent = session.host.registry.agents[session.start.agent]
+        self._on_mismatch(
+            f"A turn of {agent.name} is not deterministic. {difference}\n  defined at "
+            f"{_definition(agent._function)}\n{_ADVICE}"
+        )
+
+
+def _difference(first: End, replayed: End) -> str | None:
+    for what, one, other in zip(_PARTS, _parts_of(first), _parts_of(replayed), strict=True):
+        if one != other:
+            return f"Its {what} was {one!s:.200}, and in a replay {other!s:.200}."
+    return None
+
+
+def _parts_of(end: End) -> tuple[Any, ...]:
+    """An exception counts by its class, since its message may hold an address."""
+    ending = f"{end.ending.status} {(end.ending.error or '').partition(':')[0]}".strip()
+    memory = end.memory or MemoryChange({}, [], False)
+    history = [_TIMESTAMP.sub("", each) for each in memory.history]
+    return ending, end.payload and json_of(end.payload), memory.state, history
 
 
 class _Trace:
@@ -112,7 +146,8 @@ class _Trace:
             rehearsal = Rehearsal(session.host, session.start, memory, self._entries)
             rehearsal.config = session.config
             _Trace(self._tracer, rehearsal)
-            rehearsal.run()
+            if rehearsal.run() is None and not session.is_cancelled:
+                self._tracer.compare(session, last, rehearsal.end)
             end(last)
 
         session._end = rehearse_and_end
@@ -165,11 +200,20 @@ class _Counted:
         tracer, task = self._tracer, asyncio.current_task()
         tracer.repeatable[self._site] = None
         tracer.runs[self._site, self._step.key, self._number] += 1
+        is_doubled, watch = self._site == tracer.doubled, self._watch()
+        before = [(each.value, contents_of(each.value)) for each in watch if is_doubled]
         record = await self._step.run()
         is_cancelled = task is not None and task.cancelling()
-        if self._site == tracer.doubled and record.kind == "value" and not is_cancelled:
+        if is_doubled and record.kind == "value" and not is_cancelled:
+            # A crash would take the turn's objects with it, and the replay would make them anew.
+            for value, contents in before:
+                edits.make(value, edits.edits_between(contents_of(value), contents), contents)
             return await self._step.run()
         return record
+
+    def _watch(self) -> list[Watched]:
+        watch = None if self._step.this_try is None else self._step.this_try.watch
+        return [] if watch is None else [each for each in watch.held if each.checksum is None]
 
 
 def _definition(function: Any) -> Line | None:

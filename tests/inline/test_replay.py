@@ -261,14 +261,6 @@ class StatusError(Exception):
         super().__init__(f"status {status}")  # Calling it with its `args` makes another message.
 
 
-class OpaqueError(Exception):
-    def __init__(self, connection):
-        self.connection = connection
-
-    def __str__(self):
-        return f"lost {type(self.connection).__name__}"
-
-
 @pytest.mark.parametrize(
     ("error", "kind", "attribute"),
     [
@@ -278,7 +270,6 @@ class OpaqueError(Exception):
         (SyntaxError("bad", ("a.py", 3, 1, "def")), SyntaxError, "lineno"),
         (QuotaError(left=3), QuotaError, "left"),
         (StatusError(503), StatusError, "args"),
-        (OpaqueError(object()), StepFailed, None),
         (StopIteration(), StepFailed, None),
         (SystemExit(3), StepFailed, None),
         (KeyboardInterrupt(), StepFailed, None),

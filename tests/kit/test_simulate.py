@@ -166,3 +166,21 @@ async def test_it_works_in_an_async_test_with_fakes_and_commands():
 def test_bad_arguments_are_refused(options, words):
     with pytest.raises(InvalidArgument, match=words):
         simulate([careful], **{"scenario": order, **options})
+
+
+@pytest.mark.parametrize("where", ["result", "change to ctx.state"])
+def test_a_replay_that_makes_the_same_calls_and_ends_otherwise_is_reported(where):
+    counter = itertools.count()
+
+    @agent
+    async def drifts(ctx):
+        await ctx.sleep(1)
+        if where == "result":
+            return next(counter)
+        ctx.state["n"] = next(counter)
+        return None
+
+    async def scenario(app):
+        await app.run(drifts)
+
+    assert f"drifts is not deterministic. Its {where} was" in str(failure([drifts], scenario))
