@@ -1,10 +1,13 @@
-"""Loading FILE[:AGENT]."""
+"""Loading FILE[:AGENT], where FILE is a path or the dotted name of a module."""
 
+import ast
 import importlib
 import importlib.machinery
 import importlib.util
+import os
 import sys
 import traceback
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from types import ModuleType
@@ -65,18 +68,73 @@ def load(target: str, kind: Kind) -> Target:
 
 
 def _import_file(file: str) -> ModuleType:
-    if not Path(file).is_file():
-        raise InvalidArgument(f"There is no file {brief(file, 200)}. Give a Python file's path.")
-    return _import(Path(file))
+    if Path(file).is_file():
+        path = Path(file).resolve()
+        return _import(file, str(path), lambda: _import_path(path))
+    if all(part.isidentifier() for part in file.split(".")) and not file.endswith(".py"):
+        sys.path.insert(0, os.getcwd())  # As `python -m` does.
+        return _import(file, None, lambda: _import_name(file))
+    raise _NotThere(file)
 
 
-def _import(file: Path) -> ModuleType:
-    path = file.resolve()
-    sys.path.insert(0, str(path.parent))  # As for a script, its neighbours can be imported.
+class _NotThere(InvalidArgument):
+    def __init__(self, file: str) -> None:
+        super().__init__(
+            f"There is no file or module {brief(file, 200)}. Give a Python file's path, or a "
+            "module's name such as package.module."
+        )
+
+
+def _import_name(name: str) -> ModuleType:
     try:
+        return importlib.import_module(name)
+    except ModuleNotFoundError as error:
+        if f"{name}.".startswith(f"{error.name}."):  # And not something that it imports.
+            raise _NotThere(name) from None
+        raise
+
+
+def _import_path(path: Path) -> ModuleType:
+    folder, name = _place_in_package(path)
+    sys.path.insert(0, str(path.parent))  # As for a script, its neighbours can be imported.
+    if folder == path.parent:
         return importlib.import_module(path.stem) if _is_importable(path) else _execute(path)
+    sys.path.insert(0, str(folder))
+    return importlib.import_module(name)
+
+
+def _place_in_package(path: Path) -> tuple[Path, str]:
+    """The folder from which a file is imported, and its name there.
+
+    A file counts as a module of its package only if it imports from that. Any other is a script.
+    """
+    tree = ast.parse(path.read_bytes(), str(path))
+    levels = [each.level for each in ast.walk(tree) if isinstance(each, ast.ImportFrom)]
+    depth = max(levels, default=0)
+    package = path.parent.name
+    is_in_package = (path.parent / "__init__.py").is_file()
+    names_package = any(
+        (isinstance(each, ast.ImportFrom) and (each.module or "").partition(".")[0] == package)
+        or (isinstance(each, ast.alias) and each.name.startswith(f"{package}."))
+        for each in ast.walk(tree)
+    )
+    if not depth and not (is_in_package and names_package):
+        return path.parent, path.stem
+    folder = path.parents[min(max(depth, 1), len(path.parents) - 1)]
+    while (folder / "__init__.py").is_file():
+        folder = folder.parent
+    return folder, ".".join(path.relative_to(folder).with_suffix("").parts).removesuffix(
+        ".__init__"
+    )
+
+
+def _import(file: str, path: str | None, load: Callable[[], ModuleType]) -> ModuleType:
+    try:
+        return load()
+    except _NotThere:
+        raise
     except RetinueError as error:
-        lines = [each.lineno for each in _frames(error) if each.filename == str(path)]
+        lines = [each.lineno for each in _frames(error) if each.filename == path]
         raise BrokenFile(f"{file}{f':{lines[-1]}' if lines else ''}: {error}", None) from None
     except (Exception, SystemExit) as error:
         frames = traceback.format_list(_frames(error))
@@ -104,7 +162,8 @@ def _execute(path: Path) -> ModuleType:
 
 
 def _frames(error: BaseException) -> list[traceback.FrameSummary]:
-    ours = ("<frozen", str(Path(retinue.__file__).parent), str(Path(importlib.__file__).parent))
+    folders = (str(Path(each.__file__ or "").parent) for each in (retinue, importlib))
+    ours = ("<frozen", ast.__file__, *folders)
     frames = traceback.extract_tb(error.__traceback__)
     return [frame for frame in frames if not frame.filename.startswith(ours)]
 

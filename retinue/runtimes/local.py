@@ -42,7 +42,6 @@ _LEAN = {
 }
 # Ray's own 15 would let any busy process on the machine starve the supervisor.
 _PRIORITY = {"worker_niceness": 0}
-# Ray reads its token once in a process, so each cluster that this one starts has the same.
 _TOKEN = secrets.token_hex(32)
 _OBJECT_STORE_BYTES = 256 * 1024 * 1024
 _JANITOR = os.path.join(os.path.dirname(__file__), "janitor.py")
@@ -80,6 +79,8 @@ class _Cluster:
             user_base = os.environ.get("PYTHONUSERBASE") or os.path.expanduser("~/.local")
             private = {"HOME": str(folder), "PYTHONUSERBASE": user_base, "RAY_AUTH_TOKEN": _TOKEN}
             with _environment({**_QUIET, **private}):
+                on_ray.forget_token()
+                stack.callback(on_ray.forget_token)  # The program may start a cluster of its own.
                 stack.callback(on_ray.stop_cluster)
                 on_ray.start_cluster(
                     address="local",

@@ -1,6 +1,12 @@
 """The Ray runtime, which local Ray and a cluster share. Importing it imports Ray."""
 
-from retinue.runtimes.on_ray.connection import is_running, join_cluster, start_cluster, stop_cluster
+from retinue.runtimes.on_ray.connection import (
+    forget_token,
+    is_running,
+    join_cluster,
+    start_cluster,
+    stop_cluster,
+)
 from retinue.runtimes.on_ray.deployment import connect, deploy
 from retinue.runtimes.on_ray.pickling import pack
 from retinue.runtimes.on_ray.port import RayPort
@@ -9,6 +15,7 @@ __all__ = [
     "RayPort",
     "connect",
     "deploy",
+    "forget_token",
     "is_running",
     "join_cluster",
     "pack",

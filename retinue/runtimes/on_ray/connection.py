@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from typing import Any
 
 import ray
+from ray._private.authentication_test_utils import reset_auth_token_state
 
 from retinue.model.errors import StartFailed
 
@@ -32,6 +33,11 @@ def start_cluster(**options: Any) -> None:
     ray._private.worker._worker_logs_enabled = False
     with _keeping_sigterm():
         ray.init(**options)
+
+
+def forget_token() -> None:
+    """Ray reads its token once in a process, and would offer an earlier cluster's to the next."""
+    reset_auth_token_state()
 
 
 def join_cluster(address: str, runtime_env: dict[str, Any] | None) -> None:
