@@ -29,6 +29,7 @@ PROGRAMS = {
     "agents.md": "README.md\n",
     "batch-jobs.md": "2 words\n",
     "conversations.md": "I am looking into it.\nThree facts about otters.\n",
+    "values.md": "Reject(reason='fraud') ['no receipt']\n",
 }
 
 
