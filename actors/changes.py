@@ -71,7 +71,7 @@ class Changes:
         self._open = 0
         self._records = 0
         self._too_large: Recent[int, Any] = Recent()
-        self._changed_roots: dict[int, Any] = {}  # They are watched however large they grow.
+        self._changed_roots: Recent[int, Any] = Recent()  # Watched however large they grow.
 
     def watch(self, number: int, step: str, line: Line | None, roots: list[Root]) -> Watch:
         """Begin to watch what the step of this operation is given."""
@@ -159,7 +159,9 @@ class Changes:
             if self._table.may_change(value):
                 address = f"{watched.address}[new {self._records}.{number}]"
                 watched.holds += self._table.hold(address, value, read=read)
-        self._changed_roots.update((id(r.value), r.value) for r in watch.roots if r.most < ANY_SIZE)
+        for root in watch.roots:
+            if root.most != ANY_SIZE:
+                self._changed_roots.keep(id(root.value), root.value)
 
     # In a replay.
 

@@ -221,8 +221,18 @@ def _class_of(names: list[str], also: tuple[type, ...], members: dict[str, Any])
     bases = [a for a in found if not any(a is not b and issubclass(b, a) for b in found)]
     if own is None:  # Once its module has been imported, `isinstance` knows it.
         members = {**members, "__class__": property(lambda self: _known(names[0]) or type(self))}
+    if lost := {n: each for n, each in members.items() if isinstance(each, LostAttribute)}:
+        # Python would ask the class's own `__getattr__` next, and that might make a value up.
+        own_lookup = getattr(own, "__getattr__", object.__getattribute__)
+        members = {**members, "__getattr__": _lookup_past(lost, own_lookup)}
     made: type = stand_in(names[0], tuple(dict.fromkeys(bases)), members)
     return made
+
+
+def _lookup_past(lost: dict[str, LostAttribute], otherwise: Any) -> Callable[[Any, str], Any]:
+    return lambda self, name: (
+        lost[name].__get__(self, type(self)) if name in lost else otherwise(self, name)
+    )
 
 
 def _known(name: str) -> type | None:

@@ -31,8 +31,12 @@ class Identities:
         self._left: dict[tuple[str, str, str], int] = {}  # Marks that their calls no longer have.
         self._arrived: dict[tuple[str, str, str], int] = {}  # Marks that are new to their calls.
 
+    @property
+    def has_changed_marks(self) -> bool:
+        return bool(self._left)
+
     def marks_of(self, function: Any, carried: dict[str, Any]) -> Marks:
-        marks = {FUNCTION: _mark_of_function(function)}
+        marks = bare_marks(function)
         for name, value in islice(carried.items(), _MOST_MARKS):
             if not isinstance(value, types.CellType):
                 marks[name] = self._mark(value)
@@ -68,6 +72,10 @@ class Identities:
             if is_replay:
                 self._arrived[call, name, mark] = number
         return None
+
+
+def bare_marks(function: Any) -> Marks:
+    return {FUNCTION: _mark_of_function(function)}
 
 
 def _mark_of_function(function: Any) -> str:

@@ -10,11 +10,12 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from types import FunctionType
+from typing import Any, NamedTuple
 
 from retinue.actors import captures, changes
 from retinue.actors.changes import Changes, Root, Watch
-from retinue.actors.identities import Identities, Marks
+from retinue.actors.identities import Identities, Marks, bare_marks
 from retinue.actors.journal import Journal, Mismatch
 from retinue.actors.lines import Line
 from retinue.actors.outside import Outside
@@ -30,8 +31,7 @@ _AT_CANCELLATION = -1  # In place of `seen`: the changes were taken as the turn 
 _CANCELLED = {"code": "step_failed", "message": "The turn no longer waited for this step."}
 
 
-@dataclass(frozen=True, slots=True)
-class Given:
+class Given(NamedTuple):
     """What a step is given. A step that a library makes has `roots`, and no function of users'."""
 
     function: Callable[..., Any] | None
@@ -79,12 +79,22 @@ class StepNotes:
         begun = Try(number, call, {})
         recorded = self._journal.recorded(number)
         roots = list(given.roots)
-        if given.function is not None:
+        if recorded is None and self._is_bare(given):
+            begun.notes["marks"] = bare_marks(given.function)
+        elif given.function is not None:
             roots += self._identify(begun, given.function, given.arguments, recorded)
         if roots and given.keeps_changes:
             self._watch(begun, name, given, roots, recorded)
         self._tries[number] = begun
         return begun
+
+    def _is_bare(self, given: Given) -> bool:
+        """The usual step: a function with no variables, given scalars, and in its old place."""
+        function = given.function
+        if type(function) is not FunctionType or function.__closure__ or function.__defaults__:
+            return False
+        is_suspect = self._journal.is_replaying or self._identities.has_changed_marks
+        return not is_suspect and SCALARS.issuperset(map(type, given.arguments))
 
     def _identify(
         self, begun: Try, function: Any, arguments: tuple[Any, ...], recorded: Entry | None

@@ -7,6 +7,7 @@ import enum
 import itertools
 import json
 import math
+import re
 import threading
 import uuid
 from collections.abc import Iterable, Sequence
@@ -206,6 +207,7 @@ CASES = {
         dt.datetime,
         dt.datetime(2027, 1, 1, tzinfo=dt.timezone(dt.timedelta(0), "Z")),
     ),
+    "pattern": (re.Pattern, re.compile("a", re.IGNORECASE)),
     "bounded deque": (collections.deque[int], collections.deque([1], maxlen=3)),
 }
 
@@ -420,6 +422,16 @@ async def test_a_result_without_bound_is_refused_before_it_is_encoded(in_agent, 
         return caught.value.code
 
     assert await in_agent(body) == "payload_too_large"
+
+
+async def test_the_items_of_a_typed_generator_are_kept(in_agent):
+    def verdicts() -> Iterable[Approve | Reject]:
+        yield Reject(reason="x")
+
+    async def body(ctx):
+        return list(await ctx.step(verdicts)) == [Reject(reason="x")]
+
+    assert await in_agent(body)
 
 
 async def test_a_generator_that_ends_comes_back_whole(in_agent):

@@ -6,6 +6,7 @@ The sender decodes its own JSON, and compares. A correction is a dict with some 
     zone        a time's zone and fold
     secret      the name of a secret that was left behind
     items       pairs of a key or position, and that item's correction
+    iterated    the correction of the list of an iterator's items
     order       a dict's keys, in their order
     attributes  a correction for each of these attributes
     drop        attributes that the value did not have
@@ -15,12 +16,14 @@ The sender decodes its own JSON, and compares. A correction is a dict with some 
 import dataclasses
 import datetime as dt
 import functools
+import inspect
 from collections.abc import Iterable, Iterator
 from typing import Any
 
 import pydantic
 
 from retinue.model.codec.hints import Hint, hints_of
+from retinue.model.codec.sizes import ReadAhead
 from retinue.model.objects import lost
 from retinue.model.objects.leaves import Unstorable, is_same_leaf, pack_zone, unpack_zone
 from retinue.model.objects.packing import Packer, Unpacker, is_same, item_of
@@ -37,6 +40,7 @@ from retinue.model.warnings import warn_once
 Correction = dict[str, Any]
 
 _FIELDS_SET = "__pydantic_fields_set__"
+_IDENTITY = vars(object)["__eq__"]
 _PRIVATE = "__pydantic_private__"
 
 
@@ -56,7 +60,7 @@ class Comparison:
 
     def of(self, sent: Any, got: Any, hint: Hint, field: str) -> Correction | None:
         kind: type = type(sent)
-        if sent is got or (kind is type(got) and kind in (str, int) and sent == got):
+        if _is_plainly_same(sent, got):
             return None
         shape = shape_of(kind)
         if shape is Shape.SECRET:
@@ -64,7 +68,9 @@ class Comparison:
         if hint.is_untyped:
             return self._of_untyped(sent, got, field)
         if isinstance(sent, Iterator):
-            return None
+            is_known = isinstance(sent, ReadAhead) and isinstance(got, Iterator)
+            found = is_known and self._of_sequence(vars(sent)["items"], list(got), hint, field)
+            return {"iterated": found} if found else None
         if kind is not type(got):
             if not hint.admits(sent):
                 return None  # It was converted to its annotated type, as an int is to a float.
@@ -117,7 +123,7 @@ class Comparison:
                 return None if is_same_leaf(rezoned, got) else correction
         elif type(sent) is not type(got) and sent == got:
             return None
-        elif not _can_pack(sent):
+        elif inspect.getattr_static(sent, "__eq__") is _IDENTITY and not _can_pack(sent):
             return None  # Its own serialiser is all that knows what it holds.
         return self.whole(sent, field)
 
@@ -127,7 +133,7 @@ class Comparison:
         return _items(
             [index, self.of(each, twin, hint.item(got, index), f"{field}[{index}]")]
             for index, (each, twin) in enumerate(zip(sent, got, strict=True))
-            if each is not twin and (type(each) is not str or each != twin)
+            if not _is_plainly_same(each, twin)
         )
 
     def _of_mapping(self, sent: Any, got: Any, hint: Hint, field: str) -> Correction | None:
@@ -156,7 +162,13 @@ class Comparison:
         correction = _of_fields_set(held.pop(_FIELDS_SET, set()), read.pop(_FIELDS_SET, set()))
         self._owners[id(sent)] = len(self._owners)
         try:
-            found = {name: self._of_attribute(type(got), name, held, read) for name in held}
+            kind: type = type(got)
+            pinned = _fields_outside_init(kind)
+            found = {
+                name: self._of_attribute(kind, name, held, read)
+                for name, each in held.items()
+                if name in pinned or not _is_plainly_same(each, read.get(name, self))
+            }
         finally:
             del self._owners[id(sent)]
         if changed := {name: each for name, each in found.items() if each is not None}:
@@ -195,6 +207,10 @@ class Comparison:
 _UNTYPED = Hint([Any])
 
 
+def _is_plainly_same(sent: Any, got: Any) -> bool:
+    return sent is got or (type(sent) is type(got) and type(sent) in (str, int) and sent == got)
+
+
 def _items(found: Iterable[list[Any]]) -> Correction | None:
     items = [pair for pair in found if pair[1] is not None]
     return {"items": items} if items else None
@@ -228,6 +244,8 @@ def _as_base(sent: Any, got: Any, held: dict[str, Any], read: dict[str, Any]) ->
 
 
 def _of_fields_set(sent: set[str], got: set[str]) -> Correction:
+    if sent == got:
+        return {}
     differences = {"unset": sorted(got - sent), "set": sorted(sent - got)}
     return {key: names for key, names in differences.items() if names}
 
@@ -262,6 +280,8 @@ class Corrector:
             case {"secret": field}:
                 is_typed = shape_of(type(value)) is Shape.SECRET
                 return lost.lost_secret(type(value) if is_typed else pydantic.SecretStr, field)
+            case {"iterated": of_items}:
+                return iter(self.apply(list(value), of_items))
             case {"items": _} | {"order": _}:
                 return self._apply_to_items(value, correction)
         self._apply_to_record(value, correction)
@@ -294,4 +314,6 @@ def skips_validation(correction: Correction) -> bool:
     """Whether it puts in or takes out a value, which then passes no validator."""
     inner = [*correction.get("attributes", {}).values()]
     inner += [each for _, each in correction.get("items", ())]
-    return "to" in correction or "drop" in correction or any(map(skips_validation, inner))
+    return not correction.keys().isdisjoint(("to", "drop", "iterated")) or any(
+        map(skips_validation, inner)
+    )

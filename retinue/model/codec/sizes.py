@@ -36,6 +36,17 @@ def is_too_large(text: str, limit: int) -> bool:
     return len(text) > limit or len(text.encode("utf-8", "surrogatepass")) > limit
 
 
+class ReadAhead(Iterator[Any]):
+    """In place of an iterator that has been measured. Its items can be looked at again."""
+
+    def __init__(self, items: list[Any]) -> None:
+        self.items = items
+        self._unread = iter(items)
+
+    def __next__(self) -> Any:
+        return next(self._unread)
+
+
 def measured(value: Any, limit: int) -> Any:
     """The value, with its iterators read ahead. Raises `TooLarge` if it cannot fit the limit."""
     return _Measure(limit).of(value, 0)
@@ -78,7 +89,7 @@ class _Measure:
         for each in iterator:
             self._spend(1)
             items.append(self.of(each, depth + 1))
-        return iter(items)
+        return ReadAhead(items)
 
     def _of_parts(self, value: Any, shape: Shape, depth: int) -> Any:
         if shape is Shape.RECORD:

@@ -2,7 +2,7 @@
 
 import json
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cached_property
 from typing import Any
 
@@ -13,7 +13,14 @@ from retinue.model.codec.corrections import Comparison, Correction, Corrector
 from retinue.model.codec.dumping import dump
 from retinue.model.codec.hints import Hint, is_plain
 from retinue.model.codec.json_text import Sections, from_json, sections_of, to_json
-from retinue.model.codec.sizes import MAX_NESTING, TooLarge, is_too_large, measured, too_large
+from retinue.model.codec.sizes import (
+    MAX_NESTING,
+    ReadAhead,
+    TooLarge,
+    is_too_large,
+    measured,
+    too_large,
+)
 from retinue.model.errors import InvalidPayload
 from retinue.model.objects.leaves import Unstorable
 from retinue.model.objects.lost import STARS
@@ -47,6 +54,10 @@ class Codec:
         """Raises `Misfit`, or `TooLarge` if its JSON has more than `limit` bytes."""
         try:
             value = self._checked(value if type(value) in SCALARS else measured(value, limit))
+            if type(value) not in SCALARS and isinstance(value, Iterator):
+                value = ReadAhead(
+                    list(value)
+                )  # Validation has put an iterator of its own around it.
             text = dump(self._adapter, value)
         except TooLarge:
             raise
@@ -64,6 +75,10 @@ class Codec:
             raise Misfit(f"JSON would change it, and it cannot be kept whole: {why}") from None
         except RecursionError:
             raise Misfit(_TOO_DEEP) from None
+        except Misfit:
+            raise
+        except Exception as error:
+            raise Misfit(f"comparing it with its JSON raised ({message_of(error)})") from None
         return text if correction is None else Sections(text, to_json(correction)).payload
 
     def decode(self, payload: str) -> Any:

@@ -4,7 +4,7 @@ import base64
 import datetime as dt
 import enum
 import functools
-import types
+import re
 from collections.abc import Callable
 from typing import Any
 from zoneinfo import ZoneInfo
@@ -46,6 +46,8 @@ def pack_leaf(value: Any) -> dict[str, Any]:
         return _pack_time(value)
     if kind is ZoneInfo or kind is dt.timezone:
         return {"zone": pack_zone(dt.datetime.min.replace(year=2000, tzinfo=value))}
+    if kind is re.Pattern and isinstance(value.pattern, str):
+        return {"pattern": value.pattern, "flags": value.flags}
     if isinstance(value, type):
         return {"type": name_of(value)}
     if isinstance(value, enum.Flag):
@@ -65,6 +67,8 @@ def unpack_leaf(packed: dict[str, Any], find: Callable[[str], Any]) -> Any:
             return dt.time.fromisoformat(text).replace(tzinfo=unpack_zone(zone), fold=fold)
         case {"zone": zone}:
             return unpack_zone(zone)
+        case {"pattern": pattern, "flags": flags}:
+            return re.compile(pattern, flags)
         case {"type": name}:
             return find(name)
         case {"enum": name, "flags": flags} if issubclass(kind := find(name), enum.Flag):
@@ -111,7 +115,7 @@ def unpack_zone(packed: Any) -> dt.tzinfo | None:
 def _pack_with_pydantic(value: Any) -> dict[str, Any]:
     """For the many small types that it knows: decimals, paths, ids, addresses."""
     kind: type = type(value)
-    if not isinstance(value, types.GeneratorType) and not hasattr(kind, "__next__"):
+    if not hasattr(kind, "__next__"):
         try:
             adapter = _adapter_of(kind)
             text = adapter.dump_json(value, warnings="error").decode()

@@ -1,6 +1,5 @@
 """Which objects Retinue looks inside, and how it reads and writes their parts."""
 
-import contextlib
 import dataclasses
 import enum
 import functools
@@ -121,8 +120,10 @@ def attributes_of(value: Any) -> dict[str, Any]:
     kind: type = type(value)
     found = dict(_own_dict(value)) if kind.__dictoffset__ else {}
     for name, slot in _slots_of(kind).items():
-        with contextlib.suppress(AttributeError, ValueError):  # The slot is empty.
+        try:
             found[name] = slot.__get__(value)
+        except (AttributeError, ValueError):  # The slot is empty.
+            continue
     return found
 
 
