@@ -57,7 +57,7 @@ class Codec:
             if type(value) not in SCALARS and isinstance(value, Iterator):
                 value = ReadAhead(
                     list(value)
-                )  # Validation has put an iterator of its own around it.
+                ).
             text = dump(self._adapter, value)
         except TooLarge:
             raise
