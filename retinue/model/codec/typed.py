@@ -55,9 +55,7 @@ class Codec:
         try:
             value = self._checked(value if type(value) in SCALARS else measured(value, limit))
             if type(value) not in SCALARS and isinstance(value, Iterator):
-                value = ReadAhead(
-                    list(value)
-                ).
+                value = ReadAhead(list(value))  # Validation wrapped it in its own.
             text = dump(self._adapter, value)
         except TooLarge:
             raise
