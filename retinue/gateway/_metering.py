@@ -21,6 +21,8 @@ async def metered(quota: Quota, inner: ASGIApp, scope: Scope, receive: Receive, 
 
     def count_body(size: int) -> None:
         nonlocal charged
+        if charged <= _PART_BYTES < size:
+            quota.check_savings(cost_of(size))
         hold_body(size)
         quota.charge(cost_of(max(size - charged, 0)))
         charged = max(size, charged)

@@ -43,9 +43,9 @@ class _Bucket:
         self._level = min(self._level + (now - self._filled_at) * self._rate, self._size) - amount
         self._filled_at = now
 
-    def seconds_until_one(self) -> float:
+    def seconds_until(self, amount: float) -> float:
         self.take(0)
-        return max(1 - self._level, 0) / self._rate
+        return max(amount - self._level, 0) / self._rate
 
 
 class Quota:
@@ -67,12 +67,16 @@ class Quota:
         async with self._line:
             await asyncio.sleep(0)
 
+    def check_savings(self, cost: float) -> None:
+        """A long body is let in only once it is saved up for, so that such bodies come apart."""
+        self._check_rate(0, min(cost, self._max_rate * _BURST_S / 2))
+
     def check_debt(self) -> None:
         """Many requests may have been admitted before any of them proved large."""
         self._check_rate(_DEBT_S)
 
-    def _check_rate(self, slack_s: float) -> None:
-        if (seconds := self._requests.seconds_until_one()) > slack_s:
+    def _check_rate(self, slack_s: float, cost: float = 1) -> None:
+        if (seconds := self._requests.seconds_until(cost)) > slack_s:
             raise OverQuota(
                 f"This token is over its limit of {self._max_rate:,} requests a second, in which a "
                 "large body or reply counts as many. Nothing was changed. Try again after "
@@ -86,12 +90,12 @@ class Quota:
     async def wait_out_debt(self) -> None:
         """For work that is too far along to be refused."""
         await asyncio.sleep(0)
-        if (seconds := self._requests.seconds_until_one()) > 0:
+        if (seconds := self._requests.seconds_until(1)) > 0:
             await asyncio.sleep(seconds)
 
     async def slow_a_flood(self, size: int) -> None:
         """Refusing takes time too. A client that ignores refusals gets the next ones late."""
-        if self._refusals.seconds_until_one() > 0:
+        if self._refusals.seconds_until(1) > 0:
             await asyncio.sleep(random.uniform(*_SLOW_REFUSAL_S))  # Or all come back at once.
         else:
             self._refusals.take(1 + min(cost_of(size), _QUICK_REFUSALS_PER_S) / 4)

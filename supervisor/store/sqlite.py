@@ -65,6 +65,8 @@ class Sqlite:
             for path, opened in self._files.items():
                 if sqlite_lock.identity(path) != opened:
                     return path
+        except PermissionError:  # As after a change of user. The open files still work.
+            return None
         except OSError as error:
             raise Unavailable(str(error)) from error
         return None

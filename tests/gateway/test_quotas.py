@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import itertools
 import json
 from urllib.parse import urlsplit
 
@@ -89,6 +90,16 @@ async def test_a_token_past_its_rate_is_told_when_to_come_back(serve, still_cloc
         large = run("echo", token, input=[0] * 2000)  # It counts as 21 requests.
         assert (await served.post("/v1/runs", large, token)).is_success
         assert (await served.get("/v1/prompts", token)).headers["Retry-After"] == "11"
+
+
+async def test_long_bodies_that_come_together_are_not_all_let_in(serve, still_clock):
+    token, gateway = tenant(max_rate=20)
+    async with serve(*ALL, gateway=gateway) as served, contextlib.AsyncExitStack() as stack:
+        head = "POST /v1/runs", "Content-Length: 1000000\r\n"
+        opening = [stack.enter_async_context(begun(served, token, *head)) for _ in range(4)]
+        lines = [reader.readline() for reader, _ in await asyncio.gather(*opening)]
+        for line in itertools.islice(asyncio.as_completed(lines), 3):
+            assert b" 429 " in await line
 
 
 async def test_the_python_client_waits_out_its_rate(serve, logs):

@@ -252,6 +252,20 @@ async def test_a_file_that_is_removed_stops_work_and_is_rescued(open_app, tmp_pa
         assert await ids_in(app) == ["before"]
 
 
+async def test_a_process_that_may_no_longer_look_at_its_store_goes_on(open_app, store, monkeypatch):
+    stat = os.stat
+
+    def as_another_user(path, **options):
+        if str(path).startswith(str(store)):
+            raise PermissionError(13, "Permission denied")
+        return stat(path, **options)
+
+    async with open_app(echo) as app:
+        with monkeypatch.context() as patch:
+            patch.setattr(os, "stat", as_another_user)
+            assert await app.run(echo, 1) == 1
+
+
 @pytest.mark.parametrize("is_replaced", [False, True])
 async def test_a_lock_that_is_removed_still_keeps_a_second_owner_out(open_app, store, is_replaced):
     async with open_app(echo) as app:
