@@ -4,7 +4,10 @@ import asyncio
 
 import pytest
 
-from retinue import Limits, Policy, Retention, agent, conversation, current
+from retinue import Delivery, Limits, Policy, Retention, agent, conversation, current
+from retinue.client.connection import Connection
+from retinue.protocol.client_commands import Attach
+from retinue.supervisor import liveness
 from tests.inline.test_faults import faults  # noqa: F401
 from tests.support import Screen, until
 
@@ -90,3 +93,14 @@ async def test_held_output_that_is_still_young_outlasts_the_pruning_of_older(ope
         await route.resume(old)
         assert (await screen.said()).text == "young"
         assert [each.text for each in await app.dead_letters()] == ["old"]
+
+
+async def test_output_leaves_the_surface_of_a_client_that_has_vanished(open_app, monkeypatch):
+    monkeypatch.setattr(liveness, "_CLIENT_LEASE_BEATS", 1)
+    policy = Policy(delivery=Delivery(timeout=3600))
+    async with open_app(first, policy=policy) as app, app.surface(screen := Screen()):
+        other = Connection("client_other", app._deployment.connection._port)
+        await other.submit(Attach("surface_other", ("chat",), True))
+        await other.close()  # It says nothing to the supervisor, as if it had been killed.
+        await app.route("chat", principal="ann").send("hello")
+        assert (await screen.said()).text == "first"
