@@ -1,11 +1,11 @@
 """Retinue runs trees of agents as supervised actors on Ray, and loses nothing at a crash."""
 
-from retinue.actors.agents import Agent, agent, conversation
-from retinue.actors.children import Group
-from retinue.actors.context import Context
-from retinue.actors.graphs import graph
-from retinue.actors.scope import CurrentStep, current
-from retinue.actors.workspaces import Workspace
+from retinue.actors.api.children import Group
+from retinue.actors.api.context import Context
+from retinue.actors.api.graphs import graph
+from retinue.actors.api.workspaces import Workspace
+from retinue.actors.definition.agents import Agent, agent, conversation
+from retinue.actors.replay.scope import CurrentStep, current
 from retinue.client.app import Retinue
 from retinue.client.routes import Route
 from retinue.client.running import run

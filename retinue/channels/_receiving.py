@@ -8,7 +8,7 @@ from typing import Any
 
 from loguru import logger
 
-from retinue.actors.registry import AnyAgent
+from retinue.actors.definition.registry import AnyAgent
 from retinue.channels import _prompts, commands
 from retinue.channels._allowing import AllowList
 from retinue.channels._values import Sender

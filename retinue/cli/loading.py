@@ -14,9 +14,9 @@ from types import ModuleType
 from typing import Any
 
 import retinue
-from retinue.actors.agents import Agent
-from retinue.actors.exceptions import sentence
-from retinue.actors.registry import AnyAgent
+from retinue.actors.definition.agents import Agent
+from retinue.actors.definition.registry import AnyAgent
+from retinue.actors.errors.tracebacks import sentence
 from retinue.client.app import Retinue
 from retinue.model.errors import InvalidArgument, RetinueError, UnknownAgent
 from retinue.model.statuses import Kind

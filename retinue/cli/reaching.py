@@ -9,7 +9,7 @@ from typing import Any
 
 from loguru import logger
 
-from retinue.actors.registry import Registry
+from retinue.actors.definition.registry import Registry
 from retinue.cli import tokens
 from retinue.client import relay
 from retinue.client.app import Retinue

@@ -8,7 +8,7 @@ import sys
 from collections.abc import Iterator
 from typing import Any, cast
 
-from retinue.actors.registry import AnyAgent
+from retinue.actors.definition.registry import AnyAgent
 from retinue.cli import inputs
 from retinue.cli.loading import load
 from retinue.client.running import Options, Run

@@ -6,9 +6,9 @@ from collections.abc import Iterable, Mapping
 from types import ModuleType
 from typing import Any, Self
 
-from retinue.actors.adapting import check_adapter
-from retinue.actors.registry import AnyAgent, Registry
-from retinue.actors.worker import Code, Lifespan
+from retinue.actors.definition.registry import AnyAgent, Registry
+from retinue.actors.session.adapter_calls import check_adapter
+from retinue.actors.worker.worker import Code, Lifespan
 from retinue.client import opening, printing
 from retinue.client import options as checks
 from retinue.client.calls import Calls

@@ -4,8 +4,8 @@ import sys
 from collections.abc import Iterable
 from typing import Any
 
-from retinue.actors.agents import Agent
-from retinue.actors.registry import AnyAgent, Registry
+from retinue.actors.definition.agents import Agent
+from retinue.actors.definition.registry import AnyAgent, Registry
 from retinue.model.codec import PLAIN, Codec, Misfit, from_json, json_of
 from retinue.model.statuses import Kind
 from retinue.protocol.settings import Listing

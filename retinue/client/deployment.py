@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 
-from retinue.actors.registry import Registry
+from retinue.actors.definition.registry import Registry
 from retinue.client.connection import Connection
 from retinue.client.streams import Streams
 from retinue.client.surfaces import Surfaces

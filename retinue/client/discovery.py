@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from types import CodeType, FunctionType, MethodType, ModuleType
 from typing import Any
 
-from retinue.actors.agents import Agent
-from retinue.actors.registry import AnyAgent
+from retinue.actors.definition.agents import Agent
+from retinue.actors.definition.registry import AnyAgent
 
 _MAX_ITEMS = 1_000  # A larger collection is data, and no table of agents.
 

@@ -6,8 +6,8 @@ import os
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from retinue.actors.registry import Registry
-from retinue.actors.worker import Lifespan
+from retinue.actors.definition.registry import Registry
+from retinue.actors.worker.worker import Lifespan
 from retinue.model.adapters import Hook
 from retinue.model.errors import InvalidArgument
 from retinue.model.text import brief, check_name

@@ -7,7 +7,7 @@ import hashlib
 from collections.abc import Callable, Sequence
 from typing import Any, get_args
 
-from retinue.actors.registry import AnyAgent
+from retinue.actors.definition.registry import AnyAgent
 from retinue.client import answers, handles
 from retinue.client.deployment import Deployment
 from retinue.client.handles import ClientHandle

@@ -11,10 +11,10 @@ from collections.abc import Coroutine, Iterable, Mapping
 from types import ModuleType
 from typing import Any, TypeVar, Unpack, cast, overload
 
-from retinue.actors.agents import Agent
-from retinue.actors.registry import AnyAgent
-from retinue.actors.scope import SESSION
-from retinue.actors.worker import Lifespan
+from retinue.actors.definition.agents import Agent
+from retinue.actors.definition.registry import AnyAgent
+from retinue.actors.replay.scope import SESSION
+from retinue.actors.worker.worker import Lifespan
 from retinue.client.app import Retinue
 from retinue.client.discovery import agents_around
 from retinue.client.following import follow

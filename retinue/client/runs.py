@@ -2,8 +2,8 @@
 
 from typing import Any, TypedDict
 
-from retinue.actors.agents import with_overrides
-from retinue.actors.registry import AnyAgent, Registry, encode_input
+from retinue.actors.definition.agents import with_overrides
+from retinue.actors.definition.registry import AnyAgent, Registry, encode_input
 from retinue.model.codec import Codec, Misfit, json_of
 from retinue.model.digest import digest
 from retinue.model.errors import InvalidArgument

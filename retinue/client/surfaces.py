@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
 from dataclasses import replace
 from typing import Any
 
-from retinue.actors.exceptions import sentence
+from retinue.actors.errors.tracebacks import sentence
 from retinue.client.connection import Connection
 from retinue.client.showing import Showing, ShowItem, check_surface
 from retinue.model.codec import from_json

@@ -11,9 +11,9 @@ from pydantic_ai import ExternalToolset, FunctionToolset, UsageLimits, UserError
 from pydantic_ai.durable_exec import BaseDurabilityCapability
 from pydantic_ai.toolsets import DynamicToolset
 
-from retinue.actors.agents import Agent, AgentOptions
-from retinue.actors.context import Context
-from retinue.actors.registry import AnyAgent
+from retinue.actors.api.context import Context
+from retinue.actors.definition.agents import Agent, AgentOptions
+from retinue.actors.definition.registry import AnyAgent
 from retinue.llm._definitions import Definition, Source
 from retinue.llm._durability import Durability
 from retinue.llm._excerpts import text_of

@@ -16,7 +16,7 @@ from pydantic_ai import (
 )
 from pydantic_ai.capabilities import AbstractCapability, AgentNode, NodeResult
 
-from retinue.actors.context import Context
+from retinue.actors.api.context import Context
 from retinue.llm._durability import context
 
 _NO_EXECUTOR = "This tool is run outside the agent, and nothing here can run it."

@@ -8,8 +8,8 @@ from typing import Any
 
 import pydantic_ai
 
-from retinue.actors import shipping
-from retinue.actors.agents import Agent
+from retinue.actors.definition import imports
+from retinue.actors.definition.agents import Agent
 from retinue.llm import _shipping
 from retinue.llm._running import LibraryAgent, Runner, Settings
 from retinue.model.errors import InvalidAgent
@@ -30,7 +30,7 @@ class Definition:
 
     def __reduce__(self) -> tuple[Any, ...]:
         """By name where a worker can import it, and otherwise by value."""
-        if shipping.is_importable(self.module):
+        if imports.is_importable(self.module):
             for name, value in list(vars(sys.modules[self.module]).items()):
                 if _definition_of(value) is self:
                     return _import_definition, (self.module, name)

@@ -10,8 +10,8 @@ from typing import Annotated, Any
 from pydantic import Field, TypeAdapter
 from pydantic_ai import FunctionToolset, ModelResponse, RunContext, ToolDefinition, ToolFailed
 
-from retinue.actors.context import Context
-from retinue.actors.registry import AnyAgent
+from retinue.actors.api.context import Context
+from retinue.actors.definition.registry import AnyAgent
 from retinue.llm import _excerpts
 from retinue.model.codec import Misfit, to_json
 from retinue.model.errors import Forbidden, InvalidArgument, InvalidPayload, NotFound, Overloaded

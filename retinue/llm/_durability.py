@@ -14,9 +14,9 @@ from pydantic_ai import RunContext, ToolFailed
 from pydantic_ai import durable_exec as engine
 from pydantic_ai.models import ModelRequestContext
 
-from retinue.actors.context import Context
-from retinue.actors.scheduler import InTurnExecutor
-from retinue.actors.scope import STEP
+from retinue.actors.api.context import Context
+from retinue.actors.replay.scheduler import InTurnExecutor
+from retinue.actors.replay.scope import STEP
 from retinue.llm._requests import Body, LibraryStep, Requests
 from retinue.model.codec import PLAIN
 from retinue.model.errors import InvalidCall, OutcomeUnknown

@@ -8,7 +8,7 @@ from pydantic import TypeAdapter, ValidationError
 from pydantic_ai import AgentRunResult, ModelMessagesTypeAdapter
 from pydantic_ai import messages as m
 
-from retinue.actors.context import Context
+from retinue.actors.api.context import Context
 from retinue.llm import _excerpts
 from retinue.model.messages import Turn, UserMessage
 

@@ -11,9 +11,9 @@ from pydantic_ai.durable_exec import JSON_CODEC
 from pydantic_ai.exceptions import FallbackExceptionGroup, ModelAPIError, ModelHTTPError
 from pydantic_core import to_jsonable_python
 
-from retinue.actors.context import Context
-from retinue.actors.step_notes import Given
-from retinue.actors.steps import Step
+from retinue.actors.api.context import Context
+from retinue.actors.changes.notes import Given
+from retinue.actors.steps.steps import Step
 from retinue.llm._streaming import retracting
 from retinue.model.codec import PLAIN, from_json, to_json
 from retinue.policies import Retry

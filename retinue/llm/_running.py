@@ -13,12 +13,12 @@ from pydantic_ai.models import Model, infer_model
 from pydantic_ai.models.function import FunctionModel
 from pydantic_ai.models.instrumented import InstrumentationSettings, InstrumentedModel
 
-from retinue.actors import setups
-from retinue.actors.changes import ANY_SIZE, MOST_IN_AN_OWNER, Root
-from retinue.actors.context import Context
-from retinue.actors.registry import AnyAgent
-from retinue.actors.step_notes import Given
-from retinue.actors.worker import Worker
+from retinue.actors.api.context import Context
+from retinue.actors.changes.notes import Given
+from retinue.actors.changes.recorder import ANY_SIZE, MOST_IN_AN_OWNER, Root
+from retinue.actors.definition.registry import AnyAgent
+from retinue.actors.errors import setups
+from retinue.actors.worker.worker import Worker
 from retinue.llm import _delegation, _excerpts, _history
 from retinue.llm._boundaries import Gates, Steering
 from retinue.llm._compaction import Summarising

@@ -20,7 +20,7 @@ import weakref
 from dataclasses import dataclass
 from typing import Any
 
-from retinue.actors.agents import Agent
+from retinue.actors.definition.agents import Agent
 
 _LEFT_TO_THE_RUNTIME = (
     Agent,

@@ -14,7 +14,7 @@ from pydantic_ai import (
     TextPartDelta,
 )
 
-from retinue.actors.scope import current
+from retinue.actors.replay.scope import current
 
 _LENGTHS: ContextVar[list[int]] = ContextVar("retinue_llm_emitted")
 

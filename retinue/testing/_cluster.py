@@ -10,7 +10,7 @@ from collections.abc import AsyncIterator, Callable, Iterator
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
-from retinue.actors.worker import Code, StartError, Worker
+from retinue.actors.worker.worker import Code, StartError, Worker
 from retinue.model.sessions import Execution
 from retinue.protocol.link import Gone, Port, Unreachable
 from retinue.protocol.requests import Exchange, Stalled

@@ -6,8 +6,8 @@ import inspect
 from collections.abc import Mapping
 from typing import Any, Self
 
-from retinue.actors.agents import Agent
-from retinue.actors.registry import AnyAgent, Registry
+from retinue.actors.definition.agents import Agent
+from retinue.actors.definition.registry import AnyAgent, Registry
 from retinue.client.app import Retinue
 from retinue.model.errors import InvalidAgent, InvalidArgument, InvalidCall
 from retinue.model.items import Item, Prompt, Said

@@ -4,10 +4,10 @@ import copy
 from collections.abc import Sequence
 from typing import Any
 
-from retinue.actors import turn
-from retinue.actors.memory import Memory, MemoryCache, Snapshot
-from retinue.actors.session import Session
-from retinue.actors.worker import Worker
+from retinue.actors.replay.memory import Memory, MemoryCache, Snapshot
+from retinue.actors.session import turn
+from retinue.actors.session.session import Session
+from retinue.actors.worker.worker import Worker
 from retinue.protocol.effects import Start
 from retinue.protocol.session_commands import Block, End
 from retinue.protocol.values import NO_OPERATION, Entry

@@ -9,10 +9,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NoReturn
 
-from retinue.actors import adapting, output
-from retinue.actors.memory import snapshot
-from retinue.actors.registry import Registry
-from retinue.actors.worker import Code, Worker
+from retinue.actors.definition.registry import Registry
+from retinue.actors.replay import output
+from retinue.actors.replay.memory import snapshot
+from retinue.actors.session import adapter_calls
+from retinue.actors.worker.worker import Code, Worker
 from retinue.client.options import check_store
 from retinue.model.errors import StoreError
 from retinue.model.statuses import FINAL, Kind, Status
@@ -64,7 +65,7 @@ async def replay_store(
     code reads `ctx.config`: its `prepare` is then called. `deps` stands in for the lifespan's
     value, which an LLM agent's instructions may read.
     """
-    adapting.check_adapter(adapter)
+    adapter_calls.check_adapter(adapter)
     code = Code(Registry(agents), adapter=adapter)
     with _snapshot(check_store(store), check_name("name", name)) as database:
         statuses = [status.value for status in Status if status not in FINAL]
@@ -148,7 +149,7 @@ async def _block_of(database: Database, host: Worker, session: Session) -> Block
     turn = _read_turn(database, session)
     memory = snapshot(turn.data.memory, turn.data.state, turn.data.history)
     rehearsal = Rehearsal(host, turn.start, memory, turn.entries)
-    if await adapting.before_turn(rehearsal) is not None:
+    if await adapter_calls.before_turn(rehearsal) is not None:
         return Block("access_denied", "The adapter's prepare raised.")
     return rehearsal.run()
 

@@ -10,8 +10,8 @@ from collections import Counter
 from collections.abc import AsyncIterator, Iterator
 from typing import Any
 
-from retinue.actors.session import Session
-from retinue.actors.worker import Code, Worker
+from retinue.actors.session.session import Session
+from retinue.actors.worker.worker import Code, Worker
 from retinue.protocol.link import Gone, Port, Unreachable
 from retinue.protocol.requests import Poll, ReadEvents
 from retinue.protocol.settings import Settings

@@ -15,12 +15,13 @@ from types import FrameType
 from typing import Any
 
 import retinue
-from retinue.actors import edits, scheduler
-from retinue.actors.journal import Mismatch, OnOutcome, Operation
-from retinue.actors.session import Session
-from retinue.actors.steps import Step
-from retinue.actors.watched import Watched
-from retinue.actors.worker import Worker
+from retinue.actors.changes import edits
+from retinue.actors.changes.watched import Watched
+from retinue.actors.replay import scheduler
+from retinue.actors.replay.journal import Mismatch, OnOutcome, Operation
+from retinue.actors.session.session import Session
+from retinue.actors.steps.steps import Step
+from retinue.actors.worker.worker import Worker
 from retinue.model.codec import json_of
 from retinue.model.objects.shapes import contents_of
 from retinue.protocol.effects import Start
@@ -29,7 +30,7 @@ from retinue.protocol.values import Entry, MemoryChange
 from retinue.testing._rehearsal import Rehearsal
 
 _NOT_THE_USERS = (
-    *(os.path.dirname(each.__file__ or "") + os.sep for each in (retinue, scheduler)),
+    *(os.path.dirname(each.__file__ or "") + os.sep for each in (retinue, retinue.actors)),
     *(sysconfig.get_path(each) for each in ("stdlib", "purelib")),
 )
 _TIMESTAMP = re.compile(r'"timestamp":"[^"]*"')  # pydantic-ai stamps its messages by the clock.

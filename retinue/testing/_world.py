@@ -16,8 +16,8 @@ from collections.abc import Callable, Coroutine
 from pathlib import Path
 from typing import Any, TypeVar
 
-from retinue.actors.processes import Command
-from retinue.actors.worker import Worker
+from retinue.actors.steps.processes import Command
+from retinue.actors.worker.worker import Worker
 from retinue.client.app import Retinue
 from retinue.model import ids
 from retinue.supervisor.shell import Supervisor

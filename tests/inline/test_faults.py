@@ -8,7 +8,7 @@ from collections import Counter
 import pytest
 
 from retinue import Limiter, Limits, OutcomeUnknown, Policy, Restart, Retry, agent, current
-from retinue.actors.worker import Worker
+from retinue.actors.worker.worker import Worker
 from retinue.protocol.link import Unreachable
 from retinue.runtimes import inline
 from retinue.supervisor.shell import Supervisor

@@ -6,8 +6,8 @@ import contextlib
 import pytest
 
 from retinue import Retention, RetinueError, agent, conversation
-from retinue.actors.processes import Command
-from retinue.actors.worker import Worker
+from retinue.actors.steps.processes import Command
+from retinue.actors.worker.worker import Worker
 from retinue.protocol.requests import Submit
 from retinue.supervisor import retention
 from retinue.supervisor.core import recovery

@@ -6,7 +6,7 @@ import threading
 import pytest
 
 from retinue import Limits, Policy, Retention, agent, current
-from retinue.actors import staging
+from retinue.actors.worker import staging
 from retinue.protocol.values import PART_CHARS
 from retinue.supervisor.store import checks, parts
 from retinue.supervisor.store.database import Unavailable

@@ -9,7 +9,7 @@ import threading
 import pytest
 
 from retinue import InvalidCall, InvalidPayload, Limits, Policy, Retry, StepFailed, agent, current
-from retinue.actors.uplink import Uplink
+from retinue.actors.worker.uplink import Uplink
 from tests.support import reach
 
 QUICKLY = {"initial": 0.001, "jitter": 0}

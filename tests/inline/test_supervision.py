@@ -10,7 +10,7 @@ from types import SimpleNamespace
 import pytest
 
 from retinue import Budget, Escalated, Limits, Policy, Restart, Retry, agent, current
-from retinue.actors.worker import Worker
+from retinue.actors.worker.worker import Worker
 from tests.support import events_of, until
 
 STRATEGIES = ("one_for_one", "one_for_all", "rest_for_one")

@@ -8,7 +8,7 @@ from collections import Counter
 import pytest
 
 from retinue import Limits, Policy, Retry, agent, current
-from retinue.actors import threads
+from retinue.actors.steps import threads
 from tests.problems import no_problem, problem
 from tests.support import events_of, until
 

@@ -17,7 +17,7 @@ from retinue import (
     conversation,
     current,
 )
-from retinue.actors.worker import Worker
+from retinue.actors.worker.worker import Worker
 from retinue.supervisor import liveness, worker_problems
 from tests.inline.test_supervision import crash  # noqa: F401
 from tests.problems import problem

@@ -18,7 +18,7 @@ CORE = "supervisor/core"
 # A name, and then for each edit a file, its text, and what replaces that.
 MUTATIONS = {
     "completions: accept one twice": (
-        "actors/mailbox.py",
+        "actors/replay/mailbox.py",
         "        self._session.send(Use((letter_id,)))",
         "        pass",
     ),
@@ -33,12 +33,12 @@ MUTATIONS = {
         "batch.commands",
     ),
     "replay: run a once-only step again": (
-        "actors/journal.py",
+        "actors/replay/journal.py",
         "if operation.opened and job.once:",
         "if False:",
     ),
     "replay: order futures by address": (
-        "actors/scheduler.py",
+        "actors/replay/scheduler.py",
         "asyncio.tasks.set = _set_or_list",
         "asyncio.tasks.set = set",
     ),
@@ -58,10 +58,10 @@ MUTATIONS = {
         "        if False:",
     ),
     "notices: report an end before the start": (
-        "actors/worker.py",
+        "actors/worker/worker.py",
         "        self._processes[command.id] = command\n",
         "        self._processes[command.id] = command\n        self.follow_process(command.id)\n",
-        "actors/jobs.py",
+        "actors/session/jobs.py",
         "self._session.host.follow_process(record.process_id)",
         "pass",
     ),
@@ -124,7 +124,7 @@ MUTATIONS = {
         '_decide(state, gate, True, "approval_timeout")',
     ),
     "adapter: skip prepare on a resume": (
-        "actors/adapting.py",
+        "actors/session/adapter_calls.py",
         'await _prepare(session) if _prepares(session) else "[]"',
         'await _prepare(session) if _prepares(session) and not session.start.position else "[]"',
     ),

@@ -4,7 +4,7 @@ import asyncio
 import contextlib
 from typing import Any, Self
 
-from retinue.actors.registry import Registry
+from retinue.actors.definition.registry import Registry
 from retinue.client import catalog
 from retinue.client.remote.transport import Away, Throttled, Transport, path_of, pauses
 from retinue.model.errors import StartFailed

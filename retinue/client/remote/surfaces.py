@@ -11,7 +11,7 @@ from loguru import logger
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, InvalidStatus, WebSocketException
 
-from retinue.actors.exceptions import sentence
+from retinue.actors.errors.tracebacks import sentence
 from retinue.client.remote.transport import Away, Transport, path_of
 from retinue.client.showing import LEAVING_S, Showing, ShowItem, check_surface
 from retinue.model.codec import from_json

@@ -3,7 +3,7 @@
 import contextlib
 from typing import Any
 
-from retinue.actors.registry import AnyAgent
+from retinue.actors.definition.registry import AnyAgent
 from retinue.client.runs import RunOptions, plan_run
 from retinue.gateway._access import Access, Anyone
 from retinue.gateway._api.bodies import Identified, NewRun

@@ -14,7 +14,7 @@ from loguru import logger
 from ray.exceptions import RayError
 from ray.experimental import internal_kv
 
-from retinue.actors.ray_worker import Shipment, shipment_key
+from retinue.actors.worker.ray_worker import Shipment, shipment_key
 from retinue.model.errors import NotFound, RetinueError, StartFailed
 from retinue.protocol import link
 from retinue.protocol.requests import Describe, Quiesce

@@ -10,7 +10,7 @@ from ray.core.generated.gcs_pb2 import ActorTableData  # type: ignore[attr-defin
 from ray.exceptions import ActorDiedError, OutOfMemoryError, RayActorError, RayError
 from ray.util.scheduling_strategies import NodeAffinitySchedulingStrategy
 
-from retinue.actors.ray_worker import RayWorker
+from retinue.actors.worker.ray_worker import RayWorker
 from retinue.protocol.settings import Settings
 from retinue.runtimes.on_ray.port import RayPort, find, namespace_of
 from retinue.supervisor.core.losses import Cause

@@ -10,9 +10,8 @@ from typing import Any
 from loguru import logger
 from ray import cloudpickle
 
-from retinue.actors import shipping
-from retinue.actors.ray_worker import Shipment
-from retinue.actors.worker import Code
+from retinue.actors.worker.ray_worker import Shipment
+from retinue.actors.worker.worker import Code
 from retinue.model.errors import InvalidAgent
 from retinue.runtimes.packing import own_sources
 
@@ -25,7 +24,7 @@ def pack(code: Code, environment: dict[str, str | None] | None) -> Shipment:
     parts.update({f"The lifespan of {name!r}": each for name, each in code.lifespans.items()})
     modules = {getattr(part, "__module__", None) or "builtins" for part in parts.values()}
     by_value = [
-        sys.modules[m] for m in modules if m in sys.modules and not shipping.is_importable(m)
+        sys.modules[m] for m in modules if m in sys.modules and not imports.is_importable(m)
     ]
     try:
         for module in by_value:

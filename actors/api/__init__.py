@@ -1,0 +1,1 @@
+"""What users call: the decorators, `Context`, and the handles that it gives."""

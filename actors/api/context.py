@@ -1,0 +1,354 @@
+"""`Context`: all that agent code can do. Each call checks its arguments and hands on."""
+
+from __future__ import annotations
+
+import hashlib
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Mapping, Sequence
+from random import Random
+from typing import TYPE_CHECKING, Any, Literal, TypeVar, TypeVarTuple, Unpack, cast, overload
+from uuid import UUID
+
+from retinue.actors.api import children
+from retinue.actors.api.children import ChildOptions, Group
+from retinue.actors.api.handles import TurnHandle
+from retinue.actors.api.workspaces import Workspace
+from retinue.actors.definition.agents import Agent
+from retinue.actors.steps import steps
+from retinue.actors.steps.processes import Exec, Word
+from retinue.model.codec import PLAIN, check_size, encode, from_json
+from retinue.model.digest import canonical, digest
+from retinue.model.errors import InvalidArgument, InvalidCall
+from retinue.model.handles import Handle
+from retinue.model.ids import derived_id, report_id
+from retinue.model.items import Decision
+from retinue.model.messages import Mail, Notice, Process
+from retinue.model.sessions import Completion, Execution, Receipt
+from retinue.model.text import brief, check_name
+from retinue.protocol import session_commands as commands
+from retinue.protocol.arguments import (
+    check_choice,
+    check_count,
+    check_number,
+    check_seconds,
+    check_type,
+)
+from retinue.protocol.values import GroupRule
+
+if TYPE_CHECKING:
+    from retinue.actors.session.session import Session
+
+In = TypeVar("In")
+Out = TypeVar("Out")
+Arguments = TypeVarTuple("Arguments")
+Strategy = Literal["one_for_one", "one_for_all", "rest_for_one"]
+
+
+class Context:
+    """An agent's way to the world. What it does through this is journaled, and survives a crash."""
+
+    __slots__ = ("_groups", "_input", "_random", "_session", "_uuids")
+
+    def __init__(self, session: Session, input: Any = None) -> None:
+        self._session = session
+        self._input = input
+        self._groups = 0
+        self._uuids = 0
+        self._random: Random | None = None
+
+    @property
+    def input(self) -> Any:
+        """The delegate's input: the same object that its function was called with."""
+        if self._session.start.letters is not None:
+            raise InvalidCall("A conversation has no ctx.input. Its messages are in its `turn`.")
+        return self._input
+
+    @property
+    def random(self) -> Random:
+        """A generator of random values that a replay gets again. They are not fit for secrets."""
+        session = self._in_turn("ctx.random")
+        if self._random is None:
+            self._random = Random(self._seed(session, "random"))
+        return self._random
+
+    def uuid(self) -> UUID:
+        """A new random UUID. A replay gets the same one."""
+        session = self._in_turn("ctx.uuid")
+        self._uuids += 1
+        return UUID(bytes=self._seed(session, f"uuid {self._uuids}")[:16], version=4)
+
+    @staticmethod
+    def _seed(session: Session, purpose: str) -> bytes:
+        start = session.start
+        return hashlib.sha256(
+            f"{purpose}:{session.key}:{start.nonce}:{session.id}".encode()
+        ).digest()
+
+    @property
+    def execution(self) -> Execution:
+        """Who this session is."""
+        return self._session.execution
+
+    @property
+    def config(self) -> dict[str, Any]:
+        """What the context adapter prepared for this session. It is never stored."""
+        return self._session.config
+
+    @property
+    def workspace(self) -> Workspace:
+        """The partition that the context adapter named, or else this execution's own."""
+        return Workspace(self._session)
+
+    @property
+    def state(self) -> dict[str, Any]:
+        """A dict that is committed when the turn returns. Values come back as plain JSON."""
+        return self._in_turn("ctx.state").memory.state
+
+    @property
+    def history(self) -> list[Any]:
+        """An append-only list that is committed when the turn returns."""
+        return self._in_turn("ctx.history").memory.history
+
+    async def compact(self, new_history: Iterable[Any]) -> None:
+        """Replace the history, as of the turn's return. The session keeps its id."""
+        if isinstance(new_history, str | bytes | Mapping) or not isinstance(new_history, Iterable):
+            raise InvalidArgument(f"ctx.compact takes a list, not {brief(new_history)}.")
+        session, items = self._in_turn("ctx.compact"), list(new_history)
+        await steps.announce(session, "before_compact")
+        session.memory.compact(items)
+        await steps.announce(session, "after_compact")
+
+    @overload
+    async def step(
+        self,
+        fn: Callable[[*Arguments], Awaitable[Out]],
+        *args: *Arguments,
+        **options: Unpack[steps.StepOptions],
+    ) -> Out: ...
+    @overload
+    async def step(
+        self,
+        fn: Callable[[*Arguments], Out],
+        *args: *Arguments,
+        **options: Unpack[steps.StepOptions],
+    ) -> Out: ...
+    async def step(
+        self,
+        fn: Callable[..., Any],
+        *args: *Arguments,
+        **options: Unpack[steps.StepOptions],
+    ) -> Any:
+        """Run a side effect and journal its outcome. A plain function runs in a thread.
+
+        A step that a crash cut runs again; with `once`, it raises `OutcomeUnknown` instead.
+        `retry` is a `Retry`, and `timeout` is for each try. `limiter` names one of
+        `Limits.limiters`. `name` replaces the function's in the journal. What the step changes in
+        the objects that it is given is journaled too, unless `keep_changes` is False.
+        """
+        return await steps.perform(steps.Step, self._in_turn("ctx.step"), fn, args, options)
+
+    async def exec(
+        self,
+        argv: Sequence[Word],
+        *,
+        cwd: Word | None = None,
+        env: Mapping[str, str] | None = None,
+        timeout: float | None = None,
+        background: bool = False,
+        background_after: float | None = None,
+    ) -> Process:
+        """Run a command, at most once. `env` adds to the worker's, and is never stored.
+
+        In the background, from the start or after `background_after` seconds, this returns a
+        running `Process`, and its end comes as a `Notice`.
+        """
+        session = self._in_turn("ctx.exec")
+        if timeout is not None:
+            timeout = check_seconds("timeout", timeout, positive=True)
+        if background_after is not None:
+            background_after = check_seconds("background_after", background_after)
+        step = Exec(session, argv, cwd, env, timeout, 0 if background else background_after)
+        return cast(Process, await step.perform((step.argv, step.cwd)))
+
+    @overload
+    def spawn(
+        self,
+        agent: Agent[In, Out],
+        input: In,
+        *,
+        label: str | None = None,
+        background: bool = False,
+        **options: Unpack[ChildOptions],
+    ) -> Handle[Out]: ...
+    @overload
+    def spawn(
+        self,
+        agent: Agent[None, Out],
+        *,
+        label: str | None = None,
+        background: bool = False,
+        **options: Unpack[ChildOptions],
+    ) -> Handle[Out]: ...
+    @overload
+    def spawn(
+        self,
+        agent: str,
+        input: Any = None,
+        *,
+        label: str | None = None,
+        background: bool = False,
+        **options: Unpack[ChildOptions],
+    ) -> Handle[Any]: ...
+    def spawn(
+        self,
+        agent: Agent[Any, Any] | str,
+        input: Any = None,
+        *,
+        label: str | None = None,
+        background: bool = False,
+        **options: Unpack[ChildOptions],
+    ) -> Handle[Any]:
+        """Start a child, and return its handle at once.
+
+        A background child outlives a conversation's turn, and its completion comes as mail unless
+        it is awaited. `timeout`, `restart` and `budget` replace the agent's own. `continues` is a
+        finished child's id: the new one starts with its state and history.
+        """
+        background = check_type("background", background, bool)
+        return children.spawn(self._session, agent, input, label, options, background=background)
+
+    def map(
+        self,
+        agent: Agent[In, Out],
+        inputs: Iterable[In],
+        *,
+        concurrency: int | None = None,
+        label: Callable[[In], str] | None = None,
+        **options: Unpack[ChildOptions],
+    ) -> AsyncIterator[Completion[Out]]:
+        """Spawn a child for each input, lazily, and yield completions as they come.
+
+        Each has the `index` of its input. `concurrency` is 500 unless given.
+        """
+        session = self._in_turn("ctx.map")
+        width = 500 if concurrency is None else check_count("concurrency", concurrency, least=1)
+        if label is not None and not callable(label):
+            raise InvalidArgument(f"label must be a function of the input, not {brief(label)}.")
+
+        def start(input: In) -> TurnHandle[Out]:
+            return children.spawn(session, agent, input, label(input) if label else None, options)
+
+        return children.Map(session, start, inputs, width)
+
+    def group(
+        self, strategy: Strategy = "one_for_one", max_restarts: int = 3, within: float = 60
+    ) -> Group:
+        """Supervise children together. Past `max_restarts`, the block raises `Escalated`."""
+        session = self._in_turn("ctx.group")
+        self._groups += 1
+        rule = GroupRule(
+            f"{derived_id('group', session.key, session.journal.next_number)}_{self._groups}",
+            check_choice("strategy", strategy, ("one_for_one", "one_for_all", "rest_for_one")),
+            check_count("max_restarts", max_restarts),
+            check_seconds("within", within, positive=True),
+        )
+        return Group(session, rule)
+
+    def session(self, session_id: str) -> Handle[Any]:
+        """The handle of a descendant, such as a background child of an earlier turn."""
+        return TurnHandle(self._session, check_type("A session's id", session_id, str))
+
+    async def hand_off(self, work: Process | Handle[Any]) -> None:
+        """Give a background process or child to this session's parent."""
+        session = self._in_turn("ctx.hand_off")
+        if not isinstance(work, Process | Handle):
+            raise InvalidArgument(f"ctx.hand_off takes a Process or a Handle, not {brief(work)}.")
+        await session.journal.perform(f"hand_off {work.id}", commands.HandOff(work.id))
+        session.mailbox.forget(report_id(work.id))
+
+    async def take_steers(self) -> list[str]:
+        """A boundary: the steers that are queued, without waiting for any."""
+        return await self._in_turn("ctx.take_steers").mailbox.take_steers()
+
+    async def receive(self, timeout: float | None = None) -> Mail | Notice | Completion[Any]:
+        """The next mail, notice or background completion. Raises `TimeoutError` after `timeout`."""
+        seconds = None if timeout is None else check_seconds("timeout", timeout)
+        message = await self._in_turn("ctx.receive").mailbox.receive(seconds)
+        return cast("Mail | Notice | Completion[Any]", message)
+
+    async def send(self, session_id: str, payload: Any) -> Receipt:
+        """Send mail to a session of the same tree. A full mailbox raises `Overloaded`."""
+        return await self.session(session_id).send(payload)
+
+    async def say(self, text: str, payload: Any = None) -> None:
+        """Durable output, on the route of the conversation or the run that owns this session."""
+        session = self._in_turn("ctx.say")
+        limit = session.max_payload_bytes
+        check_size(check_type("The text", text, str), what="The text", limit=limit)
+        encoded = (
+            None if payload is None else encode(PLAIN, payload, what="The payload", limit=limit)
+        )
+        id = derived_id("o", session.key, session.journal.next_number)
+        await session.journal.perform(
+            f"say({digest((text, payload))})", commands.Say(id, text, encoded)
+        )
+
+    async def approve(
+        self,
+        action: str,
+        detail: Any = None,
+        *,
+        timeout: float | None = None,
+        unattended: Literal["park", "refuse"] = "park",
+    ) -> Decision:
+        """Wait at a gate for a person to approve exactly this action and detail.
+
+        With no surface to show the prompt it waits for one, unless `unattended` is "refuse".
+        """
+        session = self._in_turn("ctx.approve")
+        session.require("approvals")
+        action = check_name("The action", action)
+        payload = encode(PLAIN, detail, what="The detail", limit=session.max_payload_bytes)
+        shown = canonical((action, from_json(payload)))
+        command = commands.Approve(
+            derived_id("g", session.key, session.journal.next_number),
+            action,
+            payload,
+            hashlib.sha256(shown.encode()).hexdigest()[:32],  # A grant rests on it.
+            None if timeout is None else check_seconds("timeout", timeout, positive=True),
+            check_choice("unattended", unattended, ("park", "refuse")),
+        )
+        entry = await session.journal.perform(f"approve {action}({digest(detail)})", command)
+        return Decision(*entry.data)
+
+    def emit(self, payload: Any) -> None:
+        """Send a live payload to the route's listeners. Best effort, and silent in a replay."""
+        self._in_turn("ctx.emit").emit(payload)
+
+    def progress(self, done: float, total: float | None = None) -> None:
+        """Say how far this session has got. Best effort, and shown in `Info` and the live tree."""
+        check_number("done", done)
+        if total is not None:
+            check_number("total", total)
+        self._in_turn("ctx.progress").report_progress(done, total)
+
+    async def sleep(self, seconds: float) -> None:
+        """Wait by the wall clock. A crash neither shortens nor restarts the wait."""
+        await self._in_turn("ctx.sleep").sleep(check_seconds("The time to sleep", seconds))
+
+    async def now(self) -> float:
+        """The time, in seconds since 1970. A replay gets the same."""
+        entry = await self._in_turn("ctx.now").journal.perform("now", commands.ReadClock())
+        return float(entry.data)
+
+    async def patched(self, name: str) -> bool:
+        """False in a turn that got past this point before the patch existed, and otherwise True."""
+        return self._in_turn("ctx.patched").journal.patched(check_name("A patch's name", name))
+
+    async def charge(self, tokens: int = 0, usd: float = 0) -> None:
+        """Add to the usage of this session and of every session above it."""
+        charge = commands.Charge(check_count("tokens", tokens), check_number("usd", usd))
+        await self._in_turn("ctx.charge").journal.perform(f"charge({digest(charge)})", charge)
+
+    def _in_turn(self, what: str) -> Session:
+        self._session.check_in_turn(what)
+        return self._session

@@ -1,0 +1,90 @@
+"""`graph`: one agent made of several, each starting when those before it have completed."""
+
+import asyncio
+import graphlib
+import sys
+from collections.abc import Iterable, Mapping
+from typing import Any, Unpack
+
+from retinue.actors.api.context import Context
+from retinue.actors.definition.agents import Agent, SessionOptions
+from retinue.model.codec import Misfit
+from retinue.model.errors import InvalidAgent
+from retinue.model.statuses import Kind
+from retinue.model.text import brief, is_name
+
+
+def graph(
+    name: str,
+    members: Mapping[str, Agent[Any, Any]],
+    edges: Iterable[tuple[str, str]] = (),
+    **options: Unpack[SessionOptions],
+) -> Agent[Any, dict[str, Any]]:
+    """Make an agent of an acyclic graph. Its result is a dict of its members' results.
+
+    A member with no predecessor gets the graph's input. Any other gets a dict of its predecessors'
+    results by name, or a lone predecessor's result itself if its input's type takes no such dict.
+    A member that fails stops those that depend on it; the others finish, and then the graph fails.
+    """
+    members = _checked_members(name, members)
+    before = _predecessors(name, members, edges)
+
+    async def run_graph(ctx: Context, input: Any) -> dict[str, Any]:
+        async def run_member(member: str) -> Any:
+            results = {each: await tasks[each] for each in before[member]}
+            agent = members[member]
+            return await ctx.spawn(agent, _input_for(agent, input, results), label=member)
+
+        tasks = {member: asyncio.create_task(run_member(member)) for member in members}
+        await asyncio.gather(*tasks.values(), return_exceptions=True)
+        return {member: task.result() for member, task in tasks.items()}
+
+    made: Agent[Any, dict[str, Any]] = Agent(
+        run_graph, Kind.DELEGATE, {**options, "name": name}, {}
+    )
+    made._uses = tuple(members.values())
+    made.__module__ = sys._getframe(1).f_globals.get("__name__", made.__module__)
+    return made
+
+
+def _input_for(agent: Agent[Any, Any], input: Any, results: dict[str, Any]) -> Any:
+    if not agent._takes_input:
+        return None
+    if len(results) == 1:
+        try:
+            agent._codecs()[0].encode(results)
+        except Misfit:
+            return next(iter(results.values()))
+    return results or input
+
+
+def _checked_members(name: str, members: Any) -> dict[str, Agent[Any, Any]]:
+    if not isinstance(members, Mapping) or not members:
+        raise InvalidAgent(f"The graph {name!r} needs members: a dict from name to agent.")
+    for member, agent in members.items():
+        if not is_name(member) or not isinstance(agent, Agent) or agent._kind is not Kind.DELEGATE:
+            raise InvalidAgent(
+                f"Each member of the graph {name!r} needs a name and an @agent, and "
+                f"{brief(member)} has {brief(agent)}."
+            )
+    return dict(members)
+
+
+def _predecessors(name: str, members: Mapping[str, Any], edges: Any) -> dict[str, list[str]]:
+    before: dict[str, list[str]] = {member: [] for member in members}
+    for edge in edges:
+        if not isinstance(edge, tuple | list) or len(edge) != 2:
+            raise InvalidAgent(f"An edge of the graph {name!r} must be a pair, not {brief(edge)}.")
+        for end in edge:
+            if not isinstance(end, str) or end not in members:
+                raise InvalidAgent(
+                    f"An edge of the graph {name!r} names {brief(end)}, which is no member. "
+                    f"It has: {', '.join(members)}."
+                )
+        before[edge[1]].append(edge[0])
+    try:
+        graphlib.TopologicalSorter(before).prepare()
+    except graphlib.CycleError as error:
+        cycle = " -> ".join(error.args[1])
+        raise InvalidAgent(f"The graph {name!r} has a cycle: {cycle}. Remove an edge.") from None
+    return before

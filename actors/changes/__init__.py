@@ -1,0 +1,1 @@
+"""What a step does beside its outcome: the objects that it changes, and which function it was."""

@@ -1,0 +1,1 @@
+"""What an app is made of: its agents, its adapter, its hooks and its lifespan."""

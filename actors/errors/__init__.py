@@ -1,0 +1,1 @@
+"""Users' mistakes and exceptions: where they are, how they read, and how they are stored."""

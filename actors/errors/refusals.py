@@ -1,0 +1,50 @@
+"""I/O in agent code: the error that refuses it, and finding that under a library's own errors."""
+
+import traceback
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from types import FrameType
+
+from retinue.actors.errors.tracebacks import built_in, members_of
+from retinue.model.errors import InvalidCall
+from retinue.model.text import message_of
+
+_OPENING = "Agent code tried to do I/O or use a thread"
+_MAX_RELATIVES = 50
+_FOR_PYDANTIC_AI = (
+    " A pydantic-ai agent cannot be run in agent code. Make it an agent with "
+    "retinue.llm.llm_agent, and start that with ctx.spawn."
+)
+
+
+def refusal(what: str) -> InvalidCall:
+    return InvalidCall(
+        f"{_OPENING} ({what}), which a replay would repeat. Put that code in a function, and run "
+        "it with `await ctx.step(function, ...)`."
+    )
+
+
+def explained(error: BaseException, sentence: str, waiting: Iterable[FrameType] = ()) -> str:
+    """The sentence of a turn's exception, with the refusal behind it if there is one."""
+    relatives = list(islice(_relatives_of(error), _MAX_RELATIVES))
+    refusals = [message_of(each) for each in relatives if type(each) is InvalidCall]
+    if (refused := next((each for each in refusals if each.startswith(_OPENING)), None)) is None:
+        return sentence
+    if _OPENING not in sentence:
+        sentence = f"{sentence} It was caused by InvalidCall: {refused}"
+    traces = (traceback.walk_tb(built_in(each, "__traceback__")) for each in relatives)
+    frames = [*waiting, *(frame for trace in traces for frame, _ in trace)]
+    modules = {str(frame.f_globals.get("__name__")) for frame in frames}
+    is_bare = "retinue.llm._running" not in modules
+    if is_bare and any(each.startswith("pydantic_ai.") for each in modules):
+        sentence += _FOR_PYDANTIC_AI
+    return sentence
+
+
+def _relatives_of(error: BaseException) -> Iterator[BaseException]:
+    pending = [error]
+    for each in pending:
+        yield each
+        causes = [built_in(each, name) for name in ("__cause__", "__context__")]
+        pending += [cause for cause in causes if cause is not None][:1]
+        pending += members_of(each)

@@ -1,0 +1,259 @@
+"""A turn's side of its journal. Every `Context` call is one primitive: perform an operation.
+
+Operations are numbered in the order the turn makes them, and nothing is launched until the turn has
+read all that its journal already holds. A replay thus launches only what has no outcome yet.
+"""
+
+import asyncio
+import contextvars
+import sys
+from collections import OrderedDict
+from collections.abc import Callable, Sequence
+from typing import Any, Protocol
+
+from retinue.actors.errors.lines import Line
+from retinue.actors.replay.scheduler import TurnLoop
+from retinue.model.errors import error_for
+from retinue.protocol.session_commands import Abandon, Begin, Patch, Record, Sleep
+from retinue.protocol.values import NO_OPERATION, Entry, EntryKind
+
+OnOutcome = Callable[[Entry], None]
+
+
+class Mismatch(Exception):
+    """The code does not fit the journal. `what` is a sentence with no full stop."""
+
+    def __init__(self, what: str, line: Line | None) -> None:
+        super().__init__(what)
+        self.what, self.line = what, line
+
+    def __str__(self) -> str:
+        where = "" if self.line is None else f", at {self.line}"
+        return (
+            f"{self.what}{where}. Put the old code back, or put the change behind ctx.patched(), "
+            "or restart or stop the session. If the code is unchanged, it reads a clock, a random "
+            "value or a global outside a step: use ctx.now(), ctx.uuid(), ctx.random or a step."
+        )
+
+
+class Job(Protocol):
+    """The part of a step that runs outside the turn."""
+
+    once: bool
+    limiter: str | None
+    context: contextvars.Context
+
+    async def run(self) -> Record: ...
+
+
+class Operation:
+    __slots__ = ("abandoned", "call", "command", "job", "number", "on_outcome", "opened", "record")
+
+    def __init__(
+        self, number: int, call: str, command: Any, job: Job | None, on_outcome: OnOutcome
+    ) -> None:
+        self.number = number
+        self.call = call
+        self.command = command
+        self.job = job
+        self.on_outcome: OnOutcome | None = on_outcome
+        self.opened = False
+        self.abandoned = False
+        self.record: Record | None = None
+
+
+class Host(Protocol):
+    def send(self, command: Any, operation: int = NO_OPERATION, call: str = "") -> None: ...
+    def start_job(self, operation: Operation) -> None: ...
+    def cancel_job(self, operation: Operation) -> None: ...
+    def line(self) -> Line | None: ...
+    def note_thread(self) -> None: ...
+
+
+_OUTCOME_UNKNOWN = Record(
+    EntryKind.ERROR.value,
+    {
+        "code": "outcome_unknown",
+        "message": "A crash cut this step, which may run only once. It may or may not have had "
+        "its effect: check that before doing it again.",
+    },
+    None,
+)
+
+
+class Journal:
+    def __init__(self, host: Host, seed: int, started_at: float) -> None:
+        self.loop = TurnLoop(seed, started_at, self._start_timer, host.note_thread)  # type: ignore[abstract]
+        self.position = 0  # How many entries have been fed.
+        self.next_number = 0
+        self._host = host
+        self._pending: dict[int, Operation] = {}
+        self._unlaunched: OrderedDict[int, Operation] = OrderedDict()
+        self._patches: dict[str, bool] = {}
+        self._last_recorded = NO_OPERATION
+        self._recorded: dict[int, Entry] = {}  # The last entry of each one yet to be replayed.
+        self._stray_lines: dict[int, Line | None] = {}  # Where calls that do not fit were made.
+        self._closed = False
+
+    def submit(
+        self, call: str, command: Any, on_outcome: OnOutcome, job: Job | None = None
+    ) -> Operation:
+        operation = Operation(self.next_number, call, command, job, on_outcome)
+        if not self._closed:
+            self.next_number += 1
+            if (recorded := self._recorded.get(operation.number)) and recorded.call != call:
+                self._stray_lines[operation.number] = self._host.line()
+            self._pending[operation.number] = self._unlaunched[operation.number] = operation
+        return operation
+
+    async def outcome(self, call: str, command: Any, job: Job | None = None) -> Entry:
+        """Submit an operation and wait for its entry. Cancelling the wait abandons it."""
+        future = self.loop.create_future()
+        operation = self.submit(call, command, lambda entry: resolve(future, entry), job)
+        try:
+            entry: Entry = await future
+        except asyncio.CancelledError:
+            self.abandon(operation)
+            raise
+        return entry
+
+    async def perform(self, call: str, command: Any) -> Entry:
+        """As `outcome`, and a refusal is raised."""
+        return checked(await self.outcome(call, command))
+
+    def abandon(self, operation: Operation, *, hear_anyway: bool = False) -> None:
+        """Its outcome may be on its way all the same, so the operation is still known."""
+        if operation.number not in self._pending or self._closed:
+            return
+        operation.abandoned = True
+        if not hear_anyway:
+            operation.on_outcome = None
+        if operation.number not in self._unlaunched:
+            self._host.send(Abandon(), operation.number)
+            self._host.cancel_job(operation)
+
+    def _start_timer(self, delay: float, ring: Callable[[], None]) -> Callable[[], None]:
+        # The length is not part of the call, so a timeout can be tuned under running turns.
+        seconds = min(max(delay, 0), 1e12) if delay == delay else 0
+        operation = self.submit("sleep", Sleep(seconds), lambda _: ring())
+        return lambda: self.abandon(operation)
+
+    def patched(self, name: str) -> bool:
+        """True, unless code without this patch has already run past this point."""
+        if name not in self._patches:
+            self._patches[name] = self._last_recorded < self.next_number
+            if self._patches[name] and not self._closed:
+                self._host.send(Patch(name), NO_OPERATION, "patched")
+        return self._patches[name]
+
+    def preview(self, entries: Sequence[Entry]) -> None:
+        """Look over what is about to be replayed."""
+        for entry in entries:
+            self._last_recorded = max(self._last_recorded, entry.operation)
+            if entry.kind == EntryKind.PATCH:
+                self._patches[entry.data] = True
+            if entry.operation != NO_OPERATION:
+                self._recorded[entry.operation] = entry
+
+    @property
+    def is_replaying(self) -> bool:
+        return bool(self._recorded)
+
+    def recorded(self, number: int) -> Entry | None:
+        """The last entry of this operation, until the replay has reached it."""
+        return self._recorded.get(number)
+
+    def own_payload(self, entry: Entry) -> str | None:
+        """The payload of this entry, if this placement recorded it."""
+        operation = self._pending.get(entry.operation)
+        return operation.record.payload if operation and operation.record else None
+
+    def feed(self, entry: Entry) -> bool:
+        """Take the next entry. Returns whether the supervisor counts it as work for the turn."""
+        self.position += 1
+        if entry.operation == NO_OPERATION:
+            return entry.kind == EntryKind.CANCEL
+        operation = self._pending.get(entry.operation)
+        if operation is None or operation.call != entry.call:
+            line = self._stray_lines.get(entry.operation) or self._host.line()
+            raise Mismatch(self._explain(entry, operation), line)
+        if self._recorded and self._recorded.get(entry.operation) is entry:
+            del self._recorded[entry.operation]
+        if entry.kind == EntryKind.OPENED:
+            operation.opened = True
+            is_live = operation.number not in self._unlaunched
+            if operation.job is not None and is_live and not operation.abandoned:
+                self._host.start_job(operation)
+            return operation.job is not None
+        del self._pending[operation.number]
+        self._unlaunched.pop(operation.number, None)
+        self.loop.now = max(self.loop.now, entry.time)
+        if operation.on_outcome is not None and not self._closed:
+            operation.on_outcome(entry)
+        return True
+
+    def _explain(self, entry: Entry, operation: Operation | None) -> str:
+        instead = operation or next(reversed(self._pending.values()), None)
+        if operation is not None:
+            now = f"the code now calls {operation.call}"
+        elif instead is not None and not self._closed:
+            now = f"the code now waits for {instead.call} before it gets that far"
+        else:
+            now = "the code now makes no such call"
+        return f"Call {entry.operation + 1} of the turn was {entry.call}, but {now}"
+
+    @property
+    def is_idle(self) -> bool:
+        """Whether the turn waits for no operation, so that no entry could wake it."""
+        return all(operation.abandoned for operation in self._pending.values())
+
+    @property
+    def has_unlaunched(self) -> bool:
+        return bool(self._unlaunched)
+
+    def launch(self, most: int = sys.maxsize, *, jobs: bool = True) -> None:
+        """Set going the operations that the turn has made since the last launch, in order."""
+        for _ in range(min(most, len(self._unlaunched))):
+            _, operation = self._unlaunched.popitem(last=False)
+            if operation.abandoned:
+                if operation.opened:
+                    self._host.send(Abandon(), operation.number)
+            elif operation.job is not None:
+                if jobs:
+                    self._launch_job(operation, operation.job)
+            elif not operation.opened:
+                self._host.send(operation.command, operation.number, operation.call)
+            operation.command = None
+
+    def _launch_job(self, operation: Operation, job: Job) -> None:
+        if operation.opened and job.once:
+            self._host.send(_OUTCOME_UNKNOWN, operation.number, operation.call)
+        elif job.once or job.limiter is not None:
+            self._host.send(Begin(job.limiter), operation.number, operation.call)
+        else:
+            self._host.start_job(operation)
+
+    def unfed_processes(self) -> list[str]:
+        """Background processes whose start this placement has not seen committed."""
+        records = (operation.record for operation in self._pending.values())
+        return [record.process_id for record in records if record and record.process_id]
+
+    @property
+    def is_closed(self) -> bool:
+        return self._closed
+
+    def close(self) -> None:
+        """From now on, operations wait for ever and do nothing."""
+        self._closed = True
+        self.loop.close()
+
+
+def resolve(future: asyncio.Future[Any], value: Any) -> None:
+    if not future.done():
+        future.set_result(value)
+
+
+def checked(entry: Entry) -> Entry:
+    if entry.kind == EntryKind.ERROR:
+        raise error_for(entry.data["code"], entry.data["message"])
+    return entry

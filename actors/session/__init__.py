@@ -1,0 +1,1 @@
+"""One session on a worker, from its `Start` to its last command."""

@@ -1,0 +1,1 @@
+"""The process that holds sessions, and its connection to the supervisor."""

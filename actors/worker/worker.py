@@ -1,0 +1,295 @@
+"""A worker: it holds sessions, and is the same in every runtime."""
+
+import asyncio
+import contextlib
+import contextvars
+import os
+import threading
+from collections.abc import Callable, Coroutine
+from dataclasses import asdict, dataclass, field, replace
+from typing import TYPE_CHECKING, Any
+
+from retinue.actors.definition.registry import Registry
+from retinue.actors.errors import tracebacks
+from retinue.actors.replay import output
+from retinue.actors.replay.memory import MemoryCache
+from retinue.actors.session.session import Session
+from retinue.actors.steps.processes import Command
+from retinue.actors.steps.threads import StepThreads
+from retinue.actors.worker import staging
+from retinue.actors.worker.uplink import LeaseLost, Uplink
+from retinue.actors.worker.watchdog import Culprit, Watchdog
+from retinue.model.adapters import Hook
+from retinue.model.codec import to_json
+from retinue.model.errors import RetinueError, StoreError
+from retinue.model.fair_queue import FairQueue
+from retinue.model.messages import Process
+from retinue.model.recent import Recent
+from retinue.protocol import link
+from retinue.protocol.effects import Drain, Drop, Feed, KillProcess, Resync, Start
+from retinue.protocol.requests import HEARTBEAT_S, Stalled
+from retinue.protocol.session_commands import Dropped, Hello, ProcessEnded
+from retinue.protocol.settings import Settings
+from retinue.protocol.tasks import Tasks
+
+if TYPE_CHECKING:
+    from retinue.actors.steps.spans import Tracing
+    from retinue.telemetry.spans import Spans
+
+Lifespan = Callable[[], contextlib.AbstractAsyncContextManager[Any]]
+
+_SESSIONS_PER_SLICE = 100
+
+
+@dataclass(frozen=True)
+class Code:
+    """All of the user's that a worker runs."""
+
+    registry: Registry
+    lifespan: Lifespan | None = None
+    adapter: Any = None
+    hooks: tuple[Hook, ...] = ()
+    lifespans: dict[str, Lifespan] = field(default_factory=dict)  # Of groups that have their own.
+
+    def for_pool(self, pool: str) -> "Code":
+        return replace(self, lifespan=self.lifespans.get(pool, self.lifespan))
+
+
+class StartError(Exception):
+    """The worker could not load the code or enter its lifespan."""
+
+
+class Worker:
+    def __init__(
+        self, id: str, settings: Settings, port: link.Port, node: str, *, watched: bool = True
+    ) -> None:
+        """A worker on virtual time is not `watched`, since the watchdog is a real thread."""
+        self._is_watched = watched
+        self.id = id
+        self.settings = settings
+        self.loop = asyncio.get_running_loop()
+        self.uplink = Uplink(id, port, settings.lease_s, self._apply)
+        self.threads = StepThreads()
+        self.start_command: Callable[..., Command] = Command
+        self.memories = MemoryCache()
+        self.code = Code(Registry([]))
+        self.registry = self.code.registry
+        self.just_returned: Recent[str, bool] = Recent()  # Their results come back to `complete`.
+        self.deps: Any = None
+        self.resources = contextlib.AsyncExitStack()  # What turns share. It closes after them.
+        self.is_draining = False
+        self.context = contextvars.Context()
+        self._tracing: Tracing | None = None
+        self._port = port
+        self._staging = asyncio.Lock()
+        self._node = node
+        self._loop_thread = threading.get_ident()
+        self._sessions: dict[str, Session] = {}
+        self._awake: FairQueue[Session] = FairQueue()
+        self._is_scheduled = False
+        self._running: Session | None = None
+        self._processes: dict[str, Command] = {}
+        self._tasks = Tasks()
+        self._retired = self.loop.create_future()
+
+    def trace(self, spans: "Spans | None") -> None:
+        """Before it runs. Whoever opened the `spans` closes them."""
+        if spans is not None:
+            from retinue.actors.steps.spans import Tracing
+
+            self._tracing = Tracing(spans)
+
+    async def run(self, code: Code) -> None:
+        """Serve until retired or given up. Raises `StartError`."""
+        self.code, self.registry = code, code.registry
+        async with contextlib.AsyncExitStack() as stack:
+            stack.enter_context(output.binding_logs())
+            stack.callback(self.threads.shutdown)
+            try:
+                if code.lifespan is not None:
+                    self.deps = await stack.enter_async_context(code.lifespan())
+            except (Exception, SystemExit) as error:
+                raise StartError(
+                    f"its lifespan raised.\n{tracebacks.user_traceback(error)}"
+                ) from None
+            await stack.enter_async_context(self.resources)
+            self.context = contextvars.copy_context()
+            limit = self.settings.policy.limits.stall_limit
+            if self._is_watched:
+                stack.enter_context(Watchdog(limit, self._culprit, self._report_stall))
+            stack.push_async_callback(self._stop_everything)
+            await self._serve()
+
+    async def _serve(self) -> None:
+        self.uplink.send(Hello(os.getpid(), self._node))
+        linked = asyncio.ensure_future(self.uplink.run())
+        tending = asyncio.ensure_future(self._tend_threads())
+        try:
+            await asyncio.wait([linked, self._retired], return_when=asyncio.FIRST_COMPLETED)
+            if linked.done():
+                with contextlib.suppress(LeaseLost, link.Gone, RetinueError):
+                    linked.result()
+        finally:
+            linked.cancel()
+            tending.cancel()
+
+    async def _tend_threads(self) -> None:
+        while True:
+            await asyncio.sleep(HEARTBEAT_S)
+            self.threads.grow()  # The system may have refused a thread that it would now start.
+            if trouble := self.threads.trouble(self.id, self.settings.policy.limits.stall_limit):
+                self._port.tell(trouble)
+
+    def retire(self) -> None:
+        if not self._retired.done():
+            self._retired.set_result(None)
+
+    async def _stop_everything(self) -> None:
+        unwinding = [task for session in list(self._sessions.values()) for task in session.drop()]
+        self._sessions.clear()
+        for command in self._processes.values():
+            command.kill()
+        ending: list[asyncio.Future[Any]] = [
+            *unwinding,
+            *(command.ended for command in self._processes.values()),
+        ]
+        if ending:  # Before the lifespan ends, since steps may be using what it holds.
+            await asyncio.wait(ending, timeout=self.settings.policy.limits.stop_grace)
+
+    # Effects.
+
+    def _apply(self, effects: list[Any]) -> None:
+        # All of them before any session runs, so that none acts on what a later one takes back.
+        for effect in effects:
+            match effect:
+                case Feed():
+                    if session := self._placed(effect.session_id, effect.incarnation):
+                        session.extend(effect.position, effect.entries)
+                        self._awake.add(session)
+                case Start():
+                    self._start(effect)
+                case Drop():
+                    if session := self._placed(effect.session_id, effect.incarnation):
+                        self._drop(session)
+                    if effect.confirm:
+                        self.uplink.send(Dropped(effect.session_id, effect.incarnation))
+                case Drain():
+                    self.is_draining = True
+                    self._awake.extend(self._sessions.values())
+                case KillProcess(process_id):
+                    self.kill_process(process_id)
+                case Resync(starts):
+                    self._resync(starts)
+        self._advance()
+
+    def _placed(self, session_id: str, incarnation: int) -> Session | None:
+        session = self._sessions.get(session_id)
+        return session if session and session.start.incarnation == incarnation else None
+
+    def _start(self, start: Start) -> None:
+        session = self._placed(start.session_id, start.incarnation)
+        if session is None:
+            if (earlier := self._sessions.get(start.session_id)) is not None:
+                self._drop(earlier)
+            session = self._sessions[start.session_id] = Session(self, start, self._tracing)
+        session.extend(start.position, [])
+        self._awake.add(session)
+
+    def _resync(self, starts: list[Start]) -> None:
+        kept = {start.session_id for start in starts}
+        for session in [each for id, each in self._sessions.items() if id not in kept]:
+            self._drop(session)
+        for start in starts:
+            self._start(start)
+
+    def _drop(self, session: Session) -> None:
+        session.drop()
+        self.forget(session)
+
+    def _advance(self) -> None:
+        for _ in range(_SESSIONS_PER_SLICE):
+            # Work waits here, where roots take turns, and not in the uplink. Its reply resumes it.
+            if not self._awake or self.uplink.is_full:
+                return
+            self._running = self._awake.pop()
+            self._running.advance()
+            self._running = None
+        self._schedule()
+
+    def _schedule(self) -> None:
+        def resume() -> None:
+            self._is_scheduled = False
+            self._advance()
+
+        if not self._is_scheduled:
+            self._is_scheduled = True
+            self.loop.call_soon(resume, context=self.context)
+
+    # For sessions.
+
+    def wake(self, session: Session) -> None:
+        """Advance this session soon, after the loop has seen to other things."""
+
+        def enqueue() -> None:
+            self._awake.add(session)
+            self._schedule()
+
+        self.loop.call_soon(enqueue)
+
+    def forget(self, session: Session) -> None:
+        if self._sessions.get(session.id) is session:
+            del self._sessions[session.id]
+
+    def spawn(self, session: Session, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+        task = self.loop.create_task(work, name=session.id, context=self.context.copy())
+        return self._tasks.keep(task)
+
+    async def ask(self, request: Any) -> Any:
+        while True:
+            try:
+                return await link.ask(self._port, request)
+            except StoreError:
+                await asyncio.sleep(HEARTBEAT_S)
+
+    async def staged(self, result: staging.Result) -> staging.Result:
+        """One at a time, or each commit would wait behind a part of every one of them."""
+        async with self._staging:
+            return await staging.staged(self.ask, result)
+
+    def tell(self, command: Any) -> None:
+        """Send live output, from any thread."""
+        if threading.get_ident() != self._loop_thread:
+            with contextlib.suppress(RuntimeError):  # The loop has closed under a running step.
+                self.loop.call_soon_threadsafe(self.tell, command)
+        else:
+            self.uplink.send_live(command)
+
+    def keep_process(self, command: Command) -> None:
+        self._processes[command.id] = command
+
+    def follow_process(self, process_id: str) -> None:
+        """Only once its start is sent: the supervisor ignores the end of one it does not know."""
+        command = self._processes[process_id]
+
+        def report(ended: asyncio.Future[Process | OSError]) -> None:
+            del self._processes[command.id]
+            outcome = ended.result()
+            if isinstance(outcome, OSError):  # As a shell reports a command that it cannot run.
+                outcome = Process(command.id, False, 127, stderr=str(outcome))
+            self.uplink.send(ProcessEnded(command.id, to_json(asdict(outcome))))
+
+        command.ended.add_done_callback(report)
+
+    def kill_process(self, process_id: str) -> None:
+        if (command := self._processes.get(process_id)) is not None:
+            command.kill()
+
+    # From the watchdog's thread.
+
+    def _culprit(self) -> Culprit | None:
+        task = asyncio.current_task(self.loop)
+        session = self._running or self._sessions.get(task.get_name() if task else "")
+        return (session.id, session.start.agent) if session else None
+
+    def _report_stall(self, culprit: Culprit, seconds: float, where: str) -> None:
+        self._port.tell(Stalled(self.id, *culprit, seconds, where))
