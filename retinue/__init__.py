@@ -2,9 +2,10 @@
 
 from retinue.actors.api.children import Group
 from retinue.actors.api.context import Context
+from retinue.actors.api.decorators import agent, conversation
 from retinue.actors.api.graphs import graph
 from retinue.actors.api.workspaces import Workspace
-from retinue.actors.definition.agents import Agent, agent, conversation
+from retinue.actors.definition.agents import Agent
 from retinue.actors.replay.scope import CurrentStep, current
 from retinue.client.app import Retinue
 from retinue.client.routes import Route

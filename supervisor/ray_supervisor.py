@@ -14,6 +14,7 @@ import ray
 
 from retinue.model.collector import tune_collector
 from retinue.model.errors import RetinueError
+from retinue.patches import on_ray
 from retinue.protocol import sockets
 from retinue.protocol.settings import Settings
 from retinue.protocol.values import Refusal
@@ -31,8 +32,7 @@ def survey() -> Nodes:
 
 def _socket_path() -> str:
     """Beside Ray's own sockets and no longer than they are, so it fits, and goes when they do."""
-    node: Any = ray._private.worker.global_worker.node
-    return os.path.join(node.get_sockets_dir_path(), f"r{secrets.token_hex(5)}")
+    return os.path.join(on_ray.sockets_folder(), f"r{secrets.token_hex(5)}")
 
 
 class RaySupervisor:

@@ -5,6 +5,7 @@ import functools
 import inspect
 
 from retinue import Limits, Policy, agent
+from retinue.actors.definition.agents import spec_of
 from retinue.testing import TestApp
 
 WAYS = ("quick", "parked", "crashed")
@@ -21,7 +22,7 @@ class Direct:
         return await result if inspect.isawaitable(result) else result
 
     def spawn(self, child, input):
-        return asyncio.ensure_future(child._function(Direct(), input))
+        return asyncio.ensure_future(spec_of(child).function(Direct(), input))
 
     async def sleep(self, seconds):
         pass

@@ -6,10 +6,11 @@ import asyncio
 from collections import deque
 from collections.abc import Callable, Iterable
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any, Generic, Self, TypedDict, TypeVar, Unpack, overload
+from typing import Any, Generic, Self, TypedDict, TypeVar, Unpack, overload
 
 from retinue.actors.api.handles import ChildHandle, TurnHandle
-from retinue.actors.definition.agents import Agent, with_overrides
+from retinue.actors.api.host import ContextHost
+from retinue.actors.definition.agents import Agent, AgentSpec, with_overrides
 from retinue.actors.definition.registry import encode_input
 from retinue.actors.replay.journal import resolve
 from retinue.model.digest import digest
@@ -23,9 +24,6 @@ from retinue.policies import Budget, Restart
 from retinue.protocol.arguments import check_type
 from retinue.protocol.session_commands import Block, Spawn
 from retinue.protocol.values import DEFAULT_RESTART, GroupRule
-
-if TYPE_CHECKING:
-    from retinue.actors.session.session import Session
 
 In = TypeVar("In")
 Out = TypeVar("Out")
@@ -42,7 +40,7 @@ class ChildOptions(TypedDict, total=False):
 
 
 def spawn(
-    session: Session,
+    host: ContextHost,
     agent: Agent[Any, Any] | str,
     input: Any,
     label: str | None,
@@ -51,16 +49,16 @@ def spawn(
     background: bool = False,
     group: GroupRule | None = None,
 ) -> TurnHandle[Any]:
-    session.check_in_turn("Spawning")
+    host.check_in_turn("Spawning")
     if unknown := chosen.keys() - ChildOptions.__annotations__.keys():
         raise InvalidArgument(
             f"Spawning has no option {min(unknown)!r}. An agent takes one input, by position: to "
             "pass several values, put them in one dataclass or pydantic model."
         )
-    session.require("approvals")
-    found = _find(session, agent)
-    payload = encode_input(found, input, session.max_payload_bytes)
-    options, continues = found._options, chosen.get("continues")
+    host.require("approvals")
+    found = _find(host, agent)
+    payload = encode_input(found, input, host.max_payload_bytes)
+    options, continues = found.options, chosen.get("continues")
     if chosen:
         overrides = chosen.get("restart"), chosen.get("timeout"), chosen.get("budget")
         options = with_overrides(options, *overrides)
@@ -69,23 +67,23 @@ def spawn(
         options = options._replace(restart=_ON_FAILURE)
     if label is not None:
         label = storable(check_type("label", label, str), _MAX_LABEL_CHARS)
-    id = derived_id("s", session.key, session.journal.next_number)
-    handle: TurnHandle[Any] = (TurnHandle if background else ChildHandle)(session, id)
+    id = derived_id("s", host.key, host.journal.next_number)
+    handle: TurnHandle[Any] = (TurnHandle if background else ChildHandle)(host, id)
     call = f"spawn {found.name}({digest(input)}){' in the background' if background else ''}"
     command = Spawn(
-        id, found.name, payload, label, options, background, found._gated, group, continues
+        id, found.name, payload, label, options, background, found.gated, group, continues
     )
-    session.journal.submit(call, command, handle._hear)
+    host.journal.submit(call, command, handle._hear)
     return handle
 
 
-def _find(session: Session, agent: Agent[Any, Any] | str) -> Agent[Any, Any]:
+def _find(host: ContextHost, agent: Agent[Any, Any] | str) -> AgentSpec:
     try:
-        return session.host.registry.find(agent, Kind.DELEGATE)
+        return host.registry.find(agent, Kind.DELEGATE)
     except UnknownAgent as error:
         # A name may be a user's or a model's, whose error the agent means to catch.
-        if session.start.inherited and isinstance(agent, Agent):
-            session.block_soon(Block("unknown_agent", str(error)))
+        if host.start.inherited and isinstance(agent, Agent):
+            host.block_soon(Block("unknown_agent", str(error)))
         raise
 
 
@@ -94,14 +92,14 @@ class Map(Generic[Out]):
 
     def __init__(
         self,
-        session: Session,
+        host: ContextHost,
         start: Callable[[Any], TurnHandle[Out]],
         inputs: Iterable[Any],
         concurrency: int,
     ) -> None:
         if isinstance(inputs, str | bytes) or not isinstance(inputs, Iterable):
             raise InvalidArgument(f"ctx.map takes an iterable of inputs, not {brief(inputs)}.")
-        self._session = session
+        self._host = host
         self._start = start
         self._inputs = enumerate(inputs)
         self._room = concurrency
@@ -118,7 +116,7 @@ class Map(Generic[Out]):
         while not self._ended:
             if not self._held:
                 raise StopAsyncIteration
-            self._readers.append(self._session.journal.loop.create_future())
+            self._readers.append(self._host.journal.loop.create_future())
             await self._readers[-1]
         index, handle = self._ended.popleft()
         self._held -= 1
@@ -142,8 +140,8 @@ class Map(Generic[Out]):
 class Group:
     """Children that are supervised together. The block waits for them all when it ends."""
 
-    def __init__(self, session: Session, rule: GroupRule) -> None:
-        self._session = session
+    def __init__(self, host: ContextHost, rule: GroupRule) -> None:
+        self._host = host
         self._rule = rule
         self._members: list[TurnHandle[Any]] = []
         self._is_open = False
@@ -172,7 +170,7 @@ class Group:
         """As `ctx.spawn`. A member restarts on failure, unless it has a `restart` of its own."""
         if not self._is_open:
             raise InvalidCall("group.spawn works only inside `async with ctx.group(...) as group`.")
-        self._members.append(spawn(self._session, agent, input, label, options, group=self._rule))
+        self._members.append(spawn(self._host, agent, input, label, options, group=self._rule))
         return self._members[-1]
 
     async def __aenter__(self) -> Self:

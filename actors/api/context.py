@@ -5,16 +5,17 @@ from __future__ import annotations
 import hashlib
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Mapping, Sequence
 from random import Random
-from typing import TYPE_CHECKING, Any, Literal, TypeVar, TypeVarTuple, Unpack, cast, overload
+from typing import Any, Literal, TypeVar, TypeVarTuple, Unpack, cast, overload
 from uuid import UUID
 
 from retinue.actors.api import children
 from retinue.actors.api.children import ChildOptions, Group
 from retinue.actors.api.handles import TurnHandle
+from retinue.actors.api.host import ContextHost
 from retinue.actors.api.workspaces import Workspace
 from retinue.actors.definition.agents import Agent
-from retinue.actors.steps import steps
-from retinue.actors.steps.processes import Exec, Word
+from retinue.actors.steps import calls, steps
+from retinue.actors.steps.commands import Exec, Word
 from retinue.model.codec import PLAIN, check_size, encode, from_json
 from retinue.model.digest import canonical, digest
 from retinue.model.errors import InvalidArgument, InvalidCall
@@ -34,9 +35,6 @@ from retinue.protocol.arguments import (
 )
 from retinue.protocol.values import GroupRule
 
-if TYPE_CHECKING:
-    from retinue.actors.session.session import Session
-
 In = TypeVar("In")
 Out = TypeVar("Out")
 Arguments = TypeVarTuple("Arguments")
@@ -46,10 +44,10 @@ Strategy = Literal["one_for_one", "one_for_all", "rest_for_one"]
 class Context:
     """An agent's way to the world. What it does through this is journaled, and survives a crash."""
 
-    __slots__ = ("_groups", "_input", "_random", "_session", "_uuids")
+    __slots__ = ("_groups", "_host", "_input", "_random", "_uuids")
 
-    def __init__(self, session: Session, input: Any = None) -> None:
-        self._session = session
+    def __init__(self, host: ContextHost, input: Any = None) -> None:
+        self._host = host
         self._input = input
         self._groups = 0
         self._uuids = 0
@@ -58,45 +56,43 @@ class Context:
     @property
     def input(self) -> Any:
         """The delegate's input: the same object that its function was called with."""
-        if self._session.start.letters is not None:
+        if self._host.start.letters is not None:
             raise InvalidCall("A conversation has no ctx.input. Its messages are in its `turn`.")
         return self._input
 
     @property
     def random(self) -> Random:
         """A generator of random values that a replay gets again. They are not fit for secrets."""
-        session = self._in_turn("ctx.random")
+        host = self._in_turn("ctx.random")
         if self._random is None:
-            self._random = Random(self._seed(session, "random"))
+            self._random = Random(self._seed(host, "random"))
         return self._random
 
     def uuid(self) -> UUID:
         """A new random UUID. A replay gets the same one."""
-        session = self._in_turn("ctx.uuid")
+        host = self._in_turn("ctx.uuid")
         self._uuids += 1
-        return UUID(bytes=self._seed(session, f"uuid {self._uuids}")[:16], version=4)
+        return UUID(bytes=self._seed(host, f"uuid {self._uuids}")[:16], version=4)
 
     @staticmethod
-    def _seed(session: Session, purpose: str) -> bytes:
-        start = session.start
-        return hashlib.sha256(
-            f"{purpose}:{session.key}:{start.nonce}:{session.id}".encode()
-        ).digest()
+    def _seed(host: ContextHost, purpose: str) -> bytes:
+        start = host.start
+        return hashlib.sha256(f"{purpose}:{host.key}:{start.nonce}:{host.id}".encode()).digest()
 
     @property
     def execution(self) -> Execution:
         """Who this session is."""
-        return self._session.execution
+        return self._host.execution
 
     @property
     def config(self) -> dict[str, Any]:
         """What the context adapter prepared for this session. It is never stored."""
-        return self._session.config
+        return self._host.config
 
     @property
     def workspace(self) -> Workspace:
         """The partition that the context adapter named, or else this execution's own."""
-        return Workspace(self._session)
+        return Workspace(self._host)
 
     @property
     def state(self) -> dict[str, Any]:
@@ -112,30 +108,30 @@ class Context:
         """Replace the history, as of the turn's return. The session keeps its id."""
         if isinstance(new_history, str | bytes | Mapping) or not isinstance(new_history, Iterable):
             raise InvalidArgument(f"ctx.compact takes a list, not {brief(new_history)}.")
-        session, items = self._in_turn("ctx.compact"), list(new_history)
-        await steps.announce(session, "before_compact")
-        session.memory.compact(items)
-        await steps.announce(session, "after_compact")
+        host, items = self._in_turn("ctx.compact"), list(new_history)
+        await steps.announce(host, "before_compact")
+        host.memory.compact(items)
+        await steps.announce(host, "after_compact")
 
     @overload
     async def step(
         self,
         fn: Callable[[*Arguments], Awaitable[Out]],
         *args: *Arguments,
-        **options: Unpack[steps.StepOptions],
+        **options: Unpack[calls.StepOptions],
     ) -> Out: ...
     @overload
     async def step(
         self,
         fn: Callable[[*Arguments], Out],
         *args: *Arguments,
-        **options: Unpack[steps.StepOptions],
+        **options: Unpack[calls.StepOptions],
     ) -> Out: ...
     async def step(
         self,
         fn: Callable[..., Any],
         *args: *Arguments,
-        **options: Unpack[steps.StepOptions],
+        **options: Unpack[calls.StepOptions],
     ) -> Any:
         """Run a side effect and journal its outcome. A plain function runs in a thread.
 
@@ -144,7 +140,7 @@ class Context:
         `Limits.limiters`. `name` replaces the function's in the journal. What the step changes in
         the objects that it is given is journaled too, unless `keep_changes` is False.
         """
-        return await steps.perform(steps.Step, self._in_turn("ctx.step"), fn, args, options)
+        return await calls.perform(steps.Step, self._in_turn("ctx.step"), fn, args, options)
 
     async def exec(
         self,
@@ -161,13 +157,13 @@ class Context:
         In the background, from the start or after `background_after` seconds, this returns a
         running `Process`, and its end comes as a `Notice`.
         """
-        session = self._in_turn("ctx.exec")
+        host = self._in_turn("ctx.exec")
         if timeout is not None:
             timeout = check_seconds("timeout", timeout, positive=True)
         if background_after is not None:
             background_after = check_seconds("background_after", background_after)
-        step = Exec(session, argv, cwd, env, timeout, 0 if background else background_after)
-        return cast(Process, await step.perform((step.argv, step.cwd)))
+        step = Exec(host, argv, cwd, env, timeout, 0 if background else background_after)
+        return cast(Process, await step.perform((step.line.argv, step.line.cwd)))
 
     @overload
     def spawn(
@@ -214,7 +210,7 @@ class Context:
         finished child's id: the new one starts with its state and history.
         """
         background = check_type("background", background, bool)
-        return children.spawn(self._session, agent, input, label, options, background=background)
+        return children.spawn(self._host, agent, input, label, options, background=background)
 
     def map(
         self,
@@ -229,41 +225,41 @@ class Context:
 
         Each has the `index` of its input. `concurrency` is 500 unless given.
         """
-        session = self._in_turn("ctx.map")
+        host = self._in_turn("ctx.map")
         width = 500 if concurrency is None else check_count("concurrency", concurrency, least=1)
         if label is not None and not callable(label):
             raise InvalidArgument(f"label must be a function of the input, not {brief(label)}.")
 
         def start(input: In) -> TurnHandle[Out]:
-            return children.spawn(session, agent, input, label(input) if label else None, options)
+            return children.spawn(host, agent, input, label(input) if label else None, options)
 
-        return children.Map(session, start, inputs, width)
+        return children.Map(host, start, inputs, width)
 
     def group(
         self, strategy: Strategy = "one_for_one", max_restarts: int = 3, within: float = 60
     ) -> Group:
         """Supervise children together. Past `max_restarts`, the block raises `Escalated`."""
-        session = self._in_turn("ctx.group")
+        host = self._in_turn("ctx.group")
         self._groups += 1
         rule = GroupRule(
-            f"{derived_id('group', session.key, session.journal.next_number)}_{self._groups}",
+            f"{derived_id('group', host.key, host.journal.next_number)}_{self._groups}",
             check_choice("strategy", strategy, ("one_for_one", "one_for_all", "rest_for_one")),
             check_count("max_restarts", max_restarts),
             check_seconds("within", within, positive=True),
         )
-        return Group(session, rule)
+        return Group(host, rule)
 
     def session(self, session_id: str) -> Handle[Any]:
         """The handle of a descendant, such as a background child of an earlier turn."""
-        return TurnHandle(self._session, check_type("A session's id", session_id, str))
+        return TurnHandle(self._host, check_type("A session's id", session_id, str))
 
     async def hand_off(self, work: Process | Handle[Any]) -> None:
         """Give a background process or child to this session's parent."""
-        session = self._in_turn("ctx.hand_off")
+        host = self._in_turn("ctx.hand_off")
         if not isinstance(work, Process | Handle):
             raise InvalidArgument(f"ctx.hand_off takes a Process or a Handle, not {brief(work)}.")
-        await session.journal.perform(f"hand_off {work.id}", commands.HandOff(work.id))
-        session.mailbox.forget(report_id(work.id))
+        await host.journal.perform(f"hand_off {work.id}", commands.HandOff(work.id))
+        host.mailbox.forget(report_id(work.id))
 
     async def take_steers(self) -> list[str]:
         """A boundary: the steers that are queued, without waiting for any."""
@@ -281,14 +277,14 @@ class Context:
 
     async def say(self, text: str, payload: Any = None) -> None:
         """Durable output, on the route of the conversation or the run that owns this session."""
-        session = self._in_turn("ctx.say")
-        limit = session.max_payload_bytes
+        host = self._in_turn("ctx.say")
+        limit = host.max_payload_bytes
         check_size(check_type("The text", text, str), what="The text", limit=limit)
         encoded = (
             None if payload is None else encode(PLAIN, payload, what="The payload", limit=limit)
         )
-        id = derived_id("o", session.key, session.journal.next_number)
-        await session.journal.perform(
+        id = derived_id("o", host.key, host.journal.next_number)
+        await host.journal.perform(
             f"say({digest((text, payload))})", commands.Say(id, text, encoded)
         )
 
@@ -304,20 +300,20 @@ class Context:
 
         With no surface to show the prompt it waits for one, unless `unattended` is "refuse".
         """
-        session = self._in_turn("ctx.approve")
-        session.require("approvals")
+        host = self._in_turn("ctx.approve")
+        host.require("approvals")
         action = check_name("The action", action)
-        payload = encode(PLAIN, detail, what="The detail", limit=session.max_payload_bytes)
+        payload = encode(PLAIN, detail, what="The detail", limit=host.max_payload_bytes)
         shown = canonical((action, from_json(payload)))
         command = commands.Approve(
-            derived_id("g", session.key, session.journal.next_number),
+            derived_id("g", host.key, host.journal.next_number),
             action,
             payload,
             hashlib.sha256(shown.encode()).hexdigest()[:32],  # A grant rests on it.
             None if timeout is None else check_seconds("timeout", timeout, positive=True),
             check_choice("unattended", unattended, ("park", "refuse")),
         )
-        entry = await session.journal.perform(f"approve {action}({digest(detail)})", command)
+        entry = await host.journal.perform(f"approve {action}({digest(detail)})", command)
         return Decision(*entry.data)
 
     def emit(self, payload: Any) -> None:
@@ -329,11 +325,11 @@ class Context:
         check_number("done", done)
         if total is not None:
             check_number("total", total)
-        self._in_turn("ctx.progress").report_progress(done, total)
+        self._in_turn("ctx.progress").progress = commands.Progress(done, total)
 
     async def sleep(self, seconds: float) -> None:
         """Wait by the wall clock. A crash neither shortens nor restarts the wait."""
-        await self._in_turn("ctx.sleep").sleep(check_seconds("The time to sleep", seconds))
+        await self._in_turn("ctx.sleep").journal.sleep(check_seconds("The time to sleep", seconds))
 
     async def now(self) -> float:
         """The time, in seconds since 1970. A replay gets the same."""
@@ -349,6 +345,6 @@ class Context:
         charge = commands.Charge(check_count("tokens", tokens), check_number("usd", usd))
         await self._in_turn("ctx.charge").journal.perform(f"charge({digest(charge)})", charge)
 
-    def _in_turn(self, what: str) -> Session:
-        self._session.check_in_turn(what)
-        return self._session
+    def _in_turn(self, what: str) -> ContextHost:
+        self._host.check_in_turn(what)
+        return self._host

@@ -4,10 +4,11 @@ import asyncio
 import graphlib
 import sys
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from typing import Any, Unpack
 
 from retinue.actors.api.context import Context
-from retinue.actors.definition.agents import Agent, SessionOptions
+from retinue.actors.definition.agents import Agent, AgentSpec, SessionOptions, define, spec_of
 from retinue.model.codec import Misfit
 from retinue.model.errors import InvalidAgent
 from retinue.model.statuses import Kind
@@ -33,26 +34,23 @@ def graph(
         async def run_member(member: str) -> Any:
             results = {each: await tasks[each] for each in before[member]}
             agent = members[member]
-            return await ctx.spawn(agent, _input_for(agent, input, results), label=member)
+            return await ctx.spawn(agent, _input_for(spec_of(agent), input, results), label=member)
 
         tasks = {member: asyncio.create_task(run_member(member)) for member in members}
         await asyncio.gather(*tasks.values(), return_exceptions=True)
         return {member: task.result() for member, task in tasks.items()}
 
-    made: Agent[Any, dict[str, Any]] = Agent(
-        run_graph, Kind.DELEGATE, {**options, "name": name}, {}
-    )
-    made._uses = tuple(members.values())
-    made.__module__ = sys._getframe(1).f_globals.get("__name__", made.__module__)
-    return made
+    spec = define(run_graph, Kind.DELEGATE, {**options, "name": name})
+    module = sys._getframe(1).f_globals.get("__name__", spec.module)
+    return Agent(replace(spec, module=module, uses=tuple(members.values())))
 
 
-def _input_for(agent: Agent[Any, Any], input: Any, results: dict[str, Any]) -> Any:
-    if not agent._takes_input:
+def _input_for(agent: AgentSpec, input: Any, results: dict[str, Any]) -> Any:
+    if not agent.takes_input:
         return None
     if len(results) == 1:
         try:
-            agent._codecs()[0].encode(results)
+            agent.input.encode(results)
         except Misfit:
             return next(iter(results.values()))
     return results or input
@@ -62,7 +60,11 @@ def _checked_members(name: str, members: Any) -> dict[str, Agent[Any, Any]]:
     if not isinstance(members, Mapping) or not members:
         raise InvalidAgent(f"The graph {name!r} needs members: a dict from name to agent.")
     for member, agent in members.items():
-        if not is_name(member) or not isinstance(agent, Agent) or agent._kind is not Kind.DELEGATE:
+        if (
+            not is_name(member)
+            or not isinstance(agent, Agent)
+            or spec_of(agent).kind is not Kind.DELEGATE
+        ):
             raise InvalidAgent(
                 f"Each member of the graph {name!r} needs a name and an @agent, and "
                 f"{brief(member)} has {brief(agent)}."

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import asyncio
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
+from retinue.actors.api.host import ContextHost
+from retinue.actors.errors import blocks
 from retinue.actors.replay.journal import checked, resolve
-from retinue.actors.steps import steps
+from retinue.actors.steps import calls, steps
 from retinue.model.codec import PLAIN, encode
 from retinue.model.digest import digest
 from retinue.model.errors import InvalidPayload
@@ -21,20 +23,17 @@ from retinue.protocol.requests import ReadInfo
 from retinue.protocol.session_commands import Join, Send, Steer, Stop, Unblock
 from retinue.protocol.values import Entry, EntryKind, Letter, LetterKind
 
-if TYPE_CHECKING:
-    from retinue.actors.session.session import Session
-
 T = TypeVar("T")
 
 
 class TurnHandle(Handle[T]):
     """The handle of a background child, or of a session known by its id."""
 
-    __slots__ = ("_entry", "_session")
+    __slots__ = ("_entry", "_host")
 
-    def __init__(self, session: Session, id: str) -> None:
+    def __init__(self, host: ContextHost, id: str) -> None:
         self.id = id
-        self._session = session
+        self._host = host
         self._entry: Entry | None = None  # The one that carries its completion.
 
     def _hear(self, entry: Entry) -> None:
@@ -42,17 +41,17 @@ class TurnHandle(Handle[T]):
             self._entry = entry
 
     def _check(self, what: str) -> None:
-        self._session.check_in_turn(what)
+        self._host.check_in_turn(what)
         check_name("A session's id", self.id)
 
     async def completion(self) -> Completion[T]:
         self._check("Awaiting a handle")
         entry = self._entry or await self._join()
-        self._session.mailbox.use(report_id(self.id))
+        self._host.mailbox.use(report_id(self.id))
         return await self._read(entry)
 
     async def _join(self) -> Entry:
-        journal = self._session.journal
+        journal = self._host.journal
         future = journal.loop.create_future()
 
         def arrive(entry: Entry) -> None:
@@ -73,19 +72,19 @@ class TurnHandle(Handle[T]):
 
     def _give_back(self, entry: Entry) -> None:
         """Nobody waits for this completion any more, so `receive` may have it."""
-        if entry.kind == EntryKind.VALUE and entry.data.get("owner") == self._session.id:
+        if entry.kind == EntryKind.VALUE and entry.data.get("owner") == self._host.id:
             letter = Letter(report_id(self.id), LetterKind.COMPLETION, entry.data, entry.payload)
-            self._session.mailbox.offer(letter)
+            self._host.mailbox.offer(letter)
 
     async def _read(self, entry: Entry) -> Completion[T]:
-        registry = self._session.host.registry
+        registry = self._host.registry
         try:
             return read_completion(entry.data, entry.payload, registry.decode_result)
         except InvalidPayload as error:
-            await self._session.misfit("A child's result", error)
+            await self._host.block(blocks.for_misfit("A child's result", error))
 
     async def steer(self, text: str) -> Receipt:
-        self._session.check_in_turn("handle.steer")
+        self._host.check_in_turn("handle.steer")
         id = self._next_id("st")
         call = f"steer {self.id}({digest(check_type('A steer', text, str))})"
         if not is_name(self.id):
@@ -96,13 +95,13 @@ class TurnHandle(Handle[T]):
     async def send(self, payload: Any) -> Receipt:
         self._check("Sending mail")
         id = self._next_id("m")
-        text = encode(PLAIN, payload, what="The mail", limit=self._session.max_payload_bytes)
+        text = encode(PLAIN, payload, what="The mail", limit=self._host.max_payload_bytes)
         call = f"send {self.id}({digest(payload)})"
         reason = await self._perform(call, Send(id, self.id, text))
         return Receipt(id, reason is None, reason)
 
     async def _perform(self, call: str, command: Any) -> str | None:
-        entry = await self._session.journal.outcome(call, command)
+        entry = await self._host.journal.outcome(call, command)
         code = entry.data["code"] if entry.kind == EntryKind.ERROR else entry.data
         if code == "unknown_session" and self._entry is not None:
             return "finished"  # Its spawn was refused, so the supervisor never knew it.
@@ -110,7 +109,7 @@ class TurnHandle(Handle[T]):
         return reason
 
     def _next_id(self, prefix: str) -> str:
-        return derived_id(prefix, self._session.key, self._session.journal.next_number)
+        return derived_id(prefix, self._host.key, self._host.journal.next_number)
 
     async def stop(self) -> None:
         self._check("handle.stop")
@@ -119,15 +118,13 @@ class TurnHandle(Handle[T]):
 
     async def restart(self) -> None:
         self._check("handle.restart")
-        await self._session.journal.perform(f"restart {self.id}", Unblock(self.id))
+        await self._host.journal.perform(f"restart {self.id}", Unblock(self.id))
 
     async def info(self, depth: int = 1) -> Info:
         self._check("handle.info")
-        request = ReadInfo(self.id, check_count("depth", depth), reader_id=self._session.id)
-        codec = steps.codec_of(Info)
-        step = steps.Step(
-            self._session, "info", self._session.host.ask, (request,), codec, hooked=False
-        )
+        request = ReadInfo(self.id, check_count("depth", depth), reader_id=self._host.id)
+        codec = calls.codec_of(Info)
+        step = steps.Step(self._host, "info", self._host.ask, (request,), codec, hooked=False)
         info: Info = await step.perform((self.id, depth))
         return info
 
@@ -137,8 +134,8 @@ class ChildHandle(TurnHandle[T]):
 
     __slots__ = ("_listeners",)
 
-    def __init__(self, session: Session, id: str) -> None:
-        super().__init__(session, id)
+    def __init__(self, host: ContextHost, id: str) -> None:
+        super().__init__(host, id)
         self._listeners: list[Callable[[], object]] = []
 
     def _hear(self, entry: Entry) -> None:
@@ -148,9 +145,9 @@ class ChildHandle(TurnHandle[T]):
             listener()
 
     async def completion(self) -> Completion[T]:
-        self._session.check_in_turn("Awaiting a handle")
+        self._host.check_in_turn("Awaiting a handle")
         while self._entry is None:
-            future = self._session.journal.loop.create_future()
+            future = self._host.journal.loop.create_future()
             self._listeners.append(lambda future=future: resolve(future, None))  # type: ignore[misc]
             await future
         return await self._read(self._entry)

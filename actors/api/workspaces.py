@@ -6,18 +6,16 @@ import asyncio
 import contextlib
 import inspect
 from collections.abc import Awaitable, Callable, Mapping
-from typing import TYPE_CHECKING, Any, TypeVar, TypeVarTuple, Unpack, cast, overload
+from typing import Any, TypeVar, TypeVarTuple, Unpack, cast, overload
 
-from retinue.actors.steps import steps
+from retinue.actors.api.host import ContextHost
+from retinue.actors.steps import calls, steps
 from retinue.model.adapters import WorkspaceCall, WorkspaceSeed, WorkspaceView
 from retinue.model.codec import PLAIN, encode, from_json
 from retinue.model.errors import InvalidArgument
 from retinue.model.text import check_name
 from retinue.protocol.requests import ReadWorkspace
 from retinue.protocol.session_commands import Merge, Record, Seed
-
-if TYPE_CHECKING:
-    from retinue.actors.session.session import Session
 
 Out = TypeVar("Out")
 Arguments = TypeVarTuple("Arguments")
@@ -26,15 +24,15 @@ Arguments = TypeVarTuple("Arguments")
 class Workspace:
     """One partition. Retinue tracks the references in it; the application stores the files."""
 
-    def __init__(self, session: Session) -> None:
-        self._session = session
+    def __init__(self, host: ContextHost) -> None:
+        self._host = host
 
     async def read(self) -> WorkspaceView:
         """The sandbox and the files now. A replay gets the same."""
-        session = self._session
-        session.check_in_turn("ctx.workspace.read")
-        codec = steps.codec_of(WorkspaceView)
-        step = steps.Step(session, "workspace.read", _view, (session,), codec, hooked=False)
+        host = self._host
+        host.check_in_turn("ctx.workspace.read")
+        codec = calls.codec_of(WorkspaceView)
+        step = steps.Step(host, "workspace.read", _view, (host,), codec, hooked=False)
         return cast(WorkspaceView, await step.perform(()))
 
     @overload
@@ -42,30 +40,30 @@ class Workspace:
         self,
         fn: Callable[[WorkspaceCall, *Arguments], Awaitable[Out]],
         *args: *Arguments,
-        **options: Unpack[steps.StepOptions],
+        **options: Unpack[calls.StepOptions],
     ) -> Out: ...
     @overload
     async def call(
         self,
         fn: Callable[[WorkspaceCall, *Arguments], Out],
         *args: *Arguments,
-        **options: Unpack[steps.StepOptions],
+        **options: Unpack[calls.StepOptions],
     ) -> Out: ...
     async def call(
-        self, fn: Callable[..., Any], *args: *Arguments, **options: Unpack[steps.StepOptions]
+        self, fn: Callable[..., Any], *args: *Arguments, **options: Unpack[calls.StepOptions]
     ) -> Any:
         """A step whose `fn(call, *args)` gets its own copy. It takes the options of `ctx.step`."""
-        self._session.check_in_turn("ctx.workspace.call")
-        return await steps.perform(_Call, self._session, fn, args, options)
+        self._host.check_in_turn("ctx.workspace.call")
+        return await calls.perform(_WorkspaceStep, self._host, fn, args, options)
 
 
-class _Call(steps.Step):
+class _WorkspaceStep(steps.Step):
+    host: ContextHost
+
     async def attempt(self) -> Record:
-        copy = _Copy(
-            self.session, *await self.session.host.ask(ReadWorkspace(self.session.workspace))
-        )
+        copy = _Copy(self.host, *await self.host.ask(ReadWorkspace(self.host.workspace)))
         running = asyncio.ensure_future(self.invoke(copy.call, *self.arguments))
-        running.set_name(self.session.id)
+        running.set_name(self.host.id)
         try:
             await asyncio.wait([running])
         except asyncio.CancelledError:
@@ -75,7 +73,7 @@ class _Call(steps.Step):
             else:
                 copy.merge_quietly()
             running.add_done_callback(copy.merge_quietly)
-            self.session.linger_for(running)
+            self.host.linger_for(running)
             raise
         copy.merge()
         return self.record(running.result())
@@ -88,16 +86,16 @@ class _Call(steps.Step):
 
 
 class _Copy:
-    def __init__(self, session: Session, sandbox_id: str | None, files: dict[str, str]) -> None:
-        self._session = session
+    def __init__(self, host: ContextHost, sandbox_id: str | None, files: dict[str, str]) -> None:
+        self._host = host
         self._sandbox_id, self._files = sandbox_id, files
         self._outputs: dict[str, str] = {}
         self.call = WorkspaceCall(sandbox_id, _decoded(files))
 
     def merge(self) -> None:
         """Send what the call has changed since it began, or since the last merge."""
-        session, call = self._session, self.call
-        files, outputs = _encoded(session, call.files), _encoded(session, call.outputs)
+        host, call = self._host, self.call
+        files, outputs = _encoded(host, call.files), _encoded(host, call.outputs)
         sandbox_id = _checked_sandbox(call.sandbox_id)
         changed = {n: text for n, text in files.items() if self._files.get(n) != text}
         changed = {n: text for n, text in changed.items() if n not in outputs}
@@ -106,7 +104,7 @@ class _Copy:
         sandbox = None if sandbox_id == self._sandbox_id else (sandbox_id,)
         self._sandbox_id, self._files, self._outputs = sandbox_id, files, outputs
         if changed or removed or sandbox:
-            session.report(Merge(session.workspace, changed, removed, sandbox))
+            host.report(Merge(host.workspace, changed, removed, sandbox))
 
     def merge_quietly(self, ended: asyncio.Future[Any] | None = None) -> None:
         """For a call that was cancelled, and so has nobody to raise to."""
@@ -116,27 +114,27 @@ class _Copy:
             self.merge()
 
 
-async def _view(session: Session) -> WorkspaceView:
-    sandbox_id, files = await session.host.ask(ReadWorkspace(session.workspace))
+async def _view(host: ContextHost) -> WorkspaceView:
+    sandbox_id, files = await host.ask(ReadWorkspace(host.workspace))
     return WorkspaceView(sandbox_id, _decoded(files))
 
 
-def plant(session: Session, seed: WorkspaceSeed) -> None:
-    files, sandbox_id = _encoded(session, seed.files), _checked_sandbox(seed.sandbox_id)
+def apply_seed(host: ContextHost, seed: WorkspaceSeed) -> None:
+    files, sandbox_id = _encoded(host, seed.files), _checked_sandbox(seed.sandbox_id)
     if seed.key is not None:  # In a space of its own, so that none names an execution's partition.
-        session.workspace = f"key:{check_name('The key of a workspace', seed.key)}"
+        host.workspace = f"key:{check_name('The key of a workspace', seed.key)}"
     if files or sandbox_id is not None:
-        session.report(Seed(session.workspace, files, sandbox_id))
+        host.report(Seed(host.workspace, files, sandbox_id))
 
 
 def _checked_sandbox(sandbox_id: str | None) -> str | None:
     return None if sandbox_id is None else check_name("sandbox_id", sandbox_id)
 
 
-def _encoded(session: Session, files: Mapping[str, Any]) -> dict[str, str]:
+def _encoded(host: ContextHost, files: Mapping[str, Any]) -> dict[str, str]:
     if not isinstance(files, Mapping):
         raise InvalidArgument("A workspace's files must be a dict from name to reference.")
-    limit = session.max_payload_bytes
+    limit = host.max_payload_bytes
     return {
         check_name("A file's name", name): encode(
             PLAIN, each, what=f"The file {name!r}", limit=limit

@@ -16,7 +16,7 @@ from typing import Any, NamedTuple
 from retinue.actors.changes import captures, recorder
 from retinue.actors.changes.identities import Identities, Marks, bare_marks
 from retinue.actors.changes.outside import Outside
-from retinue.actors.changes.recorder import Changes, Root, Watch
+from retinue.actors.changes.recorder import ChangeRecorder, Root, StepWatch
 from retinue.actors.errors.lines import Line
 from retinue.actors.replay.journal import Journal, Mismatch
 from retinue.model.codec.json_text import sections_of
@@ -47,7 +47,7 @@ class Try:
     number: int
     call: str
     notes: dict[str, Any]
-    watch: Watch | None = None
+    watch: StepWatch | None = None
     is_running: bool = False
 
 
@@ -70,8 +70,8 @@ class StepNotes:
         self._due: defaultdict[int, list[Entry]] = defaultdict(list)  # Records, by their `seen`.
 
     @cached_property
-    def _changes(self) -> Changes:
-        return Changes(self._find_outside(), self._max_chars)
+    def _changes(self) -> ChangeRecorder:
+        return ChangeRecorder(self._find_outside(), self._max_chars)
 
     def begin(self, name: str, call: str, given: Given) -> Try:
         """Just before its operation is submitted. Raises `Mismatch`."""

@@ -1,7 +1,7 @@
 """What steps change in place: journaled with their outcomes, and made again in a replay.
 
 A step works on the turn's own objects, as in plain Python. When it ends, what it could reach is
-compared with the copy in the `Table`, and the edits go into its record. Steps that share an object
+compared with its copy, and the edits go into its record. Steps that share an object
 share its copy, so each edit is recorded once, by whichever of them ends first.
 
 A record says how many entries the turn had read at that moment. A replay makes the edits at that
@@ -17,7 +17,7 @@ from typing import Any
 from retinue.actors.changes import edits
 from retinue.actors.changes.edits import Edit, Verb
 from retinue.actors.changes.outside import Outside
-from retinue.actors.changes.watched import Table, TooMany, Watched, checksum_of, with_holds
+from retinue.actors.changes.watched import TooMany, Watched, WatchedObjects, checksum_of, with_holds
 from retinue.actors.errors.lines import Line
 from retinue.model.codec import from_json, to_json
 from retinue.model.ids import short_digest
@@ -46,7 +46,7 @@ class Root:
 
 
 @dataclass(slots=True)
-class Watch:
+class StepWatch:
     """One step's hold on what it can reach."""
 
     step: str
@@ -60,12 +60,12 @@ class Watch:
         warn_once((self.line, self.step, about), f"The step {self.step}{where} {problem}")
 
 
-class Changes:
+class ChangeRecorder:
     """Those of one placement."""
 
     def __init__(self, outside: Outside, max_chars: int) -> None:
         self.outside = outside
-        self._table = Table(outside)
+        self._table = WatchedObjects(outside)
         self.may_change = self._table.may_change
         self._max_chars = max_chars
         self._open = 0
@@ -73,9 +73,9 @@ class Changes:
         self._too_large: Recent[int, Any] = Recent()
         self._changed_roots: Recent[int, Any] = Recent()  # Watched however large they grow.
 
-    def watch(self, number: int, step: str, line: Line | None, roots: list[Root]) -> Watch:
+    def watch(self, number: int, step: str, line: Line | None, roots: list[Root]) -> StepWatch:
         """Begin to watch what the step of this operation is given."""
-        watch = Watch(step, line, roots)
+        watch = StepWatch(step, line, roots)
         for root in roots:
             if id(root.value) in self._too_large and root.most != ANY_SIZE:
                 continue
@@ -97,7 +97,7 @@ class Changes:
         self._open += 1
         return watch
 
-    def release(self, watch: Watch) -> None:
+    def release(self, watch: StepWatch) -> None:
         self._table.release(watch.held)
         self._open -= 1
         if not self._open:
@@ -105,7 +105,7 @@ class Changes:
 
     # In the first run.
 
-    def take(self, watch: Watch) -> str:
+    def take(self, watch: StepWatch) -> str:
         """The changes since the last that were taken, as JSON. It is empty if there are none."""
         copies: dict[int, Contents] = {}
 
@@ -142,7 +142,7 @@ class Changes:
         watched = self._table.by_id.get(id(value))
         return None if watched is None else ["watched", watched.address]
 
-    def _check_unchanged(self, watch: Watch, watched: Watched) -> None:
+    def _check_unchanged(self, watch: StepWatch, watched: Watched) -> None:
         if checksum_of(watched.value) != watched.checksum:
             why = f"a {type(watched.value).__name__} is not plain data"
             _warn_of_loss(watch, watched.name, why)
@@ -152,7 +152,7 @@ class Changes:
         places = [[_mark(each) for each in edits.replaced(before, edit)] for edit in made]
         return short_digest(str(places))[:8]
 
-    def _note(self, watch: Watch, watched: Watched, made: list[Edit], read: Any) -> None:
+    def _note(self, watch: StepWatch, watched: Watched, made: list[Edit], read: Any) -> None:
         """Bring the copy up to date, and watch what the edits brought in."""
         watched.contents = edits.edited(watched.contents, made)
         for number, value in enumerate(_new_values(made)):
@@ -165,7 +165,7 @@ class Changes:
 
     # In a replay.
 
-    def repeat(self, watch: Watch, text: str) -> None:
+    def repeat(self, watch: StepWatch, text: str) -> None:
         """Make the changes that `take` gave. Raises if a value in them cannot be made again."""
         self._records, stored = from_json(text)
         among = _Classes(self._table)
@@ -238,7 +238,7 @@ class _NotWatched(Exception):
 class _Classes:
     """Those of the watched objects. A class that agent code defines is a new one in each replay."""
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: WatchedObjects) -> None:
         self._table = table
 
     def __iter__(self) -> Any:
@@ -246,7 +246,7 @@ class _Classes:
 
 
 def _storable(
-    watch: Watch, watched: Watched, found: list[Edit], packer: Packer
+    watch: StepWatch, watched: Watched, found: list[Edit], packer: Packer
 ) -> list[tuple[Edit, list[Any]]]:
     packed = []
     for edit in found:
@@ -266,7 +266,7 @@ def _unpack(unpacker: Unpacker, packed: list[Any]) -> Edit:
     return Edit(Verb(verb), unpacker.unpack(key), unpacker.unpack(value))
 
 
-def _warn_of_loss(watch: Watch, name: str, why: str) -> None:
+def _warn_of_loss(watch: StepWatch, name: str, why: str) -> None:
     watch.warn(
         "unstorable",
         f"changed {name}, and that cannot be stored: {why}. A replay, as after any long wait, will "

@@ -40,7 +40,7 @@ class Watched:
         return self.address.partition(":")[2]
 
 
-class Table:
+class WatchedObjects:
     def __init__(self, outside: Outside) -> None:
         self._outside = outside
         self.by_id: dict[int, Watched] = {}

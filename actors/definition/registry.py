@@ -4,13 +4,11 @@ from collections.abc import Iterable
 from types import ModuleType
 from typing import Any
 
-from retinue.actors.definition.agents import Agent
+from retinue.actors.definition.agents import Agent, AgentSpec, AnyAgent, spec_of
 from retinue.model.codec import PLAIN, Misfit, encode
 from retinue.model.errors import InvalidAgent, InvalidArgument, InvalidPayload, UnknownAgent
 from retinue.model.statuses import Kind
 from retinue.model.text import brief
-
-AnyAgent = Agent[Any, Any]
 
 
 class Registry:
@@ -32,31 +30,38 @@ class Registry:
                 f"Two agents are named {agent.name!r}: {_where(other)} and {_where(agent)}. Give "
                 'one of them another, with @agent(name="...").'
             )
-        agent._codecs()
-        for used in agent._uses:
+        spec_of(agent).types.codecs()
+        for used in spec_of(agent).uses:
             self._add(used)
 
-    def find(self, agent: AnyAgent | str, kind: Kind) -> AnyAgent:
+    def get(self, name: str) -> AgentSpec | None:
+        agent = self.agents.get(name)
+        return None if agent is None else spec_of(agent)
+
+    def specs(self) -> list[AgentSpec]:
+        return [spec_of(each) for each in self.agents.values()]
+
+    def find(self, agent: AnyAgent | str, kind: Kind) -> AgentSpec:
         if not isinstance(agent, Agent | str):
             raise InvalidAgent(f"{brief(agent)} is not an agent. Put @agent above its definition.")
         name = agent if isinstance(agent, str) else agent.name
-        found = self.agents.get(name)
+        found = self.get(name)
         if found is None:
             known = ", ".join(sorted(self.agents)) or "none"
             raise UnknownAgent(
                 f"The app has no agent named {brief(name)}. It has: {known}. Add it to the "
                 "agents that Retinue(...) is given."
             )
-        if found._kind is not kind:
-            use = "app.route(...)" if found._kind is Kind.CONVERSATION else "spawn, start or run"
-            raise InvalidArgument(f"{name} is a {found._kind}, not a {kind}. Use it with {use}.")
+        if found.kind is not kind:
+            use = "app.route(...)" if found.kind is Kind.CONVERSATION else "spawn, start or run"
+            raise InvalidArgument(f"{name} is a {found.kind}, not a {kind}. Use it with {use}.")
         return found
 
     def decode_result(self, agent_name: str, text: str) -> Any:
         """As the annotated type or, for an agent that is gone, as plain JSON."""
-        agent = self.agents.get(agent_name)
+        agent = self.get(agent_name)
         try:
-            return (PLAIN if agent is None else agent._codecs()[1]).decode(text)
+            return (PLAIN if agent is None else agent.result).decode(text)
         except Misfit as misfit:
             raise InvalidPayload(
                 f"The stored result of {agent_name} no longer fits its type: {misfit}.",
@@ -64,10 +69,10 @@ class Registry:
             ) from None
 
 
-def encode_input(agent: AnyAgent, value: Any, limit: int) -> str:
-    if value is not None and not agent._takes_input:
+def encode_input(agent: AgentSpec, value: Any, limit: int) -> str:
+    if value is not None and not agent.takes_input:
         raise InvalidPayload(f"{agent.name} takes no input, but was given {brief(value)}.")
-    return encode(agent._codecs()[0], value, what=f"The input of {agent.name}", limit=limit)
+    return encode(agent.input, value, what=f"The input of {agent.name}", limit=limit)
 
 
 def _agents_in(source: object) -> list[AnyAgent]:
@@ -80,5 +85,5 @@ def _agents_in(source: object) -> list[AnyAgent]:
 
 
 def _where(agent: AnyAgent) -> str:
-    code = agent._function.__code__
+    code = spec_of(agent).function.__code__
     return f"{code.co_filename}:{code.co_firstlineno}"

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 
 from retinue import actors, model
 from retinue.model.objects.shapes import is_library
+from retinue.patches.on_asyncio import running_loop
 
 # Whole folders, and by their real paths, since `actors` may be reached through a link.
 _MACHINERY = tuple(
@@ -38,7 +39,7 @@ def calling_line(main: asyncio.Task[Any] | None) -> Line | None:
 
     A task that `gather` made of a `ctx` call has none. It gets the line where `main` waits.
     """
-    if main is None or asyncio._get_running_loop() is not main.get_loop():
+    if main is None or running_loop() is not main.get_loop():
         return waiting_line(main)
     frame: FrameType | None = sys._getframe(1)
     while frame is not None and frame.f_globals.get("__name__") != "asyncio.events":

@@ -62,11 +62,10 @@ class Operation:
         self.record: Record | None = None
 
 
-class Host(Protocol):
+class JournalHost(Protocol):
     def send(self, command: Any, operation: int = NO_OPERATION, call: str = "") -> None: ...
     def start_job(self, operation: Operation) -> None: ...
     def cancel_job(self, operation: Operation) -> None: ...
-    def line(self) -> Line | None: ...
     def note_thread(self) -> None: ...
 
 
@@ -82,27 +81,30 @@ _OUTCOME_UNKNOWN = Record(
 
 
 class Journal:
-    def __init__(self, host: Host, seed: int, started_at: float) -> None:
+    def __init__(
+        self, host: JournalHost, find_line: Callable[[], Line | None], seed: int, started_at: float
+    ) -> None:
         self.loop = TurnLoop(seed, started_at, self._start_timer, host.note_thread)  # type: ignore[abstract]
         self.position = 0  # How many entries have been fed.
         self.next_number = 0
+        self.is_closed = False
         self._host = host
+        self._find_line = find_line
         self._pending: dict[int, Operation] = {}
         self._unlaunched: OrderedDict[int, Operation] = OrderedDict()
         self._patches: dict[str, bool] = {}
         self._last_recorded = NO_OPERATION
         self._recorded: dict[int, Entry] = {}  # The last entry of each one yet to be replayed.
         self._stray_lines: dict[int, Line | None] = {}  # Where calls that do not fit were made.
-        self._closed = False
 
     def submit(
         self, call: str, command: Any, on_outcome: OnOutcome, job: Job | None = None
     ) -> Operation:
         operation = Operation(self.next_number, call, command, job, on_outcome)
-        if not self._closed:
+        if not self.is_closed:
             self.next_number += 1
             if (recorded := self._recorded.get(operation.number)) and recorded.call != call:
-                self._stray_lines[operation.number] = self._host.line()
+                self._stray_lines[operation.number] = self._find_line()
             self._pending[operation.number] = self._unlaunched[operation.number] = operation
         return operation
 
@@ -121,9 +123,12 @@ class Journal:
         """As `outcome`, and a refusal is raised."""
         return checked(await self.outcome(call, command))
 
+    async def sleep(self, seconds: float) -> None:
+        await self.outcome("sleep", Sleep(seconds))
+
     def abandon(self, operation: Operation, *, hear_anyway: bool = False) -> None:
         """Its outcome may be on its way all the same, so the operation is still known."""
-        if operation.number not in self._pending or self._closed:
+        if operation.number not in self._pending or self.is_closed:
             return
         operation.abandoned = True
         if not hear_anyway:
@@ -142,7 +147,7 @@ class Journal:
         """True, unless code without this patch has already run past this point."""
         if name not in self._patches:
             self._patches[name] = self._last_recorded < self.next_number
-            if self._patches[name] and not self._closed:
+            if self._patches[name] and not self.is_closed:
                 self._host.send(Patch(name), NO_OPERATION, "patched")
         return self._patches[name]
 
@@ -175,7 +180,7 @@ class Journal:
             return entry.kind == EntryKind.CANCEL
         operation = self._pending.get(entry.operation)
         if operation is None or operation.call != entry.call:
-            line = self._stray_lines.get(entry.operation) or self._host.line()
+            line = self._stray_lines.get(entry.operation) or self._find_line()
             raise Mismatch(self._explain(entry, operation), line)
         if self._recorded and self._recorded.get(entry.operation) is entry:
             del self._recorded[entry.operation]
@@ -188,7 +193,7 @@ class Journal:
         del self._pending[operation.number]
         self._unlaunched.pop(operation.number, None)
         self.loop.now = max(self.loop.now, entry.time)
-        if operation.on_outcome is not None and not self._closed:
+        if operation.on_outcome is not None and not self.is_closed:
             operation.on_outcome(entry)
         return True
 
@@ -196,7 +201,7 @@ class Journal:
         instead = operation or next(reversed(self._pending.values()), None)
         if operation is not None:
             now = f"the code now calls {operation.call}"
-        elif instead is not None and not self._closed:
+        elif instead is not None and not self.is_closed:
             now = f"the code now waits for {instead.call} before it gets that far"
         else:
             now = "the code now makes no such call"
@@ -238,13 +243,9 @@ class Journal:
         records = (operation.record for operation in self._pending.values())
         return [record.process_id for record in records if record and record.process_id]
 
-    @property
-    def is_closed(self) -> bool:
-        return self._closed
-
     def close(self) -> None:
         """From now on, operations wait for ever and do nothing."""
-        self._closed = True
+        self.is_closed = True
         self.loop.close()
 
 

@@ -1,16 +1,15 @@
-"""The standard `logging` module: silent in a replay, and on Ray handled by the owner's handlers."""
+"""The standard `logging` module on Ray: a worker's records go to the owner's handlers."""
 
-import contextlib
 import logging
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from retinue.model.objects.shapes import SCALARS
 from retinue.model.text import brief, message_of, storable
+from retinue.patches import on_logging
 from retinue.protocol.effects import Logged
 
 _MAX_CHARS = 1 << 20
-_SILENCED = -1  # Below the level of any handler.
 
 
 class Levels(NamedTuple):
@@ -36,25 +35,6 @@ def _is_rays(name: str) -> bool:
     return name.partition(".")[0] == "ray"
 
 
-@contextlib.contextmanager
-def silencing(is_audible: Callable[[], bool]) -> Iterator[None]:
-    """Inside this, no handler takes a record that is made while `is_audible` is false."""
-    previous = logging.getLogRecordFactory()
-
-    def make_record(*arguments: Any, **options: Any) -> logging.LogRecord:
-        record = previous(*arguments, **options)
-        if not is_audible():
-            record.levelno = _SILENCED
-        return record
-
-    logging.setLogRecordFactory(make_record)
-    try:
-        yield
-    finally:
-        if logging.getLogRecordFactory() is make_record:  # Or another has been put around ours.
-            logging.setLogRecordFactory(previous)
-
-
 def take_over(forward: Callable[[Logged], None], levels: Levels, *, has_owner: bool) -> None:
     """In a worker's own process, once the user's modules have been imported."""
     for name, level in levels.loggers.items():
@@ -66,18 +46,13 @@ def take_over(forward: Callable[[Logged], None], levels: Levels, *, has_owner: b
             each.handlers.clear()
         if levels.is_configured:  # Or `basicConfig`, which `logging.info` calls, would add one.
             logging.root.addHandler(logging.NullHandler())
-    call_handlers = logging.Logger.callHandlers
 
-    def forward_too(self: logging.Logger, record: logging.LogRecord) -> None:
-        is_handled = self.hasHandlers()
-        if is_handled or _is_rays(record.name):
-            call_handlers(self, record)
-        if record.levelno != _SILENCED and not _is_rays(record.name):
+    def take(record: logging.LogRecord, is_handled: bool) -> None:
+        if not _is_rays(record.name):
             fields = _fields_of(record)
             forward(Logged(record.levelname, fields["msg"], {}, record=(fields, is_handled)))
 
-    # A handler of ours would miss loggers that do not propagate, and disarm `basicConfig`.
-    logging.Logger.callHandlers = forward_too  # type: ignore[method-assign]
+    on_logging.intercept(take)
 
 
 def _fields_of(record: logging.LogRecord) -> dict[str, Any]:

@@ -4,28 +4,33 @@ A read is never cancelled: what it brings waits here until agent code is really 
 then is the supervisor told that it is used. So a timeout or a cancellation loses no message.
 """
 
-from __future__ import annotations
-
 import asyncio
-from typing import TYPE_CHECKING, Any
+from typing import Any, NoReturn, Protocol
 
 from retinue.actors.definition.registry import Registry
-from retinue.actors.replay.journal import resolve
+from retinue.actors.errors import blocks
+from retinue.actors.replay.journal import Journal, resolve
 from retinue.model.codec import from_json
 from retinue.model.errors import InvalidPayload
 from retinue.model.messages import Mail, Message, Notice, Process, UserMessage
 from retinue.model.principals import restore_principal
 from retinue.protocol.completions import read_completion
-from retinue.protocol.session_commands import Receive, TakeSteers, Use
+from retinue.protocol.session_commands import Block, Receive, TakeSteers, Use
 from retinue.protocol.values import Entry, Letter, LetterKind
 
-if TYPE_CHECKING:
-    from retinue.actors.session.session import Session
+
+class MailboxHost(Protocol):
+    journal: Journal
+
+    @property
+    def registry(self) -> Registry: ...
+    def send(self, command: Any) -> None: ...
+    async def block(self, block: Block) -> NoReturn: ...
 
 
 class Mailbox:
-    def __init__(self, session: Session) -> None:
-        self._session = session
+    def __init__(self, host: MailboxHost) -> None:
+        self._host = host
         self._letters: dict[str, Letter] = {}
         self._steers: list[tuple[str, str]] = []
         self._spent: set[str] = set()
@@ -33,7 +38,7 @@ class Mailbox:
         self._is_reading = False
 
     async def take_steers(self) -> list[str]:
-        journal = self._session.journal
+        journal = self._host.journal
         done = journal.loop.create_future()
 
         def arrive(entry: Entry) -> None:
@@ -44,7 +49,7 @@ class Mailbox:
         await done
         steers, self._steers = self._steers, []
         if steers:
-            self._session.send(Use(tuple(id for id, _ in steers)))
+            self._host.send(Use(tuple(id for id, _ in steers)))
         return [text for _, text in steers]
 
     async def receive(self, timeout: float | None) -> Message:
@@ -53,12 +58,12 @@ class Mailbox:
         letter = next(iter(self._letters.values()))
         self.use(letter.id)
         try:
-            return read_message(letter, self._session.host.registry)
+            return read_message(letter, self._host.registry)
         except InvalidPayload as error:
-            await self._session.misfit("A message", error)
+            await self._host.block(blocks.for_misfit("A message", error))
 
     async def _wait(self, timeout: float | None) -> None:
-        loop = self._session.journal.loop
+        loop = self._host.journal.loop
         self._read()  # Before the timer, so that even a timeout of 0 finds what is already there.
         expired = loop.create_future()
         timer = None if timeout is None else loop.call_later(timeout, resolve, expired, None)
@@ -77,7 +82,7 @@ class Mailbox:
     def _read(self) -> None:
         if not self._is_reading:
             self._is_reading = True
-            self._session.journal.submit("receive", Receive(), self._arrive)
+            self._host.journal.submit("receive", Receive(), self._arrive)
 
     def _arrive(self, entry: Entry) -> None:
         self._is_reading = False
@@ -96,7 +101,7 @@ class Mailbox:
 
     def use(self, letter_id: str) -> None:
         self.forget(letter_id)
-        self._session.send(Use((letter_id,)))
+        self._host.send(Use((letter_id,)))
 
     def forget(self, letter_id: str) -> None:
         self._letters.pop(letter_id, None)

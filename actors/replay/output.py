@@ -1,17 +1,16 @@
 """Users' `print` and `logger` calls: they reach the owner's terminal once, not on replay."""
 
-import contextlib
 import sys
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import Any, TextIO
 
 from loguru import logger
 
-from retinue.actors.replay import logs
-from retinue.actors.replay.scope import SESSION, STEP
+from retinue.actors.replay.scope import STEP, TURN
 from retinue.model.text import brief, storable
 from retinue.model.warnings import IS_OWN_WARNING
+from retinue.patches import on_loguru
 from retinue.protocol.effects import Logged, Printed
 
 Forward = Callable[[Printed | Logged], None]
@@ -19,9 +18,10 @@ Forward = Callable[[Printed | Logged], None]
 _MAX_CHARS = 1 << 20
 
 
-def _is_audible() -> bool:
-    session = SESSION.get()
-    return session is None or STEP.get() is not None or IS_OWN_WARNING.get() or session.speaks()
+def is_audible() -> bool:
+    """False in a turn that is being replayed."""
+    turn = TURN.get()
+    return turn is None or STEP.get() is not None or IS_OWN_WARNING.get() or turn.is_live()
 
 
 class _Lines(threading.local):
@@ -38,7 +38,7 @@ class _Stream:
         self.forward: Forward | None = None
 
     def write(self, text: str) -> int:
-        if not _is_audible():
+        if not is_audible():
             return len(text)
         if self.forward is None:
             return self.real.write(text)
@@ -106,44 +106,10 @@ def _plain(value: Any) -> Any:
     return value if value is None or type(value) in (bool, int, float, str) else brief(value, 1000)
 
 
-class _Patcher:
-    """Binds the session to each record, and drops those of a replay.
-
-    loguru has no filter for all sinks, but a sink passes over a record that is below its level.
-    """
-
-    users = 0
-    previous: Any = None
-
-    def __call__(self, record: Any) -> None:
-        if self.previous is not None:
-            self.previous(record)
-        session = SESSION.get()
-        if session is None:
-            return
-        execution = session.execution
+def bind_session(record: Any) -> None:
+    """Give a record of loguru's the session that made it, or drop it if that is a replay."""
+    if (turn := TURN.get()) is not None:
+        execution = turn.execution
         record["extra"].update(session=execution.id, agent=execution.agent, root=execution.root_id)
-        if record["level"].no < session.host.settings.log_severity or not _is_audible():
-            record["level"].no = -1
-
-
-_PATCHER = _Patcher()
-_SILENCING = contextlib.ExitStack()
-
-
-@contextlib.contextmanager
-def binding_logs() -> Iterator[None]:
-    core = logger._core  # type: ignore[attr-defined]  # Nothing public reads or unsets a patcher.
-    if core.patcher is not _PATCHER:
-        _PATCHER.previous, core.patcher = core.patcher, _PATCHER
-    if not _PATCHER.users:
-        _SILENCING.enter_context(logs.silencing(_is_audible))
-    _PATCHER.users += 1
-    try:
-        yield
-    finally:
-        _PATCHER.users -= 1
-        if not _PATCHER.users:
-            _SILENCING.close()
-        if not _PATCHER.users and core.patcher is _PATCHER:
-            core.patcher = _PATCHER.previous
+        if record["level"].no < turn.log_severity or not is_audible():
+            on_loguru.drop(record)

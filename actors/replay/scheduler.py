@@ -9,13 +9,14 @@ import asyncio
 import contextlib
 import sys
 from collections import deque
-from collections.abc import AsyncGenerator, Callable, Coroutine, Iterable
+from collections.abc import AsyncGenerator, Callable, Coroutine
 from concurrent.futures import Executor
 from contextvars import Context
 from typing import Any, NoReturn
 
 from retinue.actors.errors.refusals import refusal
 from retinue.actors.errors.tracebacks import may_be_ctrl_c
+from retinue.patches import on_asyncio
 
 StartTimer = Callable[[float, Callable[[], None]], Callable[[], None]]
 
@@ -38,19 +39,6 @@ class _Task(asyncio.Task[Any]):
 
     def __hash__(self) -> int:
         return self.serial
-
-
-def _set_or_list(items: Iterable[Any] | None = None) -> Any:
-    if items is None:
-        return set()
-    in_turn = isinstance(asyncio._get_running_loop(), TurnLoop)
-    return list(dict.fromkeys(items)) if in_turn else set(items)
-
-
-# `as_completed` and `wait` put their arguments through `set()` only to drop repeats, which starts
-# bare coroutines in address order. Shadowing that one name fixes both, however they were imported,
-# and changes nothing outside a turn.
-asyncio.tasks.set = _set_or_list  # type: ignore[attr-defined]
 
 
 class InTurnExecutor(Executor):
@@ -78,22 +66,22 @@ class TurnLoop(asyncio.AbstractEventLoop):
         ready = self._ready
         if not ready:
             return
-        outer, hooks = asyncio._get_running_loop(), sys.get_asyncgen_hooks()
-        asyncio._set_running_loop(self)
+        outer, hooks = on_asyncio.running_loop(), sys.get_asyncgen_hooks()
+        on_asyncio.set_running_loop(self)
         sys.set_asyncgen_hooks(None, self._close_generator)
         try:
             while ready:
                 handle = ready.popleft()
                 if not handle.cancelled():
                     try:
-                        handle._run()
+                        on_asyncio.run_callback(handle)
                     except (SystemExit, KeyboardInterrupt) as error:
                         # The task has it as its exception. It must not end the worker.
                         if may_be_ctrl_c(error):
                             raise
         finally:
             sys.set_asyncgen_hooks(*hooks)
-            asyncio._set_running_loop(outer)
+            on_asyncio.set_running_loop(outer)
 
     def close(self) -> None:
         """Unwind the tasks that are left, now and not at some later garbage collection."""
@@ -104,12 +92,12 @@ class TurnLoop(asyncio.AbstractEventLoop):
                 task.cancel()
             self.settle()
         for task in self._tasks:  # These swallow every cancellation.
-            task._log_destroy_pending = False  # type: ignore[attr-defined]
+            on_asyncio.forget_task(task)
             with contextlib.suppress(BaseException):
                 task.get_coro().close()
 
     def _close_generator(self, generator: AsyncGenerator[Any, Any]) -> None:
-        if asyncio._get_running_loop() is self:
+        if on_asyncio.running_loop() is self:
             self.create_task(generator.aclose())
 
     def time(self) -> float:
@@ -123,7 +111,7 @@ class TurnLoop(asyncio.AbstractEventLoop):
         return handle
 
     def call_soon_threadsafe(self, *args: Any, **kwargs: Any) -> NoReturn:  # type: ignore[override]
-        if asyncio._get_running_loop() is not self:  # The turn would never hear of this error.
+        if on_asyncio.running_loop() is not self:  # The turn would never hear of this error.
             self._on_thread()
         raise refusal("call_soon_threadsafe")
 

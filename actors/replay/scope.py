@@ -1,54 +1,69 @@
 """Whose code is running right now: a turn's, or one of its steps'."""
 
-from __future__ import annotations
-
 from contextvars import ContextVar
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 
+from retinue.actors.replay.journal import Journal
 from retinue.model.errors import InvalidCall
 from retinue.model.sessions import Execution
-
-if TYPE_CHECKING:
-    from retinue.actors.session.session import Session
-
-SESSION: ContextVar[Session | None] = ContextVar("retinue_session", default=None)
-STEP: ContextVar[CurrentStep | None] = ContextVar("retinue_step", default=None)
+from retinue.protocol.effects import Start
 
 
-class MissingLifespan(BaseException):
-    """The step's run began with a lifespan, and this opening has none. It blocks, and not fails."""
+class TurnScope(Protocol):
+    """What code that runs in a turn or a step can find of that turn's attempt."""
+
+    start: Start
+    key: str  # The stem of every id that the attempt makes.
+    journal: Journal
+    config: dict[str, Any]
+    log_severity: int
+
+    @property
+    def execution(self) -> Execution: ...
+    @property
+    def deps(self) -> Any: ...
+    def is_live(self) -> bool: ...
+    def emit(self, payload: Any) -> None: ...
 
 
 class CurrentStep:
     """What `retinue.current()` gives a step."""
 
-    __slots__ = ("_session", "key")
+    __slots__ = ("_turn", "key")
 
-    def __init__(self, session: Session, key: str) -> None:
-        self._session = session
+    def __init__(self, turn: TurnScope, key: str) -> None:
+        self._turn = turn
         self.key = key
         """The same in each run and each retry of this step: an idempotency key."""
 
     @property
     def execution(self) -> Execution:
         """The session that this step belongs to."""
-        return self._session.execution
+        return self._turn.execution
 
     @property
     def deps(self) -> Any:
         """The value of this worker's `lifespan`, or None."""
-        if "lifespan" in self._session.start.lacking:
+        if "lifespan" in self._turn.start.lacking:
             raise MissingLifespan
-        return self._session.host.deps
+        return self._turn.deps
 
     @property
     def config(self) -> dict[str, Any]:
         """What the context adapter prepared for this session."""
-        return self._session.config
+        return self._turn.config
 
     def emit(self, payload: Any) -> None:
         """Send a live payload to the route's listeners. It is best effort, and not journaled."""
-        self._session.emit(payload)
+        self._turn.emit(payload)
+
+
+class MissingLifespan(BaseException):
+    """The step's run began with a lifespan, and this opening has none. The session blocks."""
+
+
+TURN: ContextVar[TurnScope | None] = ContextVar("retinue_turn", default=None)
+STEP: ContextVar[CurrentStep | None] = ContextVar("retinue_step", default=None)
 
 
 def current() -> CurrentStep:

@@ -1,4 +1,4 @@
-"""`ctx.exec`: a step that runs a command under a guard, and may leave it in the background."""
+"""Subprocesses. Each runs under a guard, which kills all that it started when it ends."""
 
 from __future__ import annotations
 
@@ -9,24 +9,25 @@ import selectors
 import subprocess
 import sys
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable
 from concurrent.futures import Executor
-from typing import TYPE_CHECKING, Any
+from dataclasses import asdict
+from typing import Any, NamedTuple
 
-from retinue.actors.steps import steps
-from retinue.model.errors import InvalidArgument
+from retinue.model.codec import to_json
 from retinue.model.messages import Process
-from retinue.model.text import brief
-from retinue.protocol.session_commands import Record
-from retinue.protocol.values import EntryKind
-
-if TYPE_CHECKING:
-    from retinue.actors.session.session import Session
+from retinue.protocol.session_commands import ProcessEnded
 
 MAX_OUTPUT_BYTES = 1024 * 1024
 _GUARD = os.path.join(os.path.dirname(__file__), "guard.py")
 
-Word = str | os.PathLike[str]
+
+class CommandLine(NamedTuple):
+    argv: list[str]
+    cwd: str | None
+    env: dict[str, str]
+    time_limit: float | None
+    max_payload_bytes: int
 
 
 class _Capture:
@@ -48,10 +49,10 @@ class _Capture:
         return (self._kept[: self._half] + gap + self._kept[self._half :]).decode(errors="replace")
 
 
-class Command:
+class Subprocess:
     """A running command. `ended` resolves once it and all that it started are gone."""
 
-    def __init__(self, id: str, spec: Exec, threads: Executor) -> None:
+    def __init__(self, id: str, spec: CommandLine, threads: Executor) -> None:
         self.id = id
         self._spec = spec
         guard_control, self._control = os.pipe()
@@ -84,7 +85,7 @@ class Command:
 
     def _collect(self) -> Process | OSError:
         # JSON may spell a byte with six, and there are two streams.
-        limit = min(MAX_OUTPUT_BYTES, self._spec.session.max_payload_bytes // 16)
+        limit = min(MAX_OUTPUT_BYTES, self._spec.max_payload_bytes // 16)
         stdout, stderr, status = _Capture(limit), _Capture(limit), _Capture(64)
         with self._guard, self._switch, open(self._status, "rb") as report:
             streams = {self._guard.stdout: stdout, self._guard.stderr: stderr, report: status}
@@ -114,75 +115,39 @@ class Command:
         return timed_out
 
 
-class Exec(steps.Step):
-    """It runs only once: a command that a crash cut raises `OutcomeUnknown`."""
+class Processes:
+    """A worker's subprocesses. It keeps those in the background, and reports their ends."""
 
-    def __init__(
-        self,
-        session: Session,
-        argv: Sequence[Word],
-        cwd: Word | None,
-        env: Mapping[str, str] | None,
-        time_limit: float | None,
-        background_after: float | None,
-    ) -> None:
-        self.argv = _check_argv(argv)
-        self.cwd = None if cwd is None else _word("cwd", cwd)
-        self.env = _check_env(env)
-        self.time_limit = time_limit
-        self.background_after = background_after
-        name = steps.name_of(Exec, f"exec {os.path.basename(self.argv[0])}")
-        super().__init__(session, name, Exec, (), steps.codec_of(Process), once=True)
+    def __init__(self, threads: Executor, report: Callable[[ProcessEnded], object]) -> None:
+        self.factory: Callable[..., Subprocess] = Subprocess  # A simulation has its own.
+        self._threads = threads
+        self._report = report
+        self._kept: dict[str, Subprocess] = {}
 
-    async def attempt(self) -> Record:
-        host = self.session.host
-        command = host.start_command(f"p{self.key[1:]}", self, host.threads)
-        try:
-            if self.background_after != 0:
-                await asyncio.wait([command.ended], timeout=self.background_after)
-        except asyncio.CancelledError:
-            command.kill()
-            await asyncio.wait([command.ended])
-            raise
-        if self.background_after == 0 or not command.ended.done():
-            host.keep_process(command)
-            running = self.encode(Process(command.id, running=True))
-            return Record(EntryKind.VALUE.value, None, running, process_id=command.id)
-        outcome = command.ended.result()
-        if isinstance(outcome, OSError):
-            raise outcome
-        if outcome.timed_out:
-            raise TimeoutError(
-                f"{self.argv[0]} took more than {self.time_limit:g} s, and was killed."
-            )
-        return Record(EntryKind.VALUE.value, None, self.encode(outcome))
+    def start(self, id: str, line: CommandLine) -> Subprocess:
+        return self.factory(id, line, self._threads)
 
+    def keep(self, process: Subprocess) -> None:
+        self._kept[process.id] = process
 
-def _check_argv(argv: Sequence[Word]) -> list[str]:
-    if isinstance(argv, str | bytes) or not isinstance(argv, Sequence) or not argv:
-        raise InvalidArgument(
-            f'ctx.exec takes a list such as ["ls", "-l"], not {brief(argv)}. No shell reads it; '
-            'for one, use ["sh", "-c", script].'
-        )
-    if argv[0] == "":
-        raise InvalidArgument("The first word of a command names its program, and is empty.")
-    return [_word("Each word of a command", word) for word in argv]
+    def follow(self, id: str) -> None:
+        """Report its end. The supervisor ignores that unless it has been told of the start."""
 
+        def report(ended: asyncio.Future[Process | OSError]) -> None:
+            del self._kept[id]
+            outcome = ended.result()
+            if isinstance(outcome, OSError):  # As a shell reports a command that it cannot run.
+                outcome = Process(id, False, 127, stderr=str(outcome))
+            self._report(ProcessEnded(id, to_json(asdict(outcome))))
 
-def _word(what: str, word: Word) -> str:
-    text = os.fspath(word) if isinstance(word, str | os.PathLike) else None
-    if not isinstance(text, str) or "\0" in text:
-        raise InvalidArgument(f"{what} must be a string or a path with no NUL, not {brief(word)}.")
-    return text
+        self._kept[id].ended.add_done_callback(report)
 
+    def kill(self, id: str) -> None:
+        if (process := self._kept.get(id)) is not None:
+            process.kill()
 
-def _check_env(env: Mapping[str, str] | None) -> dict[str, str]:
-    # No value is ever quoted in an error: they may be secrets.
-    if env is not None and not isinstance(env, Mapping):
-        raise InvalidArgument("env must be a dict of strings.")
-    for name, value in (env or {}).items():
-        if not isinstance(value, str) or "\0" in value or "=" in _word("A name in env", name):
-            raise InvalidArgument(
-                f"env[{brief(name)}] must be a string with no NUL, named with no =."
-            )
-    return dict(env or {})
+    def kill_all(self) -> list[asyncio.Future[Any]]:
+        """Returns a future for each, which resolves once it is gone."""
+        for process in self._kept.values():
+            process.kill()
+        return [process.ended for process in self._kept.values()]

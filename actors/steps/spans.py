@@ -10,26 +10,23 @@ import contextvars
 import time
 from collections import Counter
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from opentelemetry import context, trace
 
-from retinue.actors.replay.scope import SESSION, STEP
+from retinue.actors.replay.journal import Job
+from retinue.actors.replay.scope import STEP, TURN, TurnScope
 from retinue.actors.steps.steps import Step
 from retinue.protocol.session_commands import Record
 from retinue.protocol.values import EntryKind
 from retinue.telemetry.spans import Ids, Spans, content, identified, ids_of, nanoseconds
 
-if TYPE_CHECKING:
-    from retinue.actors.replay.journal import Job
-    from retinue.actors.session.session import Session
-
 # How many spans of each name this placement's turn has opened.
 _OPENED: contextvars.ContextVar[Counter[str]] = contextvars.ContextVar("retinue_spans_opened")
 
 
-def _ids(session: Session, *names: object) -> Ids:
-    return ids_of(session.start.tree_id, session.start.born_at, *names)
+def _ids(turn: TurnScope, *names: object) -> Ids:
+    return ids_of(turn.start.tree_id, turn.start.born_at, *names)
 
 
 class Tracing(trace.TracerProvider):
@@ -41,9 +38,9 @@ class Tracing(trace.TracerProvider):
     def get_tracer(self, *arguments: Any, **options: Any) -> trace.Tracer:
         return _ReplaySafeTracer(self.spans.provider.get_tracer(*arguments, **options))
 
-    def enter_turn(self, session: Session) -> None:
+    def enter_turn(self, turn: TurnScope) -> None:
         """In the turn's own context, which ends with it."""
-        context.attach(self.spans.below(_ids(session, session.id)))
+        context.attach(self.spans.below(_ids(turn, turn.execution.id)))
         _OPENED.set(Counter())
 
     async def run(self, job: Job) -> Record:
@@ -54,8 +51,8 @@ class Tracing(trace.TracerProvider):
             "gen_ai.tool.name": job.name,
             "gen_ai.tool.type": "function",
             "gen_ai.tool.call.id": job.key,
-            "retinue.session.id": job.session.id,
-            "retinue.attempt": job.session.start.attempt,
+            "retinue.session.id": job.host.execution.id,
+            "retinue.attempt": job.host.start.attempt,
         }
         name, tracer = f"execute_tool {job.name}", self.spans.tracer
         with tracer.start_as_current_span(
@@ -87,17 +84,17 @@ class _ReplaySafeTracer(trace.Tracer):
         self._tracer = tracer
 
     def start_span(self, name: str, *arguments: Any, **options: Any) -> trace.Span:
-        session = SESSION.get()
-        if session is None or STEP.get() is not None:
+        turn = TURN.get()
+        if turn is None or STEP.get() is not None:
             return self._tracer.start_span(name, *arguments, **options)
         opened = _OPENED.get()
         opened[name] += 1
         if not options.get("start_time"):
-            options["start_time"] = nanoseconds(_now_in(session))
-        with identified(_ids(session, session.key, name, opened[name])):
+            options["start_time"] = nanoseconds(_now_in(turn))
+        with identified(_ids(turn, turn.key, name, opened[name])):
             span = self._tracer.start_span(name, *arguments, **options)
         if span.is_recording():
-            _end_only_when_new(span, session)
+            _end_only_when_new(span, turn)
         return span
 
     @contextlib.contextmanager
@@ -118,17 +115,17 @@ def _kind_of(error: dict[str, Any]) -> str:
     return str(name).replace(":", ".").removeprefix("builtins.")
 
 
-def _now_in(session: Session) -> float:
-    is_replay = 0 < session.start.position >= session.journal.position
-    return session.journal.loop.now if is_replay else time.time()
+def _now_in(turn: TurnScope) -> float:
+    is_replay = 0 < turn.start.position >= turn.journal.position
+    return turn.journal.loop.now if is_replay else time.time()
 
 
-def _end_only_when_new(span: trace.Span, session: Session) -> None:
+def _end_only_when_new(span: trace.Span, turn: TurnScope) -> None:
     end = span.end
 
     def end_if_new(end_time: int | None = None) -> None:
         del span.end
-        if session.speaks():  # Not in a replay, nor while a placement that is over unwinds.
+        if turn.is_live():  # Not in a replay, nor while a placement that is over unwinds.
             end(end_time)
 
     span.end = end_if_new  # type: ignore[method-assign]

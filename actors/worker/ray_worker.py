@@ -11,7 +11,6 @@ from dataclasses import dataclass, field
 from typing import Any
 
 import ray
-from ray.experimental import internal_kv
 
 from retinue import telemetry
 from retinue.actors.errors import tracebacks
@@ -21,6 +20,7 @@ from retinue.actors.worker.worker import StartError, Worker
 from retinue.model.collector import tune_collector
 from retinue.model.errors import StepFailed
 from retinue.model.ids import short_digest
+from retinue.patches import on_ray
 from retinue.protocol.link import Port
 from retinue.protocol.requests import HEARTBEAT_S
 from retinue.protocol.settings import Settings
@@ -54,7 +54,7 @@ class RayWorker:
         self._running.add_done_callback(self._exit_soon)
 
     async def _run(self, pool: str, settings: Settings) -> str | None:
-        stored = internal_kv._internal_kv_get(shipment_key(settings.name, settings.version))
+        stored = on_ray.kv_get(shipment_key(settings.name, settings.version))
         if stored is None:
             return "its version has been replaced."
         shipment: Shipment = pickle.loads(stored)
@@ -110,8 +110,7 @@ async def _without_exit(work: Any) -> Any:
 def _imitate(shipment: Shipment) -> None:
     if shipment.sources:
         # In Ray's own folder, so that it goes with the cluster even if this worker is killed.
-        node: Any = ray._private.worker.global_worker.node
-        folder = tempfile.mkdtemp(prefix="retinue-code-", dir=node.get_session_dir_path())
+        folder = tempfile.mkdtemp(prefix="retinue-code-", dir=on_ray.session_folder())
         zipfile.ZipFile(io.BytesIO(shipment.sources)).extractall(folder)
         # Behind the folders of a `runtime_env`, whose packages have their data files too.
         given = [n for n, each in enumerate(sys.path) if "runtime_resources" in each]

@@ -4,12 +4,11 @@ So the worker's other sessions do not queue behind it.
 """
 
 from collections.abc import Awaitable, Callable
-from typing import Any, TypeVar
+from typing import Any
 
+from retinue.actors.session.jobs import Result
 from retinue.protocol.requests import Stage
-from retinue.protocol.session_commands import End, Issued, Record
-
-Result = TypeVar("Result", End, Record)
+from retinue.protocol.session_commands import Issued
 
 
 class _Reference(str):

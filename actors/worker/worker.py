@@ -6,53 +6,32 @@ import contextvars
 import os
 import threading
 from collections.abc import Callable, Coroutine
-from dataclasses import asdict, dataclass, field, replace
 from typing import TYPE_CHECKING, Any
 
-from retinue.actors.definition.registry import Registry
+from retinue.actors.definition.code import Code
 from retinue.actors.errors import tracebacks
-from retinue.actors.replay import output
-from retinue.actors.replay.memory import MemoryCache
+from retinue.actors.replay.patches import libraries_patched
+from retinue.actors.session.jobs import Result
+from retinue.actors.session.services import Services
 from retinue.actors.session.session import Session
-from retinue.actors.steps.processes import Command
+from retinue.actors.steps.processes import Processes
 from retinue.actors.steps.threads import StepThreads
 from retinue.actors.worker import staging
 from retinue.actors.worker.uplink import LeaseLost, Uplink
 from retinue.actors.worker.watchdog import Culprit, Watchdog
-from retinue.model.adapters import Hook
-from retinue.model.codec import to_json
 from retinue.model.errors import RetinueError, StoreError
 from retinue.model.fair_queue import FairQueue
-from retinue.model.messages import Process
-from retinue.model.recent import Recent
 from retinue.protocol import link
 from retinue.protocol.effects import Drain, Drop, Feed, KillProcess, Resync, Start
 from retinue.protocol.requests import HEARTBEAT_S, Stalled
-from retinue.protocol.session_commands import Dropped, Hello, ProcessEnded
+from retinue.protocol.session_commands import Dropped, Hello, Issued
 from retinue.protocol.settings import Settings
 from retinue.protocol.tasks import Tasks
 
-if TYPE_CHECKING:
-    from retinue.actors.steps.spans import Tracing
+if TYPE_CHECKING:  # It needs the `otel` extra.
     from retinue.telemetry.spans import Spans
 
-Lifespan = Callable[[], contextlib.AbstractAsyncContextManager[Any]]
-
 _SESSIONS_PER_SLICE = 100
-
-
-@dataclass(frozen=True)
-class Code:
-    """All of the user's that a worker runs."""
-
-    registry: Registry
-    lifespan: Lifespan | None = None
-    adapter: Any = None
-    hooks: tuple[Hook, ...] = ()
-    lifespans: dict[str, Lifespan] = field(default_factory=dict)  # Of groups that have their own.
-
-    def for_pool(self, pool: str) -> "Code":
-        return replace(self, lifespan=self.lifespans.get(pool, self.lifespan))
 
 
 class StartError(Exception):
@@ -70,25 +49,18 @@ class Worker:
         self.loop = asyncio.get_running_loop()
         self.uplink = Uplink(id, port, settings.lease_s, self._apply)
         self.threads = StepThreads()
-        self.start_command: Callable[..., Command] = Command
-        self.memories = MemoryCache()
-        self.code = Code(Registry([]))
-        self.registry = self.code.registry
-        self.just_returned: Recent[str, bool] = Recent()  # Their results come back to `complete`.
-        self.deps: Any = None
-        self.resources = contextlib.AsyncExitStack()  # What turns share. It closes after them.
+        self.processes = Processes(self.threads, self.uplink.send)
+        self.sessions: dict[str, Session] = {}
         self.is_draining = False
-        self.context = contextvars.Context()
-        self._tracing: Tracing | None = None
+        self.on_session: Callable[[Session], None] | None = None  # For a simulation.
+        self._services = Services(settings, self._ask, self.threads, self.processes)
         self._port = port
         self._staging = asyncio.Lock()
         self._node = node
         self._loop_thread = threading.get_ident()
-        self._sessions: dict[str, Session] = {}
         self._awake: FairQueue[Session] = FairQueue()
         self._is_scheduled = False
         self._running: Session | None = None
-        self._processes: dict[str, Command] = {}
         self._tasks = Tasks()
         self._retired = self.loop.create_future()
 
@@ -97,23 +69,28 @@ class Worker:
         if spans is not None:
             from retinue.actors.steps.spans import Tracing
 
-            self._tracing = Tracing(spans)
+            self._services.tracing = Tracing(spans)
 
     async def run(self, code: Code) -> None:
         """Serve until retired or given up. Raises `StartError`."""
-        self.code, self.registry = code, code.registry
+        services = self._services
+        services.registry, services.adapter, services.hooks = (
+            code.registry,
+            code.adapter,
+            code.hooks,
+        )
         async with contextlib.AsyncExitStack() as stack:
-            stack.enter_context(output.binding_logs())
+            stack.enter_context(libraries_patched())
             stack.callback(self.threads.shutdown)
             try:
                 if code.lifespan is not None:
-                    self.deps = await stack.enter_async_context(code.lifespan())
+                    services.deps = await stack.enter_async_context(code.lifespan())
             except (Exception, SystemExit) as error:
                 raise StartError(
                     f"its lifespan raised.\n{tracebacks.user_traceback(error)}"
                 ) from None
-            await stack.enter_async_context(self.resources)
-            self.context = contextvars.copy_context()
+            await stack.enter_async_context(services.resources)
+            services.context = contextvars.copy_context()
             limit = self.settings.policy.limits.stall_limit
             if self._is_watched:
                 stack.enter_context(Watchdog(limit, self._culprit, self._report_stall))
@@ -140,19 +117,19 @@ class Worker:
             if trouble := self.threads.trouble(self.id, self.settings.policy.limits.stall_limit):
                 self._port.tell(trouble)
 
+    @property
+    def is_idle(self) -> bool:
+        """Whether no session has anything to read, and all that they sent has committed."""
+        return not self._awake and self.uplink.sent == self.uplink.committed
+
     def retire(self) -> None:
         if not self._retired.done():
             self._retired.set_result(None)
 
     async def _stop_everything(self) -> None:
-        unwinding = [task for session in list(self._sessions.values()) for task in session.drop()]
-        self._sessions.clear()
-        for command in self._processes.values():
-            command.kill()
-        ending: list[asyncio.Future[Any]] = [
-            *unwinding,
-            *(command.ended for command in self._processes.values()),
-        ]
+        unwinding = [task for session in list(self.sessions.values()) for task in session.drop()]
+        self.sessions.clear()
+        ending = [*unwinding, *self.processes.kill_all()]
         if ending:  # Before the lifespan ends, since steps may be using what it holds.
             await asyncio.wait(ending, timeout=self.settings.policy.limits.stop_grace)
 
@@ -175,36 +152,38 @@ class Worker:
                         self.uplink.send(Dropped(effect.session_id, effect.incarnation))
                 case Drain():
                     self.is_draining = True
-                    self._awake.extend(self._sessions.values())
+                    self._awake.extend(self.sessions.values())
                 case KillProcess(process_id):
-                    self.kill_process(process_id)
+                    self.processes.kill(process_id)
                 case Resync(starts):
                     self._resync(starts)
         self._advance()
 
     def _placed(self, session_id: str, incarnation: int) -> Session | None:
-        session = self._sessions.get(session_id)
-        return session if session and session.start.incarnation == incarnation else None
+        session = self.sessions.get(session_id)
+        return session if session and session.incarnation == incarnation else None
 
     def _start(self, start: Start) -> None:
         session = self._placed(start.session_id, start.incarnation)
         if session is None:
-            if (earlier := self._sessions.get(start.session_id)) is not None:
+            if (earlier := self.sessions.get(start.session_id)) is not None:
                 self._drop(earlier)
-            session = self._sessions[start.session_id] = Session(self, start, self._tracing)
+            session = self.sessions[start.session_id] = Session(self, self._services, start)
+            if self.on_session is not None:
+                self.on_session(session)
         session.extend(start.position, [])
         self._awake.add(session)
 
     def _resync(self, starts: list[Start]) -> None:
         kept = {start.session_id for start in starts}
-        for session in [each for id, each in self._sessions.items() if id not in kept]:
+        for session in [each for id, each in self.sessions.items() if id not in kept]:
             self._drop(session)
         for start in starts:
             self._start(start)
 
     def _drop(self, session: Session) -> None:
         session.drop()
-        self.forget(session)
+        self._forget(session)
 
     def _advance(self) -> None:
         for _ in range(_SESSIONS_PER_SLICE):
@@ -223,7 +202,7 @@ class Worker:
 
         if not self._is_scheduled:
             self._is_scheduled = True
-            self.loop.call_soon(resume, context=self.context)
+            self.loop.call_soon(resume, context=self._services.context)
 
     # For sessions.
 
@@ -236,25 +215,36 @@ class Worker:
 
         self.loop.call_soon(enqueue)
 
-    def forget(self, session: Session) -> None:
-        if self._sessions.get(session.id) is session:
-            del self._sessions[session.id]
+    def send(self, command: Issued) -> int:
+        """Returns how many commands the worker has sent, this one included."""
+        return self.uplink.send(command)
 
-    def spawn(self, session: Session, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
-        task = self.loop.create_task(work, name=session.id, context=self.context.copy())
+    def after(self, count: int, callback: Callable[[], None]) -> None:
+        """Call back once so many commands have committed."""
+        self.uplink.after(count, callback)
+
+    def forget_once_committed(self, session: Session) -> None:
+        self.after(self.uplink.sent, lambda: self._forget(session))
+
+    def _forget(self, session: Session) -> None:
+        if self.sessions.get(session.id) is session:
+            del self.sessions[session.id]
+
+    def spawn(self, session_id: str, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+        task = self.loop.create_task(work, name=session_id, context=self._services.context.copy())
         return self._tasks.keep(task)
 
-    async def ask(self, request: Any) -> Any:
+    async def _ask(self, request: Any) -> Any:
         while True:
             try:
                 return await link.ask(self._port, request)
             except StoreError:
                 await asyncio.sleep(HEARTBEAT_S)
 
-    async def staged(self, result: staging.Result) -> staging.Result:
+    async def staged(self, result: Result) -> Result:
         """One at a time, or each commit would wait behind a part of every one of them."""
         async with self._staging:
-            return await staging.staged(self.ask, result)
+            return await staging.staged(self._ask, result)
 
     def tell(self, command: Any) -> None:
         """Send live output, from any thread."""
@@ -264,32 +254,12 @@ class Worker:
         else:
             self.uplink.send_live(command)
 
-    def keep_process(self, command: Command) -> None:
-        self._processes[command.id] = command
-
-    def follow_process(self, process_id: str) -> None:
-        """Only once its start is sent: the supervisor ignores the end of one it does not know."""
-        command = self._processes[process_id]
-
-        def report(ended: asyncio.Future[Process | OSError]) -> None:
-            del self._processes[command.id]
-            outcome = ended.result()
-            if isinstance(outcome, OSError):  # As a shell reports a command that it cannot run.
-                outcome = Process(command.id, False, 127, stderr=str(outcome))
-            self.uplink.send(ProcessEnded(command.id, to_json(asdict(outcome))))
-
-        command.ended.add_done_callback(report)
-
-    def kill_process(self, process_id: str) -> None:
-        if (command := self._processes.get(process_id)) is not None:
-            command.kill()
-
     # From the watchdog's thread.
 
     def _culprit(self) -> Culprit | None:
         task = asyncio.current_task(self.loop)
-        session = self._running or self._sessions.get(task.get_name() if task else "")
-        return (session.id, session.start.agent) if session else None
+        session = self._running or self.sessions.get(task.get_name() if task else "")
+        return (session.id, session.attempt.start.agent) if session else None
 
     def _report_stall(self, culprit: Culprit, seconds: float, where: str) -> None:
         self._port.tell(Stalled(self.id, *culprit, seconds, where))

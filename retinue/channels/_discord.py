@@ -13,7 +13,7 @@ import yarl
 from discord import app_commands
 from loguru import logger
 
-from retinue.actors.definition.registry import AnyAgent
+from retinue.actors.definition.agents import AnyAgent
 from retinue.channels import _platforms
 from retinue.channels._channel import Channel
 from retinue.channels._receiving import NOT_SERVED

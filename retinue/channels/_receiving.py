@@ -8,7 +8,7 @@ from typing import Any
 
 from loguru import logger
 
-from retinue.actors.definition.registry import AnyAgent
+from retinue.actors.definition.agents import AnyAgent
 from retinue.channels import _prompts, commands
 from retinue.channels._allowing import AllowList
 from retinue.channels._values import Sender
@@ -41,7 +41,7 @@ class Receiver:
 
     def check_agent(self) -> None:
         registry = self._app._deployment.registry
-        names = [each.name for each in registry.agents.values() if each._kind is Kind.CONVERSATION]
+        names = [each.name for each in registry.specs() if each.kind is Kind.CONVERSATION]
         if self._agent is not None:
             registry.find(self._agent, Kind.CONVERSATION)
         elif len(names) > 1:

@@ -19,7 +19,7 @@ from slack_sdk.socket_mode.request import SocketModeRequest
 from slack_sdk.socket_mode.response import SocketModeResponse
 from slack_sdk.web.async_client import AsyncWebClient
 
-from retinue.actors.definition.registry import AnyAgent
+from retinue.actors.definition.agents import AnyAgent
 from retinue.channels import _platforms
 from retinue.channels._channel import Channel
 from retinue.channels._receiving import NOT_SERVED

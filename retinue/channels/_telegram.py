@@ -14,7 +14,7 @@ from aiogram.methods import TelegramMethod
 from loguru import logger
 from pydantic import ValidationError
 
-from retinue.actors.definition.registry import AnyAgent
+from retinue.actors.definition.agents import AnyAgent
 from retinue.channels import _platforms
 from retinue.channels._channel import Channel
 from retinue.channels._splitting import utf16_length

@@ -14,8 +14,7 @@ from types import ModuleType
 from typing import Any
 
 import retinue
-from retinue.actors.definition.agents import Agent
-from retinue.actors.definition.registry import AnyAgent
+from retinue.actors.definition.agents import Agent, AnyAgent, spec_of
 from retinue.actors.errors.tracebacks import sentence
 from retinue.client.app import Retinue
 from retinue.model.errors import InvalidArgument, RetinueError, UnknownAgent
@@ -171,13 +170,15 @@ def _frames(error: BaseException) -> list[traceback.FrameSummary]:
 def _choose(module: ModuleType, file: str, name: str, kind: Kind) -> AnyAgent:
     variables = {key: value for key, value in vars(module).items() if isinstance(value, Agent)}
     by_name = {each.name: each for each in variables.values()}
-    fitting = sorted(key for key, each in by_name.items() if each._kind is kind)
+    fitting = sorted(key for key, each in by_name.items() if spec_of(each).kind is kind)
     if not name and len(fitting) == 1:
         return by_name[fitting[0]]
     found = by_name.get(name) or variables.get(name)
-    if found is not None and found._kind is not kind:
-        use = _COMMANDS[found._kind]
-        raise InvalidArgument(f"{name} is a {found._kind}. Use: retinue {use} {file}:{name}")
+    if found is not None and spec_of(found).kind is not kind:
+        use = _COMMANDS[spec_of(found).kind]
+        raise InvalidArgument(
+            f"{name} is a {spec_of(found).kind}. Use: retinue {use} {file}:{name}"
+        )
     if found is not None:
         return found
     decorator = "@agent" if kind is Kind.DELEGATE else "@conversation"

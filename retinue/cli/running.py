@@ -8,7 +8,7 @@ import sys
 from collections.abc import Iterator
 from typing import Any, cast
 
-from retinue.actors.definition.registry import AnyAgent
+from retinue.actors.definition.agents import AgentSpec, spec_of
 from retinue.cli import inputs
 from retinue.cli.loading import load
 from retinue.client.running import Options, Run
@@ -21,7 +21,7 @@ from retinue.model.text import brief
 def run(target: str, text: str | None, id: str | None, settings: dict[str, Any]) -> None:
     with _stdout_to_stderr():
         loaded = load(target, Kind.DELEGATE)
-        input = _read_input(loaded.agent, inputs.read(text))
+        input = _read_input(spec_of(loaded.agent), inputs.read(text))
         options = cast(Options, {"id": id, **loaded.options, **settings})
         planned = Run(loaded.agent, input, options, loaded.module)
         try:
@@ -31,13 +31,13 @@ def run(target: str, text: str | None, id: str | None, settings: dict[str, Any])
             raise
     if completion.status is not Status.COMPLETED:
         raise SessionFailed(completion)
-    codec = loaded.agent._codecs()[1]
+    codec = spec_of(loaded.agent).result
     result = from_json(encode(codec, completion.result, what="The result", limit=sys.maxsize))
     print(json.dumps(result, indent=2 if sys.stdout.isatty() else None))  # ASCII, so it is inert.
 
 
-def _read_input(agent: AnyAgent, text: str | None) -> Any:
-    if text is not None and not agent._takes_input:
+def _read_input(agent: AgentSpec, text: str | None) -> Any:
+    if text is not None and not agent.takes_input:
         raise InvalidPayload(f"{agent.name} takes no input, but was given {brief(text)}.")
     try:
         json.loads("null" if text is None else text)
@@ -47,7 +47,7 @@ def _read_input(agent: AnyAgent, text: str | None) -> Any:
             "'\"like this\"'. A file needs an @ before its path."
         ) from None
     try:
-        return agent._codecs()[0].parse(text or "null")
+        return agent.input.parse(text or "null")
     except Misfit as misfit:
         if text is None:
             raise InvalidPayload(f"{agent.name} needs an input. Add it as JSON.") from None

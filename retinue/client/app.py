@@ -6,9 +6,9 @@ from collections.abc import Iterable, Mapping
 from types import ModuleType
 from typing import Any, Self
 
-from retinue.actors.definition.registry import AnyAgent, Registry
-from retinue.actors.session.adapter_calls import check_adapter
-from retinue.actors.worker.worker import Code, Lifespan
+from retinue.actors.definition.agents import AnyAgent
+from retinue.actors.definition.code import Code, Lifespan, check_adapter
+from retinue.actors.definition.registry import Registry
 from retinue.client import opening, printing
 from retinue.client import options as checks
 from retinue.client.calls import Calls

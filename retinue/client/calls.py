@@ -5,8 +5,7 @@ import re
 from collections.abc import AsyncIterator, Iterable
 from typing import Any, TypeVar, Unpack, overload
 
-from retinue.actors.definition.agents import Agent
-from retinue.actors.definition.registry import AnyAgent
+from retinue.actors.definition.agents import Agent, AnyAgent
 from retinue.client import answers
 from retinue.client.connection import AS_OPERATOR
 from retinue.client.deployment import Deployment

@@ -2,10 +2,11 @@
 
 import sys
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any
 
-from retinue.actors.definition.agents import Agent
-from retinue.actors.definition.registry import AnyAgent, Registry
+from retinue.actors.definition.agents import Agent, AgentSpec, AnyAgent, Types, define, spec_of
+from retinue.actors.definition.registry import Registry
 from retinue.model.codec import PLAIN, Codec, Misfit, from_json, json_of
 from retinue.model.statuses import Kind
 from retinue.protocol.settings import Listing
@@ -13,13 +14,15 @@ from retinue.protocol.settings import Listing
 
 def listings(registry: Registry) -> dict[str, Listing]:
     return {
-        name: Listing(each._kind.value, each._options, _schema(each) if each._takes_input else None)
-        for name, each in registry.agents.items()
+        each.name: Listing(
+            each.kind.value, each.options, _schema(each) if each.takes_input else None
+        )
+        for each in registry.specs()
     }
 
 
-def _schema(agent: AnyAgent) -> dict[str, Any]:
-    if isinstance(codec := agent._codecs()[0], _BySchema):
+def _schema(agent: AgentSpec) -> dict[str, Any]:
+    if isinstance(codec := agent.input, _BySchema):
         return codec._schema
     try:
         return codec._adapter.json_schema()
@@ -38,10 +41,12 @@ async def _elsewhere(ctx: Any, input: Any) -> Any:
 
 
 def _stand_in(name: str, listing: Listing, typed: AnyAgent | None) -> AnyAgent:
-    agent: AnyAgent = Agent(_elsewhere, Kind(listing.kind), {"name": name}, {})
-    agent._options, agent._takes_input = listing.options, listing.input_schema is not None
-    agent._types = typed._codecs() if typed else (_BySchema(listing.input_schema or {}), PLAIN)
-    return agent
+    schema = listing.input_schema
+    types = spec_of(typed).types if typed else Types(lambda: (_BySchema(schema or {}), PLAIN))
+    spec = define(_elsewhere, Kind(listing.kind), {"name": name})
+    return Agent(
+        replace(spec, options=listing.options, takes_input=schema is not None, types=types)
+    )
 
 
 class _BySchema(Codec):

@@ -8,15 +8,14 @@ from collections.abc import Iterator
 from types import CodeType, FunctionType, MethodType, ModuleType
 from typing import Any
 
-from retinue.actors.definition.agents import Agent
-from retinue.actors.definition.registry import AnyAgent
+from retinue.actors.definition.agents import Agent, AnyAgent, spec_of
 
 _MAX_ITEMS = 1_000  # A larger collection is data, and no table of agents.
 
 
 def agents_around(first: AnyAgent, *modules: ModuleType) -> list[AnyAgent]:
     """The agents in the module of `first` and in `modules`, and all that their code refers to."""
-    namespaces = [first._function.__globals__, *map(vars, modules)]
+    namespaces = [spec_of(first).function.__globals__, *map(vars, modules)]
     if (home := sys.modules.get(first.__module__)) is not None:  # A decorator has other globals.
         namespaces.append(vars(home))
     waiting: list[Any] = [each for names in namespaces for each in _agents_in(names)] + [first]
@@ -49,7 +48,7 @@ def _agents_in(namespace: dict[str, Any]) -> list[AnyAgent]:
 def _referents(value: Any, packages: set[str]) -> list[Any]:
     kind = type(value)  # Not `isinstance`, which would wake a lazy proxy.
     if kind is Agent:
-        return [value._function]
+        return [spec_of(value).function]
     if kind is FunctionType:
         return [*_enclosed(value), *(_named(value) if _is_users(value, packages) else ())]
     if kind in (MethodType, staticmethod, classmethod):

@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, cast
 
 from retinue import actors, model, policies, protocol, supervisor, telemetry
+from retinue.actors.definition.code import Code
 from retinue.actors.definition.registry import Registry
-from retinue.actors.worker.worker import Code
 from retinue.client import catalog, relay
 from retinue.client.connection import Connection
 from retinue.client.deployment import Deployment

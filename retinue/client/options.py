@@ -6,8 +6,8 @@ import os
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from retinue.actors.definition.code import Lifespan
 from retinue.actors.definition.registry import Registry
-from retinue.actors.worker.worker import Lifespan
 from retinue.model.adapters import Hook
 from retinue.model.errors import InvalidArgument
 from retinue.model.text import brief, check_name
@@ -48,11 +48,11 @@ def check_workers(
         )
         if (lifespan := check_lifespan(group.lifespan)) is not None:
             lifespans[name] = lifespan
-    for each in registry.agents.values():
-        if each._options.on not in (None, *pools):
+    for each in registry.specs():
+        if each.options.on not in (None, *pools):
             raise InvalidArgument(
-                f"{each.name} is to run on {each._options.on!r}, but the app has no such group of "
-                f"workers. Add it: workers={{{each._options.on!r}: Workers(...)}}."
+                f"{each.name} is to run on {each.options.on!r}, but the app has no such group of "
+                f"workers. Add it: workers={{{each.options.on!r}: Workers(...)}}."
             )
     return pools, lifespans
 

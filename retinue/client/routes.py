@@ -7,7 +7,7 @@ import hashlib
 from collections.abc import Callable, Sequence
 from typing import Any, get_args
 
-from retinue.actors.definition.registry import AnyAgent
+from retinue.actors.definition.agents import AnyAgent
 from retinue.client import answers, handles
 from retinue.client.deployment import Deployment
 from retinue.client.handles import ClientHandle
@@ -52,7 +52,7 @@ class Route:
         self._terms = commands.NO_TERMS
         self._caller = Caller(self.principal, self.key)
         registry = deployment.registry
-        known = [each for each in registry.agents.values() if each._kind is Kind.CONVERSATION]
+        known = [each for each in registry.specs() if each.kind is Kind.CONVERSATION]
         only = known[0] if len(known) == 1 else None
         self._agent = only if agent is None else registry.find(agent, Kind.CONVERSATION)
 
@@ -136,7 +136,7 @@ class Route:
     def _birth(self) -> commands.Birth:
         if self._agent is None:
             return commands.Birth(new_id("s"), None, Options())
-        return commands.Birth(new_id("s"), self._agent.name, self._agent._options)
+        return commands.Birth(new_id("s"), self._agent.name, self._agent.options)
 
     async def session_id(self) -> str | None:
         """The id of the conversation that holds this route, if any does."""

@@ -11,10 +11,9 @@ from collections.abc import Coroutine, Iterable, Mapping
 from types import ModuleType
 from typing import Any, TypeVar, Unpack, cast, overload
 
-from retinue.actors.definition.agents import Agent
-from retinue.actors.definition.registry import AnyAgent
-from retinue.actors.replay.scope import SESSION
-from retinue.actors.worker.worker import Lifespan
+from retinue.actors.definition.agents import Agent, AnyAgent
+from retinue.actors.definition.code import Lifespan
+from retinue.actors.replay.scope import TURN
 from retinue.client.app import Retinue
 from retinue.client.discovery import agents_around
 from retinue.client.following import follow
@@ -113,7 +112,7 @@ def _check_call(agent: AnyAgent, options: Options) -> None:
     if unknown := options.keys() - Options.__annotations__.keys():
         known = ", ".join(sorted(Options.__annotations__))
         raise InvalidArgument(f"retinue.run has no option {min(unknown)!r}. It has: {known}.")
-    if SESSION.get() is not None:
+    if TURN.get() is not None:
         raise InvalidCall(f"retinue.run cannot be used in an agent. Use ctx.spawn({agent.name}).")
     spec = getattr(sys.modules.get(agent.__module__), "__spec__", None)
     if getattr(spec, "_initializing", False) and options.get("runtime") != "inline":

@@ -2,8 +2,8 @@
 
 from typing import Any, TypedDict
 
-from retinue.actors.definition.agents import with_overrides
-from retinue.actors.definition.registry import AnyAgent, Registry, encode_input
+from retinue.actors.definition.agents import AnyAgent, with_overrides
+from retinue.actors.definition.registry import Registry, encode_input
 from retinue.model.codec import Codec, Misfit, json_of
 from retinue.model.digest import digest
 from retinue.model.errors import InvalidArgument
@@ -38,8 +38,8 @@ def plan_run(
         id,
         found.name,
         payload,
-        _digest_of(found._codecs()[0], payload),
-        with_overrides(found._options, None, options.get("timeout"), options.get("budget")),
+        _digest_of(found.input, payload),
+        with_overrides(found.options, None, options.get("timeout"), options.get("budget")),
         reply_to,
         optional_id("source", options.get("source")),
     )

@@ -3,6 +3,7 @@
 import inspect
 import sys
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from types import FrameType
 from typing import Any, TypeVar, Unpack, cast
 
@@ -12,8 +13,13 @@ from pydantic_ai.durable_exec import BaseDurabilityCapability
 from pydantic_ai.toolsets import DynamicToolset
 
 from retinue.actors.api.context import Context
-from retinue.actors.definition.agents import Agent, AgentOptions
-from retinue.actors.definition.registry import AnyAgent
+from retinue.actors.definition.agents import (
+    Agent,
+    AgentOptions,
+    AnyAgent,
+    define,
+    spec_of,
+)
 from retinue.llm._definitions import Definition, Source
 from retinue.llm._durability import Durability
 from retinue.llm._excerpts import text_of
@@ -102,10 +108,8 @@ def _make(run: Any, definition: Definition, built: LibraryAgent, options: LLMOpt
     elif isinstance(built.description, str):
         run.__doc__ = built.description
     own = {key: value for key, value in options.items() if key in AgentOptions.__annotations__}
-    made: AnyAgent = Agent(run, settings.kind, cast(AgentOptions, own), {})
-    made._uses = tuple(settings.delegates.values())
-    made.__module__ = definition.module
-    return made
+    spec = define(run, settings.kind, cast(AgentOptions, own))
+    return Agent(replace(spec, module=definition.module, uses=tuple(settings.delegates.values())))
 
 
 def _read(
@@ -184,7 +188,7 @@ def _checked_delegates(name: str, delegates: Any) -> dict[str, AnyAgent]:
         raise InvalidAgent(f"The delegates of {name} must be a list, not {brief(delegates)}.")
     checked: dict[str, AnyAgent] = {}
     for each in delegates:
-        if not isinstance(each, Agent) or each._kind is not Kind.DELEGATE:
+        if not isinstance(each, Agent) or spec_of(each).kind is not Kind.DELEGATE:
             raise InvalidAgent(
                 f"Each delegate of {name} must come from @agent, llm_agent or graph, and "
                 f"{brief(each)} does not."

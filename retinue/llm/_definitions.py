@@ -9,7 +9,7 @@ from typing import Any
 import pydantic_ai
 
 from retinue.actors.definition import imports
-from retinue.actors.definition.agents import Agent
+from retinue.actors.definition.agents import Agent, spec_of
 from retinue.llm import _shipping
 from retinue.llm._running import LibraryAgent, Runner, Settings
 from retinue.model.errors import InvalidAgent
@@ -50,7 +50,7 @@ class Definition:
 
 
 def _definition_of(value: Any) -> Definition | None:
-    return getattr(value._function, "definition", None) if type(value) is Agent else None
+    return getattr(spec_of(value).function, "definition", None) if type(value) is Agent else None
 
 
 def _import_definition(module: str, name: str) -> Definition | None:

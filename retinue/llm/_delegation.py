@@ -11,7 +11,7 @@ from pydantic import Field, TypeAdapter
 from pydantic_ai import FunctionToolset, ModelResponse, RunContext, ToolDefinition, ToolFailed
 
 from retinue.actors.api.context import Context
-from retinue.actors.definition.registry import AnyAgent
+from retinue.actors.definition.agents import AgentSpec, AnyAgent, spec_of
 from retinue.llm import _excerpts
 from retinue.model.codec import Misfit, to_json
 from retinue.model.errors import Forbidden, InvalidArgument, InvalidPayload, NotFound, Overloaded
@@ -86,7 +86,7 @@ async def delegate(
         if (found := children.delegates.get(agent)) is None:
             names = ", ".join(children.delegates)
             raise ToolFailed(f"There is no agent named {agent!r}. Choose from: {names}.")
-        value = _input_for(found, input)
+        value = _input_for(spec_of(found), input)
         handle = children.ctx.spawn(found, value, label=label, background=background)
         children.handles[handle.id] = handle
         if background and await _exists(handle):
@@ -95,10 +95,10 @@ async def delegate(
         return _excerpts.page(await handle.completion(), 0, children.share(run))
 
 
-def _input_for(agent: AnyAgent, input: Any) -> Any:
-    if not agent._takes_input:
+def _input_for(agent: AgentSpec, input: Any) -> Any:
+    if not agent.takes_input:
         return None
-    codec = agent._codecs()[0]
+    codec = agent.input
     try:
         return codec.parse(to_json(input))
     except Misfit as misfit:
@@ -215,7 +215,7 @@ async def _is_running(handle: Handle[Any], children: Children) -> bool:
 
 def toolset(delegates: Mapping[str, AnyAgent]) -> FunctionToolset[Any]:
     menu = "\n".join(map(_entry, delegates.values()))
-    all_text = all(each._codecs()[0].annotation is str for each in delegates.values())
+    all_text = all(spec_of(each).input.annotation is str for each in delegates.values())
 
     async def describe(run: RunContext[Any], tool: ToolDefinition) -> ToolDefinition:
         """The schema guides the model. The check is `delegate`'s own, whose errors say more."""
@@ -240,13 +240,13 @@ def toolset(delegates: Mapping[str, AnyAgent]) -> FunctionToolset[Any]:
 
 def _entry(agent: AnyAgent) -> str:
     purpose = " ".join((agent.__doc__ or "").split())
-    return f"- {agent.name}: {purpose}{purpose and ' '}It takes {_takes(agent)}."
+    return f"- {agent.name}: {purpose}{purpose and ' '}It takes {_takes(spec_of(agent))}."
 
 
-def _takes(agent: AnyAgent) -> str:
-    if not agent._takes_input:
+def _takes(agent: AgentSpec) -> str:
+    if not agent.takes_input:
         return "no input"
-    annotation = agent._codecs()[0].annotation
+    annotation = agent.input.annotation
     if annotation is str:
         return "text"
     return f"JSON with the schema {to_json(TypeAdapter(annotation).json_schema())}"

@@ -17,6 +17,7 @@ from pydantic_ai.models import ModelRequestContext
 from retinue.actors.api.context import Context
 from retinue.actors.replay.scheduler import InTurnExecutor
 from retinue.actors.replay.scope import STEP
+from retinue.actors.session.attempt import attempt_of
 from retinue.llm._requests import Body, LibraryStep, Requests
 from retinue.model.codec import PLAIN
 from retinue.model.errors import InvalidCall, OutcomeUnknown
@@ -49,7 +50,7 @@ def _requests() -> Requests:
 @contextlib.contextmanager
 def journaled(requests: Requests) -> Iterator[None]:
     """Inside this, a run with `Durability` goes through the journal of that turn."""
-    threads = _Threads(requests.ctx._session.host.threads)
+    threads = _Threads(attempt_of(requests.ctx).threads)
     token = _REQUESTS.set(requests)
     try:
         with pydantic_ai.Agent.using_thread_executor(threads), engine.replay_scope():
@@ -98,7 +99,7 @@ class _Backend(engine.JournalCallableOperationBackend[_Unit]):
     ) -> object:
         if isinstance(operation_id, engine.EventStreamHandlerId):
             return None  # `emit_text` wants a model's events only, and those come in its own step.
-        has_run, session = False, _requests().ctx._session
+        has_run, attempt = False, attempt_of(_requests().ctx)
 
         async def run() -> Any:
             nonlocal has_run
@@ -109,7 +110,7 @@ class _Backend(engine.JournalCallableOperationBackend[_Unit]):
             return await _perform(operation_id, config.name or name.partition("__")[2], run, config)
         finally:
             # A placement may have ended between a step's record and the end of the span around it.
-            is_unsent = session.tracing is not None and session.speaks()
+            is_unsent = attempt.services.tracing is not None and attempt.is_live()
             engine.record_durable_unit(executed=has_run or is_unsent)
 
 
@@ -121,7 +122,7 @@ async def _perform(operation: engine.DurableOperationId, name: str, body: Body, 
     if isinstance(operation, engine.ModelCompactMessagesId):
         return await requests.perform("model.compact", body)
     try:
-        step = LibraryStep(requests.ctx._session, name, body, (), PLAIN, once=unit.once)
+        step = LibraryStep(attempt_of(requests.ctx), name, body, (), PLAIN, once=unit.once)
         step.given = requests.given
         return await step.perform(())
     except OutcomeUnknown:
@@ -151,8 +152,8 @@ class Durability(engine.BaseDurabilityCapability[Any]):
         return _Backend(agent_name="agent", default_model_id=self.default_model_id, config=_UNITS)
 
     def get_default_run_id(self) -> str | None:
-        session = _requests().ctx._session
-        return f"{session.key}-{session.journal.next_number}"
+        attempt = attempt_of(_requests().ctx)
+        return f"{attempt.key}-{attempt.journal.next_number}"
 
     def get_default_conversation_id(self, run_id: str) -> str | None:
         return _requests().ctx.execution.id

@@ -13,6 +13,7 @@ from pydantic_core import to_jsonable_python
 
 from retinue.actors.api.context import Context
 from retinue.actors.changes.notes import Given
+from retinue.actors.session.attempt import attempt_of
 from retinue.actors.steps.steps import Step
 from retinue.llm._streaming import retracting
 from retinue.model.codec import PLAIN, from_json, to_json
@@ -69,10 +70,10 @@ class Requests:
     given: Given | None = None  # What the run's tools may change.
 
     async def perform(self, name: str, body: Body) -> Any:
-        session, failures, rate_limits = self.ctx._session, 0, 0
+        attempt, failures, rate_limits = attempt_of(self.ctx), 0, 0
         while True:
-            backoff = delay_of(self.retry or DEFAULT_RETRY, failures + rate_limits + 1, session.key)
-            step = _RequestStep(session, name, self._try, (body, backoff), PLAIN)
+            backoff = delay_of(self.retry or DEFAULT_RETRY, failures + rate_limits + 1, attempt.key)
+            step = _RequestStep(attempt, name, self._try, (body, backoff), PLAIN)
             step.limiter = self.limiter
             outcome = await step.perform(())
             if (fault := outcome.get("fault")) is None:
@@ -87,7 +88,7 @@ class Requests:
             if not (fault["passing"] and may_retry and rate_limits < _MAX_RATE_LIMITS):
                 raise _error_of(fault)
             # The backoff has jitter, so those that were refused together come back apart.
-            await session.sleep((fault["details"]["retry_after"] or 0) + backoff)
+            await attempt.journal.sleep((fault["details"]["retry_after"] or 0) + backoff)
 
     async def _try(self, body: Body, backoff: float) -> dict[str, Any]:
         try:

@@ -16,9 +16,10 @@ from pydantic_ai.models.instrumented import InstrumentationSettings, Instrumente
 from retinue.actors.api.context import Context
 from retinue.actors.changes.notes import Given
 from retinue.actors.changes.recorder import ANY_SIZE, MOST_IN_AN_OWNER, Root
-from retinue.actors.definition.registry import AnyAgent
-from retinue.actors.errors import setups
-from retinue.actors.worker.worker import Worker
+from retinue.actors.definition.agents import AnyAgent
+from retinue.actors.errors import blocks
+from retinue.actors.session.attempt import attempt_of
+from retinue.actors.session.services import Services
 from retinue.llm import _delegation, _excerpts, _history
 from retinue.llm._boundaries import Gates, Steering
 from retinue.llm._compaction import Summarising
@@ -87,8 +88,8 @@ class Runner:
         return [*added, durability]
 
     async def run(self, ctx: Context, prompt: Any) -> Any:
-        settings, host = self._settings, ctx._session.host
-        await self._keep_models_open(host)
+        settings, services = self._settings, attempt_of(ctx).services
+        await self._keep_models_open(services)
         past = _history.load(ctx.history)
         meaning = [_excerpts.MEANING] if settings.delegates else []
         reinject = [capabilities.ReinjectSystemPrompt[Any]()] if past.is_foreign else []
@@ -98,7 +99,7 @@ class Runner:
         _delegation.CHILDREN.set(children)
         deps, usage = await self._deps(ctx), RunUsage()
         given = self._given_to_tools(deps, usage)
-        with journaled(Requests(ctx, self._retry, self._limiter(host), self._secrets, given)):
+        with journaled(Requests(ctx, self._retry, self._limiter(services), self._secrets, given)):
             result = await self._agent.run(
                 prompt,
                 message_history=past.messages,
@@ -121,16 +122,16 @@ class Runner:
             roots.append(Root("deps", deps, MOST_IN_AN_OWNER, may_be_shared=deps is settings.deps))
         return Given(None, roots=tuple(roots))
 
-    async def _keep_models_open(self, host: Worker) -> None:
+    async def _keep_models_open(self, services: Services) -> None:
         """Or else the last run to leave would close their connections, which a turn cannot do."""
-        if host.resources not in self._open_on:
-            self._open_on.add(host.resources)
+        if services.resources not in self._open_on:
+            self._open_on.add(services.resources)
             for model in self._models:
-                await host.resources.enter_async_context(model)
+                await services.resources.enter_async_context(model)
 
     def _instrumentation(self, ctx: Context) -> list[Any]:
         """An agent that its author has instrumented, or told not to be, is left so."""
-        if (tracing := ctx._session.tracing) is None or self._has_own_spans:
+        if (tracing := attempt_of(ctx).services.tracing) is None or self._has_own_spans:
             return []
         settings = InstrumentationSettings(
             tracer_provider=tracing,
@@ -140,16 +141,16 @@ class Runner:
         )
         return [capabilities.Instrumentation(settings)]
 
-    def _limiter(self, host: Worker) -> str | None:
-        has_default = _DEFAULT_LIMITER in host.settings.policy.limits.limiters
+    def _limiter(self, services: Services) -> str | None:
+        has_default = _DEFAULT_LIMITER in services.settings.policy.limits.limiters
         return self._settings.limiter or (_DEFAULT_LIMITER if has_default else None)
 
     async def _deps(self, ctx: Context) -> Any:
         deps = self._settings.deps
-        if deps is None and "lifespan" in ctx._session.start.lacking:
-            await ctx._session.block(*setups.block_for("lifespan"))
+        if deps is None and "lifespan" in attempt_of(ctx).start.lacking:
+            await attempt_of(ctx).block(blocks.for_missing("lifespan"))
         if not inspect.isroutine(deps):
-            return ctx._session.host.deps if deps is None else deps
+            return attempt_of(ctx).deps if deps is None else deps
         return await awaited(deps(ctx))
 
 

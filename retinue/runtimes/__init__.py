@@ -4,7 +4,7 @@ import functools
 from collections.abc import Callable
 from contextlib import AbstractAsyncContextManager
 
-from retinue.actors.worker.worker import Code
+from retinue.actors.definition.code import Code
 from retinue.protocol.link import Port
 from retinue.protocol.settings import Settings
 from retinue.runtimes import cluster, inline, local

@@ -8,7 +8,7 @@ from collections.abc import AsyncIterator, Iterator
 from typing import Any
 from urllib.parse import urlsplit
 
-from retinue.actors.worker.worker import Code
+from retinue.actors.definition.code import Code
 from retinue.model.errors import InvalidArgument, StartFailed
 from retinue.model.text import brief
 from retinue.protocol.link import Port

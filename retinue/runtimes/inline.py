@@ -8,7 +8,8 @@ import time
 from collections.abc import AsyncIterator, Callable
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from retinue.actors.worker.worker import Code, StartError, Worker
+from retinue.actors.definition.code import Code
+from retinue.actors.worker.worker import StartError, Worker
 from retinue.protocol.link import Gone, Port
 from retinue.protocol.settings import Settings
 from retinue.protocol.tasks import Tasks

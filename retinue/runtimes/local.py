@@ -19,7 +19,7 @@ import threading
 from collections.abc import AsyncIterator, Iterator
 from pathlib import Path
 
-from retinue.actors.worker.worker import Code
+from retinue.actors.definition.code import Code
 from retinue.model.errors import InvalidArgument, StartFailed
 from retinue.protocol.link import Port
 from retinue.protocol.settings import Settings

@@ -4,7 +4,7 @@ import json
 import sys
 
 from retinue.actors.api.context import Context
-from retinue.actors.definition.agents import agent, conversation
+from retinue.actors.api.decorators import agent, conversation
 from retinue.model.messages import Turn, UserMessage
 
 _AWAIT_FILE = "import os, sys, time\nwhile not os.path.exists(sys.argv[1]): time.sleep(0.02)"

@@ -10,7 +10,8 @@ from collections.abc import AsyncIterator, Callable, Iterator
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
-from retinue.actors.worker.worker import Code, StartError, Worker
+from retinue.actors.definition.code import Code
+from retinue.actors.worker.worker import StartError, Worker
 from retinue.model.sessions import Execution
 from retinue.protocol.link import Gone, Port, Unreachable
 from retinue.protocol.requests import Exchange, Stalled
@@ -203,7 +204,7 @@ class Cluster:
             await asyncio.sleep(self.world.chance.uniform(0.01, 1))
             port = _Port(self, worker_id)
             entry.worker = Worker(worker_id, self._settings, port, _NODE, watched=False)
-            entry.worker.start_command = self.world.start_command
+            entry.worker.processes.factory = self.world.start_command
             self.world.on_worker(entry.worker)
             try:
                 await entry.worker.run(self._code.for_pool(pool))

@@ -2,12 +2,13 @@
 
 import asyncio
 import contextlib
+import dataclasses
 import inspect
 from collections.abc import Mapping
 from typing import Any, Self
 
-from retinue.actors.definition.agents import Agent
-from retinue.actors.definition.registry import AnyAgent, Registry
+from retinue.actors.definition.agents import Agent, AgentSpec, AnyAgent, define, spec_of
+from retinue.actors.definition.registry import Registry
 from retinue.client.app import Retinue
 from retinue.model.errors import InvalidAgent, InvalidArgument, InvalidCall
 from retinue.model.items import Item, Prompt, Said
@@ -84,21 +85,19 @@ def _put_fakes(registry: Registry, fakes: Fakes) -> None:
                 f"replace takes agents, and {brief(real)} is none. To fake what a step calls, "
                 "reach that through current().deps, and pass deps=."
             )
-        registry.agents[real.name] = _stand_in(real, fake)
+        registry.agents[real.name] = _stand_in(spec_of(real), fake)
 
 
-def _stand_in(real: AnyAgent, fake: Any) -> AnyAgent:
+def _stand_in(real: AgentSpec, fake: Any) -> AnyAgent:
+    given = spec_of(fake) if isinstance(fake, Agent) else None
     if inspect.isfunction(fake):
-        fake = Agent(fake, real._kind, {}, {})
-    if not isinstance(fake, Agent) or fake._kind is not real._kind:
+        given = define(fake, real.kind, {})
+    if given is None or given.kind is not real.kind:
         raise InvalidAgent(
-            f"The fake of {real.name} must be a {real._kind} agent or an `async def`, not "
+            f"The fake of {real.name} must be a {real.kind} agent or an `async def`, not "
             f"{brief(fake)}."
         )
-    if fake._takes_input != real._takes_input:
-        wanted = "(ctx, input)" if real._takes_input else "(ctx)"
+    if given.takes_input != real.takes_input:
+        wanted = "(ctx, input)" if real.takes_input else "(ctx)"
         raise InvalidAgent(f"The fake of {real.name} must take {wanted}, as {real.name} does.")
-    real._codecs()
-    copy: AnyAgent = object.__new__(type(real))
-    vars(copy).update(vars(real), _function=fake._function)
-    return copy
+    return Agent(dataclasses.replace(real, function=given.function))

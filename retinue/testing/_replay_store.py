@@ -9,11 +9,14 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NoReturn
 
+from retinue.actors.definition.code import check_adapter
 from retinue.actors.definition.registry import Registry
-from retinue.actors.replay import output
 from retinue.actors.replay.memory import snapshot
+from retinue.actors.replay.patches import libraries_patched
 from retinue.actors.session import adapter_calls
-from retinue.actors.worker.worker import Code, Worker
+from retinue.actors.session.services import Services
+from retinue.actors.steps.processes import Processes
+from retinue.actors.steps.threads import StepThreads
 from retinue.client.options import check_store
 from retinue.model.errors import StoreError
 from retinue.model.statuses import FINAL, Kind, Status
@@ -29,7 +32,7 @@ from retinue.supervisor.core.rows import Session
 from retinue.supervisor.store import migrations, opening, tables
 from retinue.supervisor.store.database import Damaged, Database, Unavailable
 from retinue.supervisor.store.queries import Queries
-from retinue.testing._rehearsal import Rehearsal
+from retinue.testing._rehearsal import rehearsal, rehearse
 
 _NO_LIMIT = 1 << 62  # The store holds no policy, and what it holds has passed the limit once.
 
@@ -65,34 +68,31 @@ async def replay_store(
     code reads `ctx.config`: its `prepare` is then called. `deps` stands in for the lifespan's
     value, which an LLM agent's instructions may read.
     """
-    adapter_calls.check_adapter(adapter)
-    code = Code(Registry(agents), adapter=adapter)
-    with _snapshot(check_store(store), check_name("name", name)) as database:
-        statuses = [status.value for status in Status if status not in FINAL]
-        sessions = sorted(tables.SESSIONS.find(database, "status", statuses), key=lambda s: s.seq)
-        async with _idle_worker(name, code, deps) as host:
-            blocks = [(each, await _block_of(database, host, each)) for each in sessions]
+    check_adapter(adapter)
+    async with _idle_services(check_name("name", name), agents, adapter, deps) as services:
+        with _snapshot(check_store(store), name) as database:
+            statuses = [status.value for status in Status if status not in FINAL]
+            found = sorted(tables.SESSIONS.find(database, "status", statuses), key=lambda s: s.seq)
+            blocks = [(each, await _block_of(database, services, each)) for each in found]
     return [Misfit(s.id, s.agent, block.reason, block.error) for s, block in blocks if block]
 
 
-class _NoSupervisor:
-    async def call(self, request: Any) -> NoReturn:
+@contextlib.asynccontextmanager
+async def _idle_services(
+    name: str, agents: Any, adapter: Any, deps: Any
+) -> AsyncIterator[Services]:
+    async def ask(request: Any) -> NoReturn:
         raise Gone
 
-    def tell(self, request: Any) -> None:
-        pass
-
-
-@contextlib.asynccontextmanager
-async def _idle_worker(name: str, code: Code, deps: Any) -> AsyncIterator[Worker]:
     settings = Settings(
         name, "", "", Policy(), {}, isolated=False, log_severity=0, completes_results=False
     )
-    worker = Worker("replay", settings, _NoSupervisor(), "replay")
-    worker.code, worker.registry, worker.deps = code, code.registry, deps
-    with output.binding_logs():
-        async with worker.resources:
-            yield worker
+    threads = StepThreads()  # It starts none, since no step runs.
+    processes = Processes(threads, lambda ended: None)
+    services = Services(settings, ask, threads, processes, Registry(agents), adapter, deps=deps)
+    with libraries_patched():
+        async with services.resources:
+            yield services
 
 
 @contextlib.contextmanager
@@ -138,20 +138,20 @@ def _copy(source: Path, target: str) -> None:
         raise StoreError(f"Cannot read {source} as a store: {error}.") from None
 
 
-async def _block_of(database: Database, host: Worker, session: Session) -> Block | None:
+async def _block_of(database: Database, services: Services, session: Session) -> Block | None:
     if session.ending is not None or session.status is Status.DELIVERING:
         return None  # Its code need not run again.
     if session.tree_id is None:
-        agent = host.registry.agents.get(session.agent)
-        if agent is not None and agent._kind is Kind.CONVERSATION:
+        agent = services.registry.get(session.agent)
+        if agent is not None and agent.kind is Kind.CONVERSATION:
             return None
         return Block("unknown_agent", f"No conversation agent is named {session.agent!r} any more.")
     turn = _read_turn(database, session)
     memory = snapshot(turn.data.memory, turn.data.state, turn.data.history)
-    rehearsal = Rehearsal(host, turn.start, memory, turn.entries)
-    if await adapter_calls.before_turn(rehearsal) is not None:
+    attempt = rehearsal(turn.start, services, memory, turn.entries)
+    if await adapter_calls.before_turn(attempt) is not None:
         return Block("access_denied", "The adapter's prepare raised.")
-    return rehearsal.run()
+    return outcome if isinstance(outcome := rehearse(attempt), Block) else None
 
 
 def _read_turn(database: Database, session: Session) -> _Turn:

@@ -10,8 +10,9 @@ from collections import Counter
 from collections.abc import AsyncIterator, Iterator
 from typing import Any
 
+from retinue.actors.definition.code import Code
 from retinue.actors.session.session import Session
-from retinue.actors.worker.worker import Code, Worker
+from retinue.actors.worker.worker import Worker
 from retinue.protocol.link import Gone, Port, Unreachable
 from retinue.protocol.requests import Poll, ReadEvents
 from retinue.protocol.settings import Settings
@@ -123,17 +124,17 @@ class Rig:
 
     def runs_users_code(self, held: Counter[str]) -> bool:
         """Whether a step, a command, a hook or the adapter is at work."""
-        sessions = (each for w in self._workers().values() for each in w._sessions.values())
+        sessions = (each for w in self._workers().values() for each in w.sessions.values())
         return bool(self.state.processes) or any(_works(each, held[each.id]) for each in sessions)
 
     def _rests(self, worker: Worker, held: Counter[str]) -> bool:
         row = self.state.workers[worker.id]
-        if row.pid is None or worker._awake or worker.uplink.sent != worker.uplink.committed:
+        if row.pid is None or not worker.is_idle:
             return False
         if any(process.killed for process in row.processes.values()):
             return False
         return all(
-            _only_waits(worker._sessions.get(each.id), each.position, held[each.id])
+            _only_waits(worker.sessions.get(each.id), each.position, held[each.id])
             for each in row.sessions
             if each.activity is not Activity.READY  # It is not fed until it has a slot.
         )
@@ -141,10 +142,12 @@ class Rig:
 
 def _only_waits(session: Session | None, position: int, held: int) -> bool:
     return (
-        session is not None and session.journal.position == position and not _works(session, held)
+        session is not None
+        and session.attempt.journal.position == position
+        and not _works(session, held)
     )
 
 
 def _works(session: Session, held: int) -> bool:
-    jobs = session._jobs
-    return session._loading is not None or bool(jobs._unwinding) or len(jobs._wanted) > held
+    jobs = session.jobs
+    return session.is_loading or bool(jobs.unwinding) or len(jobs.wanted) > held

@@ -11,6 +11,7 @@ from typing import Any
 
 from retinue.model.errors import InvalidArgument, RetinueError
 from retinue.model.text import brief
+from retinue.patches.on_asyncio import running_loop
 from retinue.protocol.arguments import check_count, check_seconds
 from retinue.testing._faults import Faults
 from retinue.testing._loop import Stuck
@@ -63,7 +64,7 @@ def simulate(
         raise InvalidArgument("Each simulated run has a new store of its own. Leave out store=.")
     limit_s = check_seconds("time_limit", time_limit, positive=True)
     plan, chosen = _Plan(agents, scenario, deps, limit_s, options), _check_seeds(seeds)
-    if asyncio._get_running_loop() is None:
+    if running_loop() is None:
         _search(plan, chosen)
     else:
         with ThreadPoolExecutor(1) as thread:  # A thread runs one loop at a time.

@@ -17,17 +17,19 @@ from typing import Any
 import retinue
 from retinue.actors.changes import edits
 from retinue.actors.changes.watched import Watched
+from retinue.actors.definition.agents import spec_of
 from retinue.actors.replay import scheduler
 from retinue.actors.replay.journal import Mismatch, OnOutcome, Operation
+from retinue.actors.session.attempt import Attempt
 from retinue.actors.session.session import Session
 from retinue.actors.steps.steps import Step
 from retinue.actors.worker.worker import Worker
 from retinue.model.codec import json_of
 from retinue.model.objects.shapes import contents_of
-from retinue.protocol.effects import Start
+from retinue.patches.on_asyncio import running_loop
 from retinue.protocol.session_commands import End, Record
 from retinue.protocol.values import Entry, MemoryChange
-from retinue.testing._rehearsal import Rehearsal
+from retinue.testing._rehearsal import rehearsal, rehearse
 
 _NOT_THE_USERS = (
     *(os.path.dirname(each.__file__ or "") + os.sep for each in (retinue, retinue.actors)),
@@ -42,7 +44,7 @@ _ADVICE = (
 
 
 @dataclass(frozen=True)
-class Line:
+class SourceLine:
     file: str
     number: int
 
@@ -55,8 +57,8 @@ class StepSite:
     """The steps of one name that one line makes."""
 
     name: str
-    call: Line
-    definition: Line | None
+    call: SourceLine
+    definition: SourceLine | None
 
     def __str__(self) -> str:
         defined = f"\n  defined at {self.definition}" if self.definition else ""
@@ -71,43 +73,38 @@ class Tracer:
         self.repeatable: dict[StepSite, None] = {}
         self.runs: Counter[tuple[StepSite, str, int]] = Counter()
         self._on_mismatch = on_mismatch
-        self._first_lines: dict[tuple[str, int], dict[str, Line]] = {}
+        self._first_lines: dict[tuple[str, int], dict[str, SourceLine]] = {}
 
     def follow(self, worker: Worker) -> None:
-        start = worker._start
+        worker.on_session = self._follow_session
 
-        def start_followed(effect: Start) -> None:
-            before = worker._sessions.get(effect.session_id)
-            start(effect)
-            if (session := worker._sessions[effect.session_id]) is not before:
-                _Trace(self, session).rehearse_at_end()
+    def _follow_session(self, session: Session) -> None:
+        session.on_end = _Trace(self, session.attempt).rehearse
 
-        worker._start = start_followed  # type: ignore[assignment,method-assign]
+    def note_call(self, attempt: Attempt, number: int, call: str, line: SourceLine) -> None:
+        self._first_lines.setdefault((attempt.key, number), {}).setdefault(call, line)
 
-    def note_call(self, session: Session, number: int, call: str, line: Line) -> None:
-        self._first_lines.setdefault((session.key, number), {}).setdefault(call, line)
-
-    def report(self, session: Session, entry: Entry, mismatch: Mismatch) -> None:
-        calls = self._first_lines.get((session.key, entry.operation), {})
+    def report(self, attempt: Attempt, entry: Entry, mismatch: Mismatch) -> None:
+        calls = self._first_lines.get((attempt.key, entry.operation), {})
         lines = [
             f"  {'the first run' if call == entry.call else 'the replay'} at {line}"
             for call, line in calls.items()
         ]
         what = mismatch.what
         self._on_mismatch(
-            f"A turn of {session.start.agent} is not deterministic. {what}.\n"
+            f"A turn of {attempt.start.agent} is not deterministic. {what}.\n"
             + "\n".join(lines)
             + f"\n{_ADVICE}"
         )
 
-    def compare(self, session: Session, first: End, replayed: End | None) -> None:
+    def compare(self, attempt: Attempt, first: End, replayed: End) -> None:
         """Report a replay that made the same calls, and yet ended in another way."""
-        if replayed is None or (difference := _difference(first, replayed)) is None:
+        if (difference := _difference(first, replayed)) is None:
             return
-        agent = session.host.registry.agents[session.start.agent]
+        agent = spec_of(attempt.registry.agents[attempt.start.agent])
         self._on_mismatch(
             f"A turn of {agent.name} is not deterministic. {difference}\n  defined at "
-            f"{_definition(agent._function)}\n{_ADVICE}"
+            f"{_definition(agent.function)}\n{_ADVICE}"
         )
 
 
@@ -129,52 +126,46 @@ def _parts_of(end: End) -> tuple[Any, ...]:
 class _Trace:
     """Of one run of one turn."""
 
-    def __init__(self, tracer: Tracer, session: Session) -> None:
-        self._tracer, self._session = tracer, session
+    def __init__(self, tracer: Tracer, attempt: Attempt) -> None:
+        self._tracer, self._attempt = tracer, attempt
         self._entries: list[Entry] = []
-        self._births: dict[asyncio.Task[Any] | None, Line] = {}
-        journal: Any = session.journal
+        self._births: dict[asyncio.Task[Any] | None, SourceLine] = {}
+        journal: Any = attempt.journal
         journal.submit = functools.partial(self._submit, journal.submit)
         journal.feed = functools.partial(self._feed, journal.feed)
         journal.loop.create_task = functools.partial(self._create_task, journal.loop.create_task)
 
-    def rehearse_at_end(self) -> None:
-        session: Any = self._session
-        end = session._end
+    def rehearse(self, first: End) -> None:
+        """Replay the turn, which has just ended so."""
+        attempt = self._attempt
+        again = rehearsal(attempt.start, attempt.services, attempt.memory.before, self._entries)
+        again.config = attempt.config
+        _Trace(self._tracer, again)
+        if isinstance(replayed := rehearse(again), End) and not attempt.is_cancelled:
+            self._tracer.compare(attempt, first, replayed)
 
-        def rehearse_and_end(last: Any) -> None:
-            memory = session.memory.before
-            rehearsal = Rehearsal(session.host, session.start, memory, self._entries)
-            rehearsal.config = session.config
-            _Trace(self._tracer, rehearsal)
-            if rehearsal.run() is None and not session.is_cancelled:
-                self._tracer.compare(session, last, rehearsal.end)
-            end(last)
-
-        session._end = rehearse_and_end
-
-    def _line(self) -> Line:
+    def _line(self) -> SourceLine:
         """The user's innermost. In a task that has none, as under `gather`, where that was made."""
         frame: FrameType | None = sys._getframe()
         while frame is not None and frame.f_code is not scheduler.TurnLoop.settle.__code__:
             if not frame.f_code.co_filename.startswith(_NOT_THE_USERS):
-                return Line(frame.f_code.co_filename, frame.f_lineno)
+                return SourceLine(frame.f_code.co_filename, frame.f_lineno)
             frame = frame.f_back
-        born = self._births.get(asyncio.current_task(self._session.journal.loop))
-        agent = self._session.host.registry.agents[self._session.start.agent]
-        return born or _definition(agent._function) or Line("?", 0)
+        born = self._births.get(asyncio.current_task(self._attempt.journal.loop))
+        agent = spec_of(self._attempt.registry.agents[self._attempt.start.agent])
+        return born or _definition(agent.function) or SourceLine("?", 0)
 
     def _create_task(self, create: Any, coroutine: Any, **options: Any) -> Any:
         task = create(coroutine, **options)
-        if asyncio._get_running_loop() is self._session.journal.loop:
+        if running_loop() is self._attempt.journal.loop:
             self._births[task] = self._line()
         return task
 
     def _submit(
         self, submit: Any, call: str, command: Any, on_outcome: OnOutcome, job: Any = None
     ) -> Operation:
-        line, number = self._line(), self._session.journal.next_number
-        self._tracer.note_call(self._session, number, call, line)
+        line, number = self._line(), self._attempt.journal.next_number
+        self._tracer.note_call(self._attempt, number, call, line)
         if isinstance(job, Step) and job.hooked and not job.once:
             site = StepSite(job.name, line, _definition(job.function))
             job = _Counted(self._tracer, site, number, job)
@@ -186,7 +177,7 @@ class _Trace:
         try:
             return feed(entry)
         except Mismatch as mismatch:
-            self._tracer.report(self._session, entry, mismatch)
+            self._tracer.report(self._attempt, entry, mismatch)
             raise
 
 
@@ -217,8 +208,8 @@ class _Counted:
         return [] if watch is None else [each for each in watch.held if each.checksum is None]
 
 
-def _definition(function: Any) -> Line | None:
+def _definition(function: Any) -> SourceLine | None:
     while isinstance(function, functools.partial):
         function = function.func
     code = getattr(inspect.unwrap(function), "__code__", None)
-    return None if code is None else Line(code.co_filename, code.co_firstlineno)
+    return None if code is None else SourceLine(code.co_filename, code.co_firstlineno)

@@ -16,7 +16,7 @@ from collections.abc import Callable, Coroutine
 from pathlib import Path
 from typing import Any, TypeVar
 
-from retinue.actors.steps.processes import Command
+from retinue.actors.steps.processes import Subprocess
 from retinue.actors.worker.worker import Worker
 from retinue.client.app import Retinue
 from retinue.model import ids
@@ -45,7 +45,7 @@ class World:
         self.store = ""
         self.damage: str | None = None  # While it is set, every transaction fails for good.
         self._skipped_s = 0.0
-        self.start_command: Callable[..., Command] = Command
+        self.start_command: Callable[..., Subprocess] = Subprocess
         self.on_worker: Callable[[Worker], None] = lambda worker: None
         self.on_supervisor: Callable[[Supervisor], None] = lambda supervisor: None
         self.worker_faults_left = math.inf

@@ -6,8 +6,7 @@ import contextlib
 import pytest
 
 from retinue import Retention, RetinueError, agent, conversation
-from retinue.actors.steps.processes import Command
-from retinue.actors.worker.worker import Worker
+from retinue.actors.steps.processes import Processes, Subprocess
 from retinue.protocol.requests import Submit
 from retinue.supervisor import retention
 from retinue.supervisor.core import recovery
@@ -21,9 +20,9 @@ from retinue.supervisor.store.writer import Displaced, Superseded, Writer
 async def test_a_process_that_ends_while_a_hook_holds_its_step_is_still_reported(
     retinue_app, monkeypatch
 ):
-    commands: list[Command] = []
-    keep = Worker.keep_process  # Nothing public tells of a process before its step is recorded.
-    monkeypatch.setattr(Worker, "keep_process", lambda w, c: (commands.append(c), keep(w, c)))
+    commands: list[Subprocess] = []
+    keep = Processes.keep  # Nothing public tells of a process before its step is recorded.
+    monkeypatch.setattr(Processes, "keep", lambda w, c: (commands.append(c), keep(w, c)))
 
     @agent
     async def starter(ctx):

@@ -19,7 +19,7 @@ CORE = "supervisor/core"
 MUTATIONS = {
     "completions: accept one twice": (
         "actors/replay/mailbox.py",
-        "        self._session.send(Use((letter_id,)))",
+        "        self._host.send(Use((letter_id,)))",
         "        pass",
     ),
     "completions: drop mail that is left": (
@@ -38,9 +38,9 @@ MUTATIONS = {
         "if False:",
     ),
     "replay: order futures by address": (
-        "actors/replay/scheduler.py",
-        "asyncio.tasks.set = _set_or_list",
-        "asyncio.tasks.set = set",
+        "retinue/patches/on_asyncio.py",
+        '["set"] = set_or_list',
+        '["set"] = set',
     ),
     "supervision: restart without bound": (
         f"{CORE}/restarts.py",
@@ -58,11 +58,11 @@ MUTATIONS = {
         "        if False:",
     ),
     "notices: report an end before the start": (
-        "actors/worker/worker.py",
-        "        self._processes[command.id] = command\n",
-        "        self._processes[command.id] = command\n        self.follow_process(command.id)\n",
+        "actors/steps/processes.py",
+        "        self._kept[process.id] = process\n",
+        "        self._kept[process.id] = process\n        self.follow(process.id)\n",
         "actors/session/jobs.py",
-        "self._session.host.follow_process(record.process_id)",
+        "attempt.processes.follow(record.process_id)",
         "pass",
     ),
     "gates: let a grant cover any detail": (

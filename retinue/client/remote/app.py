@@ -5,7 +5,8 @@ import contextlib
 from collections.abc import AsyncIterator, Iterable
 from typing import Any, Self
 
-from retinue.actors.definition.registry import AnyAgent, Registry
+from retinue.actors.definition.agents import AnyAgent
+from retinue.actors.definition.registry import Registry
 from retinue.client import answers
 from retinue.client.app import Retinue
 from retinue.client.calls import not_open

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Sequence
 from typing import Any
 
-from retinue.actors.definition.registry import AnyAgent
+from retinue.actors.definition.agents import AnyAgent
 from retinue.client import answers
 from retinue.client.calls import PAGE
 from retinue.client.remote import streams

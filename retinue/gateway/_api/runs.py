@@ -3,7 +3,7 @@
 import contextlib
 from typing import Any
 
-from retinue.actors.definition.registry import AnyAgent
+from retinue.actors.definition.agents import AgentSpec
 from retinue.client.runs import RunOptions, plan_run
 from retinue.gateway._access import Access, Anyone
 from retinue.gateway._api.bodies import Identified, NewRun
@@ -35,7 +35,7 @@ async def start_run(access: Anyone, body: NewRun) -> Reply:
     )
     registry, policy = deployment.registry, deployment.policy
     run = await access.decoding(
-        lambda: plan_run(registry, policy, agent, _input(agent, body), options)
+        lambda: plan_run(registry, policy, agent.name, _input(agent, body), options)
     )
     if access.viewer is None:
         await access.submit(run, Caller(access.bearer.principal))
@@ -44,21 +44,21 @@ async def start_run(access: Anyone, body: NewRun) -> Reply:
     return Reply(Identified(run.id))
 
 
-def _input(agent: AnyAgent, body: NewRun) -> Any:
+def _input(agent: AgentSpec, body: NewRun) -> Any:
     """Read as JSON, in which a date or bytes is a string even to a strict model."""
-    if not agent._takes_input:
+    if not agent.takes_input:
         return body.input
     try:
-        return agent._codecs()[0].decode(to_json(body.input))
+        return agent.input.parse(to_json(body.input))
     except Misfit as misfit:
         raise InvalidPayload(f"The input of {agent.name} is invalid: {misfit}.") from None
 
 
-async def _start_within_scope(access: Access, agent: AnyAgent, run: StartRun) -> None:
+async def _start_within_scope(access: Access, agent: AgentSpec, run: StartRun) -> None:
     assert access.viewer is not None
     if run.source is not None:
         raise Forbidden("Only the operator can give a run a source, as that may approve its gates.")
-    if _widens(run.options, agent._options):
+    if _widens(run.options, agent.options):
         raise Forbidden(f"Only the operator can raise the timeout or the budget of {agent.name}.")
     if run.reply_to is None and not access.viewer.reaches(run_route(run.id)):
         raise Forbidden("Give the run a reply_to among this token's routes.")

@@ -1,7 +1,7 @@
 """The Ray runtime, which local Ray and a cluster share. Importing it imports Ray."""
 
+from retinue.patches.on_ray import forget_token
 from retinue.runtimes.on_ray.connection import (
-    forget_token,
     is_running,
     join_cluster,
     start_cluster,

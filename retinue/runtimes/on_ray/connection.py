@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from typing import Any
 
 import ray
-from ray._private.authentication_test_utils import reset_auth_token_state
 
 from retinue.model.errors import StartFailed
+from retinue.patches import on_ray
 
 
 def is_running() -> bool:
@@ -28,16 +28,9 @@ def _keeping_sigterm() -> Iterator[None]:
 
 
 def start_cluster(**options: Any) -> None:
-    # Ray prints a paragraph on the user's stdout for each lost process, and has no option against
-    # that. The supervisor logs the loss.
-    ray._private.worker._worker_logs_enabled = False
+    on_ray.show_lost_processes(False)  # The supervisor logs each loss.
     with _keeping_sigterm():
         ray.init(**options)
-
-
-def forget_token() -> None:
-    """Ray reads its token once in a process, and would offer an earlier cluster's to the next."""
-    reset_auth_token_state()
 
 
 def join_cluster(address: str, runtime_env: dict[str, Any] | None) -> None:
@@ -54,4 +47,4 @@ def join_cluster(address: str, runtime_env: dict[str, Any] | None) -> None:
 def stop_cluster() -> None:
     with _keeping_sigterm():
         ray.shutdown()
-    ray._private.worker._worker_logs_enabled = True
+    on_ray.show_lost_processes(True)

@@ -12,10 +12,10 @@ from typing import Any, NamedTuple
 import ray
 from loguru import logger
 from ray.exceptions import RayError
-from ray.experimental import internal_kv
 
 from retinue.actors.worker.ray_worker import Shipment, shipment_key
 from retinue.model.errors import NotFound, RetinueError, StartFailed
+from retinue.patches import on_ray
 from retinue.protocol import link
 from retinue.protocol.requests import Describe, Quiesce
 from retinue.protocol.settings import Description, Settings
@@ -51,9 +51,7 @@ async def deploy(
         with contextlib.closing(RayPort(live)) as predecessor:
             settings = await _prepare_to_succeed(predecessor, settings)
     # In the cluster's own storage: an argument this large would be lost with this process.
-    internal_kv._internal_kv_put(
-        shipment_key(settings.name, settings.version), pickle.dumps(shipment)
-    )
+    on_ray.kv_put(shipment_key(settings.name, settings.version), pickle.dumps(shipment))
     _warn_if_pinned(settings)
     start = _Start(settings, runtime_env, ray.get_runtime_context().get_node_id())
     if live is not None and settings.detached:
@@ -116,9 +114,9 @@ async def _replace(live: Any, start: _Start) -> Any:
         with contextlib.closing(RayPort(live)) as predecessor:
             await predecessor.end()
         name, version = start.settings.name, start.settings.version
-        for key in internal_kv._internal_kv_list(shipment_key(name)):
+        for key in on_ray.kv_list(shipment_key(name)):
             if key != shipment_key(name, version):
-                internal_kv._internal_kv_del(key)
+                on_ray.kv_delete(key)
     return _start(*start)
 
 
@@ -196,4 +194,4 @@ async def connect(name: str) -> DeploymentPort:
 
 
 def _delete_shipments(name: str) -> None:
-    internal_kv._internal_kv_del(shipment_key(name), del_by_prefix=True)
+    on_ray.kv_delete(shipment_key(name), del_by_prefix=True)

@@ -6,11 +6,11 @@ import dataclasses
 from typing import Any
 
 import ray
-from ray.core.generated.gcs_pb2 import ActorTableData  # type: ignore[attr-defined]
 from ray.exceptions import ActorDiedError, OutOfMemoryError, RayActorError, RayError
 from ray.util.scheduling_strategies import NodeAffinitySchedulingStrategy
 
 from retinue.actors.worker.ray_worker import RayWorker
+from retinue.patches import on_ray
 from retinue.protocol.settings import Settings
 from retinue.runtimes.on_ray.port import RayPort, find, namespace_of
 from retinue.supervisor.core.losses import Cause
@@ -29,7 +29,7 @@ def near(node: str, *, soft: bool = True) -> Any:
 
 
 def _ran_out_of_memory(name: str) -> bool:
-    dead = ray._private.state.actors(actor_state_name="DEAD").values()
+    dead = on_ray.dead_actors()
     return any(each["Name"] == name and each["DeathCause"].HasField("oom_context") for each in dead)
 
 
@@ -70,7 +70,7 @@ class RayFleet:
         except RayError:
             return  # `watch` finds out why.
         except TimeoutError:
-            if worker._get_local_state() != ActorTableData.ALIVE:  # Or else its loop is busy.
+            if not on_ray.is_alive(worker):  # Or else its loop is busy.
                 raise TimeoutError(
                     f"Ray started no process for it in {seconds:g} s. If Ray's temporary folder "
                     "has been cleaned, restart Ray on that node, or on the local runtime this "

@@ -7,12 +7,13 @@ import pkgutil
 import sys
 from typing import Any
 
-from loguru import logger
 from ray import cloudpickle
 
+from retinue.actors.definition import imports
+from retinue.actors.definition.code import Code
 from retinue.actors.worker.ray_worker import Shipment
-from retinue.actors.worker.worker import Code
 from retinue.model.errors import InvalidAgent
+from retinue.patches import on_loguru
 from retinue.runtimes.packing import own_sources
 
 
@@ -62,16 +63,12 @@ _DATACLASS_MARKERS = {id(dataclasses.MISSING): "MISSING", id(dataclasses.KW_ONLY
 class _Pickler(cloudpickle.CloudPickler):
     def reducer_override(self, obj: Any) -> Any:
         # A copy of the logger would write to the worker's own stderr, which nobody reads.
-        if obj is logger._core:  # type: ignore[attr-defined]
-            return _logger_core, ()
+        if obj is on_loguru.core():
+            return on_loguru.core, ()
         # A dataclass that goes by value has markers in its fields, which are compared by identity.
         if id(obj) in _DATACLASS_MARKERS:
             return pkgutil.resolve_name, (f"dataclasses:{_DATACLASS_MARKERS[id(obj)]}",)
         return super().reducer_override(obj)  # type: ignore[no-untyped-call]
-
-
-def _logger_core() -> Any:
-    return logger._core  # type: ignore[attr-defined]
 
 
 def _dumps(value: Any) -> bytes:

@@ -1,0 +1,72 @@
+"""`@agent` and `@conversation`."""
+
+import sys
+from collections.abc import Awaitable, Callable
+from typing import Any, TypeVar, Unpack, overload
+
+from retinue.actors.api.context import Context
+from retinue.actors.definition.agents import Agent, AgentOptions, check_options, define
+from retinue.model.messages import Turn
+from retinue.model.statuses import Kind
+
+In = TypeVar("In")
+Out = TypeVar("Out")
+
+
+class _Decorator:
+    def __init__(self, kind: Kind, options: AgentOptions) -> None:
+        check_options(options)
+        self._kind, self._options = kind, options
+
+    def _make(self, function: Any) -> Agent[Any, Any]:
+        # Under `from __future__ import annotations`, a type may be a local of the definer.
+        frame = sys._getframe(2)
+        namespace = {} if frame.f_locals is frame.f_globals else dict(frame.f_locals)
+        return Agent(define(function, self._kind, self._options, namespace))
+
+
+class _AgentDecorator(_Decorator):
+    @overload
+    def __call__(self, function: Callable[[Context, In], Awaitable[Out]], /) -> Agent[In, Out]: ...
+    @overload
+    def __call__(self, function: Callable[[Context], Awaitable[Out]], /) -> Agent[None, Out]: ...
+    def __call__(self, function: Any, /) -> Agent[Any, Any]:
+        return self._make(function)
+
+
+class _ConversationDecorator(_Decorator):
+    def __call__(
+        self, function: Callable[[Context, Turn], Awaitable[str | None]], /
+    ) -> Agent[Turn, str | None]:
+        return self._make(function)
+
+
+@overload
+def agent(function: Callable[[Context, In], Awaitable[Out]], /) -> Agent[In, Out]: ...
+@overload
+def agent(function: Callable[[Context], Awaitable[Out]], /) -> Agent[None, Out]: ...
+@overload
+def agent(**options: Unpack[AgentOptions]) -> _AgentDecorator: ...
+def agent(function: Any = None, /, **options: Unpack[AgentOptions]) -> Any:
+    """Make a delegate of `async def (ctx, input) -> result`. The input may be left out.
+
+    Options: `name` (the function's by default), `restart`, `timeout`, `budget`, `gated` (spawning
+    it needs approval), `isolated` (a worker of its own) and `on` (a group of workers).
+    """
+    decorator = _AgentDecorator(Kind.DELEGATE, options)
+    return decorator if function is None else decorator._make(function)
+
+
+@overload
+def conversation(
+    function: Callable[[Context, Turn], Awaitable[str | None]], /
+) -> Agent[Turn, str | None]: ...
+@overload
+def conversation(**options: Unpack[AgentOptions]) -> _ConversationDecorator: ...
+def conversation(function: Any = None, /, **options: Unpack[AgentOptions]) -> Any:
+    """Make a conversation of `async def (ctx, turn) -> str | None`. What it returns is said.
+
+    It takes the options of `agent`. `timeout` and `budget` apply to each turn.
+    """
+    decorator = _ConversationDecorator(Kind.CONVERSATION, options)
+    return decorator if function is None else decorator._make(function)
