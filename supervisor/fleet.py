@@ -11,7 +11,7 @@ class Loss(NamedTuple):
 
 
 class Fleet(Protocol):
-    async def launch(self, worker_id: str, pool: str, node: str | None) -> None:
+    async def launch(self, worker_id: str, worker_group: str, node: str | None) -> None:
         """Start this worker, on that node if it can, unless it exists."""
 
     async def watch(self, worker_id: str) -> Loss:

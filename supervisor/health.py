@@ -19,7 +19,7 @@ def health_of(state: State, pid: int, node: str, problems: list[str]) -> Health:
                 each.pid,
                 each.node or "",
                 len(each.sessions),
-                each.pool,
+                each.worker_group,
                 each.version,
                 each.drained_at is not None,
             )

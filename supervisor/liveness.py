@@ -64,7 +64,7 @@ class Liveness:
 
     def apply(self, effect: Launch | Retire) -> None:
         if isinstance(effect, Launch):
-            self._problems.launched(effect.worker_id, effect.pool)
+            self._problems.launched(effect.worker_id, effect.worker_group)
             self._keep(effect.worker_id, effect)
             return
         if (watch := self._watches.pop(effect.worker_id, None)) is not None:

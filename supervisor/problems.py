@@ -12,7 +12,7 @@ from retinue.model.statuses import Status
 from retinue.model.text import printable
 from retinue.protocol.requests import HEARTBEAT_S
 from retinue.supervisor.commit_loop import CommitLoop
-from retinue.supervisor.core import fleet, pools
+from retinue.supervisor.core import fleet, worker_choice
 from retinue.supervisor.core.rows import Output, Rate
 from retinue.supervisor.core.state import State
 from retinue.supervisor.intake import MAX_BACKLOG
@@ -121,10 +121,12 @@ def _full(state: State) -> str:
 
 
 def _homeless(state: State) -> str:
-    waiting = Counter(pools.pool_of(state, session) for session in state.homeless)
-    empty = [pool for pool in waiting if fleet.size_of(state, pool) == 0]
+    waiting = Counter(worker_choice.worker_group_of(state, session) for session in state.homeless)
+    empty = [worker_group for worker_group in waiting if fleet.size_of(state, worker_group) == 0]
     advice = f" The group {empty[0]!r} is scaled to 0 workers: scale it up." if empty else ""
-    groups = ", ".join(f"{count:,} in the group {pool!r}" for pool, count in waiting.items())
+    groups = ", ".join(
+        f"{count:,} in the group {worker_group!r}" for worker_group, count in waiting.items()
+    )
     return f"Sessions wait for a worker: {groups}.{advice}"
 
 

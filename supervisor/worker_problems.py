@@ -21,7 +21,7 @@ _CAUSE_CHARS = 300
 
 @dataclass(slots=True)
 class _FailedStarts:
-    """The starts in one pool that have failed since the last that succeeded."""
+    """The starts in one group that have failed since the last that succeeded."""
 
     cause: str
     count: int
@@ -31,8 +31,8 @@ class _FailedStarts:
 class WorkerProblems:
     def __init__(self) -> None:
         self._beat = 0
-        self._starting: dict[str, tuple[str, int]] = {}  # By worker: its pool, and since when.
-        self._failed: dict[str, _FailedStarts] = {}  # By pool.
+        self._starting: dict[str, tuple[str, int]] = {}  # By worker: its group, and since when.
+        self._failed: dict[str, _FailedStarts] = {}  # By group.
         self._stalls: dict[str, Stalled] = {}
         self._threads: dict[str, tuple[ThreadTrouble, int]] = {}
 
@@ -40,18 +40,18 @@ class WorkerProblems:
         self._beat += 1
         self._forget_what_is_over(state)
 
-    def launched(self, worker_id: str, pool: str) -> None:
-        self._starting.setdefault(worker_id, (pool, self._beat))
+    def launched(self, worker_id: str, worker_group: str) -> None:
+        self._starting.setdefault(worker_id, (worker_group, self._beat))
 
     def failed_to_start(self, state: State, worker_id: str, cause: str) -> int:
-        """Returns how many starts in a row have now failed in its pool."""
+        """Returns how many starts in a row have now failed in its group."""
         self._forget_what_is_over(state)
         if worker_id not in self._starting:
             return 0
-        pool, _ = self._starting.pop(worker_id)
-        count = self._failed[pool].count + 1 if pool in self._failed else 1
+        worker_group, _ = self._starting.pop(worker_id)
+        count = self._failed[worker_group].count + 1 if worker_group in self._failed else 1
         last_line = printable(cause.strip().rpartition("\n")[2][:_CAUSE_CHARS])
-        self._failed[pool] = _FailedStarts(last_line, count, self._beat)
+        self._failed[worker_group] = _FailedStarts(last_line, count, self._beat)
         return count
 
     def stalled(self, stall: Stalled) -> None:
@@ -64,14 +64,14 @@ class WorkerProblems:
         self._threads[trouble.worker_id] = trouble, self._beat
 
     def _forget_what_is_over(self, state: State) -> None:
-        for id, (pool, _) in list(self._starting.items()):
+        for id, (worker_group, _) in list(self._starting.items()):
             if id not in state.workers:
                 del self._starting[id]
             elif state.workers[id].pid is not None:
                 del self._starting[id]
-                self._failed.pop(pool, None)
-            elif pool in self._failed:
-                self._failed[pool].last_tried = self._beat
+                self._failed.pop(worker_group, None)
+            elif worker_group in self._failed:
+                self._failed[worker_group].last_tried = self._beat
         oldest = self._beat - _REPORT_LASTS_BEATS
         self._failed = {k: v for k, v in self._failed.items() if v.last_tried >= oldest}
         self._threads = {k: v for k, v in self._threads.items() if v[1] >= oldest}
@@ -88,19 +88,23 @@ class WorkerProblems:
         return found
 
     def _starts(self, state: State) -> Iterator[str]:
-        for pool, failed in self._failed.items():
+        for worker_group, failed in self._failed.items():
             yield (
-                f"A worker of the group {pool!r} could not start, and is being tried again. "
+                f"A worker of the group {worker_group!r} could not start, and is being tried "
+                "again. "
                 f"The cause: {failed.cause}"
             )
         slow: dict[str, int] = {}
-        for pool, since in self._starting.values():
-            slow.setdefault(pool, self._beat - since)
-        for pool, beats in slow.items():
-            is_explained = pool in self._failed or fleet.room_for(state, pool)[1] is not None
+        for worker_group, since in self._starting.values():
+            slow.setdefault(worker_group, self._beat - since)
+        for worker_group, beats in slow.items():
+            is_explained = (
+                worker_group in self._failed or fleet.room_for(state, worker_group)[1] is not None
+            )
             if beats >= _SLOW_START_BEATS and not is_explained:
                 yield (
-                    f"A worker of the group {pool!r} has not started after {beats} s. Its lifespan "
+                    f"A worker of the group {worker_group!r} has not started after {beats} s. "
+                    "Its lifespan "
                     "may be slow, or Ray may be unable to start a process for it."
                 )
 

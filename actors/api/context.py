@@ -56,7 +56,7 @@ class Context:
     @property
     def input(self) -> Any:
         """The delegate's input: the same object that its function was called with."""
-        if self._host.start.letters is not None:
+        if self._host.start.messages is not None:
             raise InvalidCall("A conversation has no ctx.input. Its messages are in its `turn`.")
         return self._input
 

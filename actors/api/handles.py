@@ -20,8 +20,8 @@ from retinue.model.text import check_name, is_name
 from retinue.protocol.arguments import check_count, check_type
 from retinue.protocol.completions import read_completion
 from retinue.protocol.requests import ReadInfo
-from retinue.protocol.session_commands import Join, Send, Steer, Stop, Unblock
-from retinue.protocol.values import Entry, EntryKind, Letter, LetterKind
+from retinue.protocol.session_commands import Join, RestartBlocked, Send, Steer, Stop
+from retinue.protocol.values import EncodedMessage, Entry, EntryKind, MessageKind
 
 T = TypeVar("T")
 
@@ -73,8 +73,10 @@ class TurnHandle(Handle[T]):
     def _give_back(self, entry: Entry) -> None:
         """Nobody waits for this completion any more, so `receive` may have it."""
         if entry.kind == EntryKind.VALUE and entry.data.get("owner") == self._host.id:
-            letter = Letter(report_id(self.id), LetterKind.COMPLETION, entry.data, entry.payload)
-            self._host.mailbox.offer(letter)
+            message = EncodedMessage(
+                report_id(self.id), MessageKind.COMPLETION, entry.data, entry.payload
+            )
+            self._host.mailbox.offer(message)
 
     async def _read(self, entry: Entry) -> Completion[T]:
         registry = self._host.registry
@@ -118,7 +120,7 @@ class TurnHandle(Handle[T]):
 
     async def restart(self) -> None:
         self._check("handle.restart")
-        await self._host.journal.perform(f"restart {self.id}", Unblock(self.id))
+        await self._host.journal.perform(f"restart {self.id}", RestartBlocked(self.id))
 
     async def info(self, depth: int = 1) -> Info:
         self._check("handle.info")

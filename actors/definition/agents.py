@@ -16,7 +16,7 @@ from retinue.model.statuses import Kind
 from retinue.model.text import brief, check_name
 from retinue.policies import Budget, Restart
 from retinue.protocol.arguments import check_seconds, check_type
-from retinue.protocol.values import Allowance, Options, RestartRule
+from retinue.protocol.values import Options, RestartRule, StoredBudget
 
 In = TypeVar("In")
 Out = TypeVar("Out")
@@ -194,5 +194,5 @@ def with_overrides(
     if timeout is not None:
         options = options._replace(timeout=check_seconds("timeout", timeout, positive=True))
     if budget is not None:
-        options = options._replace(budget=Allowance.of(check_type("budget", budget, Budget)))
+        options = options._replace(budget=StoredBudget.of(check_type("budget", budget, Budget)))
     return options

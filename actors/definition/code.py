@@ -21,8 +21,8 @@ class Code:
     hooks: tuple[Hook, ...] = ()
     lifespans: dict[str, Lifespan] = field(default_factory=dict)  # Of groups that have their own.
 
-    def for_pool(self, pool: str) -> "Code":
-        return replace(self, lifespan=self.lifespans.get(pool, self.lifespan))
+    def for_worker_group(self, worker_group: str) -> "Code":
+        return replace(self, lifespan=self.lifespans.get(worker_group, self.lifespan))
 
 
 def check_adapter(adapter: Any) -> None:

@@ -16,7 +16,7 @@ from retinue.model.messages import Mail, Message, Notice, Process, UserMessage
 from retinue.model.principals import restore_principal
 from retinue.protocol.completions import read_completion
 from retinue.protocol.session_commands import Block, Receive, TakeSteers, Use
-from retinue.protocol.values import Entry, Letter, LetterKind
+from retinue.protocol.values import EncodedMessage, Entry, MessageKind
 
 
 class MailboxHost(Protocol):
@@ -31,7 +31,7 @@ class MailboxHost(Protocol):
 class Mailbox:
     def __init__(self, host: MailboxHost) -> None:
         self._host = host
-        self._letters: dict[str, Letter] = {}
+        self._messages: dict[str, EncodedMessage] = {}
         self._steers: list[tuple[str, str]] = []
         self._spent: set[str] = set()
         self._readers: list[asyncio.Future[None]] = []
@@ -53,12 +53,12 @@ class Mailbox:
         return [text for _, text in steers]
 
     async def receive(self, timeout: float | None) -> Message:
-        if not self._letters:
+        if not self._messages:
             await self._wait(timeout)
-        letter = next(iter(self._letters.values()))
-        self.use(letter.id)
+        message = next(iter(self._messages.values()))
+        self.use(message.id)
         try:
-            return read_message(letter, self._host.registry)
+            return read_message(message, self._host.registry)
         except InvalidPayload as error:
             await self._host.block(blocks.for_misfit("A message", error))
 
@@ -69,7 +69,7 @@ class Mailbox:
         timer = None if timeout is None else loop.call_later(timeout, resolve, expired, None)
         expired.add_done_callback(lambda _: self._wake_readers())
         try:
-            while not self._letters:
+            while not self._messages:
                 if expired.done():
                     raise TimeoutError(f"No message came within {timeout:g} s.")
                 self._read()
@@ -87,11 +87,11 @@ class Mailbox:
     def _arrive(self, entry: Entry) -> None:
         self._is_reading = False
         id, kind, data = entry.data
-        self.offer(Letter(id, kind, data, entry.payload))
+        self.offer(EncodedMessage(id, kind, data, entry.payload))
 
-    def offer(self, letter: Letter) -> None:
-        if letter.id not in self._spent:
-            self._letters[letter.id] = letter
+    def offer(self, message: EncodedMessage) -> None:
+        if message.id not in self._spent:
+            self._messages[message.id] = message
         self._wake_readers()
 
     def _wake_readers(self) -> None:
@@ -99,23 +99,23 @@ class Mailbox:
         for reader in readers:
             resolve(reader, None)
 
-    def use(self, letter_id: str) -> None:
-        self.forget(letter_id)
-        self._host.send(Use((letter_id,)))
+    def use(self, message_id: str) -> None:
+        self.forget(message_id)
+        self._host.send(Use((message_id,)))
 
-    def forget(self, letter_id: str) -> None:
-        self._letters.pop(letter_id, None)
-        self._spent.add(letter_id)
+    def forget(self, message_id: str) -> None:
+        self._messages.pop(message_id, None)
+        self._spent.add(message_id)
 
 
-def read_message(letter: Letter, registry: Registry) -> Message:
-    data = letter.data
-    if letter.kind == LetterKind.COMPLETION:
-        return read_completion(data, letter.payload, registry.decode_result)
-    payload: Any = None if letter.payload is None else from_json(letter.payload)
-    if letter.kind == LetterKind.MAIL:
+def read_message(message: EncodedMessage, registry: Registry) -> Message:
+    data = message.data
+    if message.kind == MessageKind.COMPLETION:
+        return read_completion(data, message.payload, registry.decode_result)
+    payload: Any = None if message.payload is None else from_json(message.payload)
+    if message.kind == MessageKind.MAIL:
         return Mail(data["sender"], payload)
-    if letter.kind == LetterKind.NOTICE:
+    if message.kind == MessageKind.NOTICE:
         process = Process(data["id"], running=False) if payload is None else Process(**payload)
         return Notice(process, data["origin"], lost=payload is None)
     return UserMessage(data["text"], restore_principal(data["principal"]), payload or [])

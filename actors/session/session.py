@@ -49,7 +49,7 @@ class Session:
         self._host = host
         self._services = services
         self._journal = self.attempt.journal
-        payloads = (start.payload, *(letter.payload for letter in start.letters or ()))
+        payloads = (start.payload, *(message.payload for message in start.messages or ()))
         self._needs_turn_data = cached is None or any(map(is_blob, payloads))
         self._needs_opening = adapter_calls.is_needed(self.attempt)
         self._length = start.position  # Of the journal, as far as this worker has heard.
@@ -130,7 +130,7 @@ class Session:
             if self._needs_turn_data:
                 data: TurnData = await ask(ReadTurn(self.id))
                 attempt.start = start._replace(
-                    payload=data.payload, letters=None if start.letters is None else data.letters
+                    payload=data.payload, messages=None if start.messages is None else data.messages
                 )
                 attempt.memory = Memory(snapshot(data.memory, data.state, data.history))
                 self._needs_turn_data = False
@@ -169,7 +169,7 @@ class Session:
             self.on_end(end)
         self._journal.launch(jobs=False)  # Such as a background spawn, made just before returning.
         start, memory = self.attempt.start, self.attempt.memory
-        if start.letters is not None or start.turn:
+        if start.messages is not None or start.turn:
             after = memory.after(end.memory, start.incarnation) if end.memory else memory.before
             self._services.memories.keep(self.id, after)
         adapter_calls.note_end(self.attempt, end)

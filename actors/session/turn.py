@@ -71,7 +71,7 @@ def end_for_thread(main: asyncio.Task[End] | None) -> End:
 
 async def _find_agent(host: TurnHost) -> AgentSpec:
     name = host.start.agent
-    kind = Kind.DELEGATE if host.start.letters is None else Kind.CONVERSATION
+    kind = Kind.DELEGATE if host.start.messages is None else Kind.CONVERSATION
     agent = host.registry.get(name)
     if agent is None or agent.kind is not kind:
         error = f"The app has no {kind} agent named {name!r} any more. Add it again, or stop this."
@@ -89,8 +89,8 @@ async def _check_setup(host: TurnHost) -> None:
 async def _arguments(host: TurnHost, agent: AgentSpec) -> tuple[Any, ...]:
     start = host.start
     try:
-        if start.letters is not None:
-            messages = [read_message(letter, host.registry) for letter in start.letters]
+        if start.messages is not None:
+            messages = [read_message(message, host.registry) for message in start.messages]
             return (Turn(messages, start.tree_id),)
         return (agent.input.decode(start.payload or ""),) if agent.takes_input else ()
     except (Misfit, InvalidPayload) as misfit:

@@ -48,12 +48,12 @@ def shipment_key(name: str, version: str | None = None) -> bytes:
 
 
 class RayWorker:
-    def __init__(self, id: str, pool: str, settings: Settings, port: Port) -> None:
+    def __init__(self, id: str, worker_group: str, settings: Settings, port: Port) -> None:
         self._worker = Worker(id, settings, port, ray.get_runtime_context().get_node_id())
-        self._running = asyncio.ensure_future(self._run(pool, settings))
+        self._running = asyncio.ensure_future(self._run(worker_group, settings))
         self._running.add_done_callback(self._exit_soon)
 
-    async def _run(self, pool: str, settings: Settings) -> str | None:
+    async def _run(self, worker_group: str, settings: Settings) -> str | None:
         stored = on_ray.kv_get(shipment_key(settings.name, settings.version))
         if stored is None:
             return "its version has been replaced."
@@ -70,7 +70,7 @@ class RayWorker:
         self._worker.trace(spans := telemetry.open_spans(settings.name, settings.telemetry))
         tune_collector()
         try:
-            await self._worker.run(code.for_pool(pool))
+            await self._worker.run(code.for_worker_group(worker_group))
         except StartError as error:
             return str(error)
         finally:

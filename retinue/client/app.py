@@ -72,7 +72,7 @@ class Retinue(Calls):
         check_adapter(adapter)
         deploy, registry = runtime_named(runtime), Registry(agents)
         location = checks.check_store(store)
-        pools, lifespans = checks.check_workers(workers, runtime, registry)
+        worker_groups, lifespans = checks.check_workers(workers, runtime, registry)
         entered, called = checks.check_lifespan(lifespan), checks.check_hooks(hooks)
         if runtime_env is not None:
             check_type("runtime_env", runtime_env, dict)
@@ -81,7 +81,7 @@ class Retinue(Calls):
             store=location,
             deploy=deploy,
             name=check_name("name", name),
-            pools=pools,
+            worker_groups=worker_groups,
             isolated=check_type("isolated", isolated, bool),
             policy=Policy() if policy is None else check_type("policy", policy, Policy),
             log_severity=printing.severity_of(log_level),

@@ -12,7 +12,7 @@ from retinue.model.text import check_name, is_name
 from retinue.protocol.arguments import check_count, check_type
 from retinue.protocol.completions import read_completion
 from retinue.protocol.requests import ReadInfo
-from retinue.protocol.session_commands import Send, Steer, Stop, Unblock
+from retinue.protocol.session_commands import RestartBlocked, Send, Steer, Stop
 from retinue.protocol.values import Caller, Topic
 
 T = TypeVar("T")
@@ -49,7 +49,7 @@ class ClientHandle(Handle[T]):
         await connection.watch(Topic("stopped", self.id))
 
     async def restart(self) -> None:
-        await self._deployment.connection.submit(Unblock(self._id), once=True)
+        await self._deployment.connection.submit(RestartBlocked(self._id), once=True)
 
     async def info(self, depth: int = 1, *, width: int | None = None) -> Info:
         """`width` bounds the children of each session, with the unfinished and failed first."""

@@ -21,7 +21,7 @@ from retinue.policies import Policy
 from retinue.protocol import sockets
 from retinue.protocol.client_commands import Pause
 from retinue.protocol.requests import AwaitReady, AwaitRetired, Describe, ReadHealth
-from retinue.protocol.settings import Description, Pool, Settings
+from retinue.protocol.settings import Description, Settings, WorkerGroup
 from retinue.runtimes import Deploy, cluster
 from retinue.supervisor.store.opening import identity_of, is_postgres, own
 
@@ -39,7 +39,7 @@ class Plan:
     store: str = field(repr=False)
     deploy: Deploy
     name: str
-    pools: dict[str, Pool]
+    worker_groups: dict[str, WorkerGroup]
     isolated: bool
     policy: Policy
     log_severity: int
@@ -116,7 +116,7 @@ def _settings(plan: Plan, store: str) -> Settings:
         owner_id=new_id("client"),
         store=store,
         policy=plan.policy,
-        pools=plan.pools,
+        worker_groups=plan.worker_groups,
         isolated=plan.isolated,
         log_severity=plan.log_severity,
         completes_results=hasattr(plan.code.adapter, "complete"),

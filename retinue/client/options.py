@@ -13,7 +13,7 @@ from retinue.model.errors import InvalidArgument
 from retinue.model.text import brief, check_name
 from retinue.model.workers import DEFAULT_GROUP, MAX_BY_DEFAULT, Workers
 from retinue.protocol.arguments import check_count, check_number, check_type
-from retinue.protocol.settings import Pool
+from retinue.protocol.settings import WorkerGroup
 from retinue.supervisor.store.opening import is_postgres
 
 MAX_WORKERS = 1_000
@@ -33,36 +33,36 @@ def check_store(store: Any) -> str:
 
 def check_workers(
     workers: Any, runtime: str, registry: Registry
-) -> tuple[dict[str, Pool], dict[str, Lifespan]]:
+) -> tuple[dict[str, WorkerGroup], dict[str, Lifespan]]:
     """The groups of workers, and the lifespans of those that have their own."""
     groups = workers if isinstance(workers, Mapping) else {}
     if workers is not None and not isinstance(workers, Mapping):
         groups = {
             DEFAULT_GROUP: Workers(check_count("workers", workers, least=1, most=MAX_WORKERS))
         }
-    pools, lifespans = {DEFAULT_GROUP: Pool(_default_count(runtime), {})}, {}
+    worker_groups, lifespans = {DEFAULT_GROUP: WorkerGroup(_default_count(runtime), {})}, {}
     for name, group in groups.items():
         what = f"workers[{check_name('The name of a group of workers', name)!r}]"
-        pools[name] = _pool(
+        worker_groups[name] = _worker_group(
             what, check_type(what, group, Workers), least=int(name == DEFAULT_GROUP)
         )
         if (lifespan := check_lifespan(group.lifespan)) is not None:
             lifespans[name] = lifespan
     for each in registry.specs():
-        if each.options.on not in (None, *pools):
+        if each.options.on not in (None, *worker_groups):
             raise InvalidArgument(
                 f"{each.name} is to run on {each.options.on!r}, but the app has no such group of "
                 f"workers. Add it: workers={{{each.options.on!r}: Workers(...)}}."
             )
-    return pools, lifespans
+    return worker_groups, lifespans
 
 
-def _pool(what: str, group: Workers, least: int) -> Pool:
+def _worker_group(what: str, group: Workers, least: int) -> WorkerGroup:
     resources = {
         check_name(f"A resource of {what}", name): check_number(name, amount, positive=True)
         for name, amount in check_type(f"The resources of {what}", group.resources, dict).items()
     }
-    return Pool(
+    return WorkerGroup(
         check_count(f"The count of {what}", group.count, least=least, most=MAX_WORKERS), resources
     )
 

@@ -1,4 +1,4 @@
-"""What clients ask of the supervisor. `Steer`, `Send`, `Stop` and `Unblock` are shared."""
+"""What clients ask of the supervisor. `Steer`, `Send`, `Stop` and `RestartBlocked` are shared."""
 
 from typing import Any, NamedTuple
 
@@ -56,7 +56,7 @@ class Pause(NamedTuple):
 
 
 class Scale(NamedTuple):
-    pool: str
+    worker_group: str
     count: int  # type: ignore[assignment]
 
 

@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from retinue.model.items import Item
-from retinue.protocol.values import Entry, Letter, Topic
+from retinue.protocol.values import EncodedMessage, Entry, Topic
 
 # To a worker.
 
@@ -26,7 +26,7 @@ class Start(NamedTuple):
     heard: int
     memory: int  # The version of its state and history; 0 when it has none.
     payload: str | None
-    letters: tuple[Letter, ...] | None  # A conversation's messages; None for a delegate.
+    messages: tuple[EncodedMessage, ...] | None  # A conversation's messages; None for a delegate.
     max_payload_bytes: int
     delivering: bool  # Its turn is over, and `payload` is the result for the adapter.
     born_at: float = 0.0  # When its root was made. With `tree_id`, that names its trace.

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from retinue.model.records import Event
 from retinue.protocol.client_commands import Requested
-from retinue.protocol.values import Letter
+from retinue.protocol.values import EncodedMessage
 from retinue.protocol.viewers import Owner, Viewer
 
 # The longest that the supervisor keeps a caller waiting when it has nothing to say.
@@ -152,7 +152,7 @@ class TurnData(NamedTuple):
     """The reply to `ReadTurn`: what a `Start` leaves out for its size."""
 
     payload: str | None
-    letters: tuple[Letter, ...]
+    messages: tuple[EncodedMessage, ...]
     memory: int
     state: dict[str, str]
     history: list[str]

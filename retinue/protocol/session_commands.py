@@ -113,7 +113,7 @@ class Stop(NamedTuple):
     target_id: str
 
 
-class Unblock(NamedTuple):
+class RestartBlocked(NamedTuple):
     target_id: str
 
 
@@ -127,7 +127,7 @@ class Abandon(NamedTuple):
 class Use(NamedTuple):
     """Agent code has now been handed these messages."""
 
-    letter_ids: tuple[str, ...]
+    message_ids: tuple[str, ...]
 
 
 class Waiting(NamedTuple):

@@ -8,7 +8,7 @@ from retinue.protocol.requests import HEARTBEAT_S
 from retinue.protocol.values import Options
 
 
-class Pool(NamedTuple):
+class WorkerGroup(NamedTuple):
     """A group of workers. With no count, its size follows the cluster's CPUs."""
 
     count: int | None  # type: ignore[assignment]
@@ -41,7 +41,7 @@ class Settings:
     owner_id: str  # New at each opening. Unless it is detached, that is the client's id too.
     store: str = field(repr=False)
     policy: Policy
-    pools: dict[str, Pool]
+    worker_groups: dict[str, WorkerGroup]
     isolated: bool
     log_severity: int
     completes_results: bool  # Whether the context adapter has a `complete`.

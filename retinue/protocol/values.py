@@ -44,7 +44,7 @@ class Entry(NamedTuple):
     payload: str | None = None
 
 
-class LetterKind(StrEnum):
+class MessageKind(StrEnum):
     USER = "user"
     STEER = "steer"
     MAIL = "mail"
@@ -52,7 +52,7 @@ class LetterKind(StrEnum):
     NOTICE = "notice"
 
 
-class Letter(NamedTuple):
+class EncodedMessage(NamedTuple):
     """A message of a mailbox, on its way to the session."""
 
     id: str
@@ -99,7 +99,7 @@ DEFAULT_RESTART = RestartRule("crash", 3, 60, (0.1, 2, 5, 0.1))
 
 
 class Allowance(NamedTuple):
-    """A `Budget` as it is stored."""
+    """A `Budget` as it is stored. Use it as `StoredBudget`: this name is for upgrades' pickles."""
 
     tokens: int | None
     usd: float | None
@@ -109,12 +109,15 @@ class Allowance(NamedTuple):
         return None if budget is None else cls(budget.tokens, budget.usd)
 
 
+StoredBudget = Allowance
+
+
 class Options(NamedTuple):
     """How a session runs. They are fixed when it is made."""
 
     restart: RestartRule | None = None
     timeout: float | None = None
-    budget: Allowance | None = None
+    budget: StoredBudget | None = None
     isolated: bool = False
     on: str | None = None
 

@@ -60,12 +60,12 @@ class _Fleet:
     def workers(self) -> dict[str, Worker]:
         return {id: worker for id, (worker, _) in self._workers.items()}
 
-    async def launch(self, worker_id: str, pool: str, node: str | None) -> None:
+    async def launch(self, worker_id: str, worker_group: str, node: str | None) -> None:
         if worker_id not in self._workers:
             worker = Worker(worker_id, self._settings, self._port, _NODE)
             worker.trace(self.spans)
             task = asyncio.create_task(
-                worker.run(self._code.for_pool(pool)), context=self._context.copy()
+                worker.run(self._code.for_worker_group(worker_group)), context=self._context.copy()
             )
             self._workers[worker_id] = worker, task
 

@@ -194,7 +194,7 @@ class Cluster:
 
     # The fleet.
 
-    async def launch(self, worker_id: str, pool: str, node: str | None) -> None:
+    async def launch(self, worker_id: str, worker_group: str, node: str | None) -> None:
         if worker_id in self._workers or self._is_gone:
             return
         entry = _Worker(self._process(f"worker {worker_id}"), self.loop.create_future())
@@ -207,7 +207,7 @@ class Cluster:
             entry.worker.processes.factory = self.world.start_command
             self.world.on_worker(entry.worker)
             try:
-                await entry.worker.run(self._code.for_pool(pool))
+                await entry.worker.run(self._code.for_worker_group(worker_group))
             except StartError as error:
                 self._end_worker(worker_id, Loss(Cause.START_FAILED, str(error)))
             self._end_worker(worker_id, Loss(Cause.NODE_LOST))

@@ -177,7 +177,7 @@ def _read_turn(database: Database, session: Session) -> _Turn:
         heard=len(entries),
         memory=data.memory,
         payload=data.payload,
-        letters=data.letters if session.kind is Kind.CONVERSATION else None,
+        messages=data.messages if session.kind is Kind.CONVERSATION else None,
         max_payload_bytes=_NO_LIMIT,
         delivering=False,
         nonce=tree.nonce,

@@ -2,7 +2,7 @@
 
 from retinue.model.statuses import Kind, Status
 from retinue.protocol.session_commands import Charge, Issued
-from retinue.protocol.values import Allowance, Ending
+from retinue.protocol.values import Ending, StoredBudget
 from retinue.supervisor.core import cancellation, journal
 from retinue.supervisor.core.rows import Session, Tree
 from retinue.supervisor.core.state import State
@@ -28,7 +28,7 @@ def charge(state: State, session: Session, issued: Issued, charge: Charge) -> No
 
 
 def _spend(
-    state: State, account: Session | Tree, budget: Allowance | None, charge: Charge, name: str
+    state: State, account: Session | Tree, budget: StoredBudget | None, charge: Charge, name: str
 ) -> Ending | None:
     account.tokens = min(account.tokens + charge.tokens, _MAX_TOKENS)
     account.usd = round(account.usd + charge.usd, 12)  # So that 0.1 + 0.2 fits a budget of 0.3.

@@ -20,7 +20,7 @@ class CopyMemory(NamedTuple):
 
 class Launch(NamedTuple):
     worker_id: str
-    pool: str
+    worker_group: str
     node: str | None
 
 

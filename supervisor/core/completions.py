@@ -6,7 +6,7 @@ from retinue.model.errors import InvalidCall
 from retinue.model.ids import report_id
 from retinue.model.statuses import Kind, Status
 from retinue.protocol.session_commands import Issued, Join
-from retinue.protocol.values import Ending, LetterKind, Topic
+from retinue.protocol.values import Ending, MessageKind, Topic
 from retinue.supervisor.core import authority, journal, mailboxes
 from retinue.supervisor.core.rows import Session, WaitKind
 from retinue.supervisor.core.state import State
@@ -63,7 +63,7 @@ def post(
     mailboxes.post(
         state,
         owner,
-        LetterKind.COMPLETION,
+        MessageKind.COMPLETION,
         report_id(data["id"]),
         data,
         payload,

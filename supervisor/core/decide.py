@@ -17,11 +17,11 @@ from retinue.supervisor.core import (
     losses,
     operations,
     placement,
-    pools,
     processes,
     redelivery,
     requests,
     slots,
+    worker_choice,
 )
 from retinue.supervisor.core.changes import Changes
 from retinue.supervisor.core.losses import WorkerLost
@@ -124,7 +124,7 @@ def finish_batch(state: State) -> Changes:
     for parent in _drain(agenda.parents):
         slots.admit(state, parent)
     if state.homeless:
-        pools.rehouse(state)
+        worker_choice.rehouse(state)
     placement.place_ready(state)
     placement.feed_all(state)
     while agenda.lanes:

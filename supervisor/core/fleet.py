@@ -1,4 +1,4 @@
-"""Which workers should exist, and where: pools' sizes, nodes, upgrades and draining."""
+"""Which workers should exist, and where: groups' sizes, nodes, upgrades and draining."""
 
 import math
 from typing import NamedTuple
@@ -10,7 +10,7 @@ from retinue.protocol.client_commands import Requested, Scale
 from retinue.protocol.effects import Drain
 from retinue.supervisor.core import slots
 from retinue.supervisor.core.changes import Launch, Retire
-from retinue.supervisor.core.rows import PoolSize, Worker
+from retinue.supervisor.core.rows import Worker, WorkerGroupSize
 from retinue.supervisor.core.state import Nodes, State
 
 # By then, the sessions that are still in a step are moved all the same.
@@ -21,8 +21,12 @@ class NodesSeen(NamedTuple):
     nodes: Nodes
 
 
-def size_of(state: State, pool: str) -> int:
-    count = state.sizes[pool].count if pool in state.sizes else state.settings.pools[pool].count
+def size_of(state: State, worker_group: str) -> int:
+    count = (
+        state.sizes[worker_group].count
+        if worker_group in state.sizes
+        else state.settings.worker_groups[worker_group].count
+    )
     return max(sum(_shares(state).values()), 1) if count is None else count
 
 
@@ -32,33 +36,37 @@ def _shares(state: State) -> dict[str, int]:
     return {node: min(count, MAX_BY_DEFAULT) for node, count in cpus.items() if count}
 
 
-def _serving(state: State, pool: str) -> list[Worker]:
+def _serving(state: State, worker_group: str) -> list[Worker]:
     return [
         each
         for each in state.workers.values()
-        if (each.pool, each.version) == (pool, state.settings.version)
+        if (each.worker_group, each.version) == (worker_group, state.settings.version)
         and not each.dedicated
         and each.drained_at is None
     ]
 
 
-def launch_dedicated(state: State, pool: str) -> Worker:
-    worker = _launch(state, pool, dedicated=True)
-    if state.settings.pools[pool].resources:
+def launch_dedicated(state: State, worker_group: str) -> Worker:
+    worker = _launch(state, worker_group, dedicated=True)
+    if state.settings.worker_groups[worker_group].resources:
         replenish(state)
     return worker
 
 
-def _launch(state: State, pool: str, *, dedicated: bool) -> Worker:
+def _launch(state: State, worker_group: str, *, dedicated: bool) -> Worker:
     # A detached worker finds its supervisor by name, which a later deployment may have taken.
     suffix = f"_{state.settings.owner_id[-6:]}" if state.settings.detached else ""
-    worker = Worker(f"w_{state.next_seq()}{suffix}", pool, dedicated, state.settings.version)
-    if not state.settings.pools[pool].resources:  # Otherwise Ray knows where there is room.
-        peers = list(state.workers.values()) if dedicated else _serving(state, pool)
+    worker = Worker(
+        f"w_{state.next_seq()}{suffix}", worker_group, dedicated, state.settings.version
+    )
+    if not state.settings.worker_groups[
+        worker_group
+    ].resources:  # Otherwise Ray knows where there is room.
+        peers = list(state.workers.values()) if dedicated else _serving(state, worker_group)
         worker.node = _emptiest(state, peers)
     state.workers[worker.id] = worker
     state.put(worker)
-    state.changes.to_fleet.append(Launch(worker.id, pool, worker.node))
+    state.changes.to_fleet.append(Launch(worker.id, worker_group, worker.node))
     return worker
 
 
@@ -77,18 +85,20 @@ def _emptiest(state: State, workers: list[Worker]) -> str | None:
 def replenish(state: State) -> None:
     if state.paused or state.now < state.launch_after:
         return
-    for pool in state.settings.pools:
-        serving, size = _serving(state, pool), _shared_size(state, pool)
+    for worker_group in state.settings.worker_groups:
+        serving, size = _serving(state, worker_group), _shared_size(state, worker_group)
         for _ in range(size - len(serving)):
-            _launch(state, pool, dedicated=False)
+            _launch(state, worker_group, dedicated=False)
         for _ in range(len(serving) - size):
-            drain(state, _most_crowded(state, _serving(state, pool)))
+            drain(state, _most_crowded(state, _serving(state, worker_group)))
 
 
-def _shared_size(state: State, pool: str) -> int:
+def _shared_size(state: State, worker_group: str) -> int:
     """Where resources are short, shared workers make way, or a dedicated one would never start."""
-    size, needs = size_of(state, pool), state.settings.pools[pool].resources
-    dedicated = sum(each.dedicated and each.pool == pool for each in state.workers.values())
+    size, needs = size_of(state, worker_group), state.settings.worker_groups[worker_group].resources
+    dedicated = sum(
+        each.dedicated and each.worker_group == worker_group for each in state.workers.values()
+    )
     if not (dedicated and needs and state.nodes):
         return size
     return min(size, max(_fits(state, needs) - dedicated, 0))
@@ -108,9 +118,9 @@ def see_nodes(state: State, nodes: Nodes) -> None:
     """A node that has no worker gets one, if need be from a node that has several."""
     state.nodes = nodes
     replenish(state)
-    for pool, spec in state.settings.pools.items():
+    for worker_group, spec in state.settings.worker_groups.items():
         for node in () if spec.resources or state.paused else _shares(state):
-            serving = _serving(state, pool)
+            serving = _serving(state, worker_group)
             doubled = [w for w in serving if sum(each.node == w.node for each in serving) > 1]
             if doubled and all(each.node != node for each in serving):
                 drain(state, _most_crowded(state, doubled))
@@ -119,20 +129,24 @@ def see_nodes(state: State, nodes: Nodes) -> None:
 
 
 def scale(state: State, request: Requested, scale: Scale) -> None:
-    if scale.pool not in state.settings.pools:
-        known = ", ".join(state.settings.pools)
-        raise InvalidArgument(f"No group of workers is named {scale.pool!r}. There are: {known}.")
-    size = state.sizes.setdefault(scale.pool, PoolSize(scale.pool, 0, state.settings.version))
+    if scale.worker_group not in state.settings.worker_groups:
+        known = ", ".join(state.settings.worker_groups)
+        raise InvalidArgument(
+            f"No group of workers is named {scale.worker_group!r}. There are: {known}."
+        )
+    size = state.sizes.setdefault(
+        scale.worker_group, WorkerGroupSize(scale.worker_group, 0, state.settings.version)
+    )
     size.count = scale.count
     state.put(size)
-    state.audit("scaled", None, group=scale.pool, count=scale.count)
+    state.audit("scaled", None, group=scale.worker_group, count=scale.count)
     replenish(state)
     warn_of_shortages(state)
 
 
-def room_for(state: State, pool: str) -> tuple[int, str | None]:
-    """How many of this pool's workers the nodes can hold, and if too few, what they lack."""
-    size, needs = size_of(state, pool), state.settings.pools[pool].resources
+def room_for(state: State, worker_group: str) -> tuple[int, str | None]:
+    """How many of this group's workers the nodes can hold, and if too few, what they lack."""
+    size, needs = size_of(state, worker_group), state.settings.worker_groups[worker_group].resources
     if not needs or not state.nodes:
         return size, None
     room = _fits(state, needs)
@@ -142,12 +156,15 @@ def room_for(state: State, pool: str) -> tuple[int, str | None]:
 
 
 def shortages(state: State) -> list[str]:
-    rooms = {pool: room_for(state, pool) for pool in state.settings.pools}
+    rooms = {
+        worker_group: room_for(state, worker_group) for worker_group in state.settings.worker_groups
+    }
     return [
-        f"The group {pool!r} needs {state.settings.pools[pool].resources[lacking]:g} of the "
-        f"resource {lacking!r} for each of {size_of(state, pool)} workers, and the cluster has "
+        f"The group {worker_group!r} needs "
+        f"{state.settings.worker_groups[worker_group].resources[lacking]:g} of the resource "
+        f"{lacking!r} for each of {size_of(state, worker_group)} workers, and the cluster has "
         f"enough for {room}. The rest start when a node with {lacking!r} joins."
-        for pool, (room, lacking) in rooms.items()
+        for worker_group, (room, lacking) in rooms.items()
         if lacking is not None
     ]
 
@@ -159,18 +176,18 @@ def warn_of_shortages(state: State) -> None:
 
 def is_ready(state: State) -> bool:
     """Every group has a worker of this version, and the default group all of its own."""
-    for pool, spec in state.settings.pools.items():
-        ready = sum(each.pid is not None for each in _serving(state, pool))
-        room = room_for(state, pool)[0]
+    for worker_group, spec in state.settings.worker_groups.items():
+        ready = sum(each.pid is not None for each in _serving(state, worker_group))
+        room = room_for(state, worker_group)[0]
         # The old version may hold a group's resources until the new one is ready.
-        if ready < (min(room, 1) if spec.resources else room) and not _has_old(state, pool):
+        if ready < (min(room, 1) if spec.resources else room) and not _has_old(state, worker_group):
             return False
     return True
 
 
-def _has_old(state: State, pool: str) -> bool:
+def _has_old(state: State, worker_group: str) -> bool:
     old = (each for each in state.workers.values() if each.version != state.settings.version)
-    return pool != DEFAULT_GROUP and any(each.pool == pool for each in old)
+    return worker_group != DEFAULT_GROUP and any(each.worker_group == worker_group for each in old)
 
 
 def welcome(state: State, worker: Worker, pid: int, node: str) -> None:
@@ -180,7 +197,7 @@ def welcome(state: State, worker: Worker, pid: int, node: str) -> None:
         waiting, worker.expected = list(worker.expected), {}
         state.agenda.vacated[worker] = 0
     else:
-        state.pools.setdefault(worker.pool, []).append(worker)
+        state.worker_groups.setdefault(worker.worker_group, []).append(worker)
         waiting = list(state.homeless)
         state.homeless.clear()
     state.agenda.unplaced.extend(waiting)
@@ -214,7 +231,7 @@ def drain(state: State, worker: Worker) -> None:
         worker.drained_at = state.now
         state.put(worker)
         state.audit("worker_draining", None, id=worker.id)
-    _leave_pool(state, worker)
+    _leave_worker_group(state, worker)
     state.tell(worker.id, Drain())
     state.alarms.set(("drain", worker.id), worker.drained_at + DRAIN_LIMIT_S)
     state.agenda.vacated[worker] = 0
@@ -234,16 +251,16 @@ def retire_vacated(state: State) -> None:
 
 def remove(state: State, worker: Worker, *, graceful: bool) -> None:
     del state.workers[worker.id]
-    _leave_pool(state, worker)
+    _leave_worker_group(state, worker)
     state.delete(worker)
     state.alarms.clear(("vacant", worker.id))
     state.alarms.clear(("drain", worker.id))
     state.agenda.unplaced.extend(worker.expected)
     state.changes.to_fleet.append(Retire(worker.id, graceful))
-    if worker.dedicated and worker.pool != DEFAULT_GROUP:
+    if worker.dedicated and worker.worker_group != DEFAULT_GROUP:
         state.alarms.set(("launch",), max(state.now, state.launch_after))  # One may have made way.
 
 
-def _leave_pool(state: State, worker: Worker) -> None:
-    if worker in state.pools.get(worker.pool, ()):
-        state.pools[worker.pool].remove(worker)
+def _leave_worker_group(state: State, worker: Worker) -> None:
+    if worker in state.worker_groups.get(worker.worker_group, ()):
+        state.worker_groups[worker.worker_group].remove(worker)

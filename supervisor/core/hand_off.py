@@ -4,7 +4,7 @@ from retinue.model.errors import InvalidArgument
 from retinue.model.ids import report_id
 from retinue.model.statuses import Status
 from retinue.protocol.session_commands import HandOff, Issued
-from retinue.protocol.values import LetterKind
+from retinue.protocol.values import MessageKind
 from retinue.supervisor.core import cancellation, journal, mailboxes, processes, slots
 from retinue.supervisor.core.rows import Activity, Session, Stage
 from retinue.supervisor.core.state import State
@@ -56,13 +56,13 @@ def _forward_report(state: State, session: Session, parent: Session, id: str) ->
     if message is None or message.stage is Stage.USED:
         return
     mailboxes.remove(state, session, message)
-    kind = LetterKind(message.kind)
+    kind = MessageKind(message.kind)
     mailboxes.post(
         state,
         parent,
         kind,
         message.id,
-        {**message.data, "handed_off": True} if kind is LetterKind.NOTICE else message.data,
+        {**message.data, "handed_off": True} if kind is MessageKind.NOTICE else message.data,
         message.payload,
         principal=message.principal,
         tree_id=message.tree_id,

@@ -5,7 +5,7 @@ Nothing follows until the attempt is quiet: its code, children, processes and ga
 
 from retinue.model.statuses import Kind, Status
 from retinue.protocol.session_commands import End, Issued
-from retinue.protocol.values import Ending, LetterKind, MemoryChange, Topic
+from retinue.protocol.values import Ending, MemoryChange, MessageKind, Topic
 from retinue.supervisor.core import (
     completions,
     gates,
@@ -23,7 +23,7 @@ from retinue.supervisor.core.changes import WriteMemory
 from retinue.supervisor.core.rows import Message, Session
 from retinue.supervisor.core.state import State
 
-_REPORTS = (LetterKind.COMPLETION, LetterKind.NOTICE)
+_REPORTS = (MessageKind.COMPLETION, MessageKind.NOTICE)
 
 
 def end_turn(state: State, session: Session, issued: Issued, end: End) -> None:
@@ -168,12 +168,12 @@ def _close_mailbox(state: State, session: Session) -> None:
     """Every message is accounted for: it was used, comes back, passes on, or is a dead letter."""
     mailboxes.consume(state, session, mailboxes.used(session))
     for message in mailboxes.everything(session):
-        if message.kind == LetterKind.STEER:
+        if message.kind == MessageKind.STEER:
             session.pending_steer = session.pending_steer or []
             session.pending_steer.append(message.data["text"])
             mailboxes.remove(state, session, message)
             state.audit("steer_returned", session.id, id=message.id)
-        elif message.kind == LetterKind.NOTICE:
+        elif message.kind == MessageKind.NOTICE:
             _pass_notice_on(state, session, message)
         elif message.wakes:
             mailboxes.set_aside(state, session, [message], "finished")

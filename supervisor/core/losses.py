@@ -16,11 +16,11 @@ from retinue.supervisor.core import (
     cancellation,
     fleet,
     placement,
-    pools,
     processes,
     restarts,
     results,
     slots,
+    worker_choice,
 )
 from retinue.supervisor.core.rows import Activity, Session, Worker
 from retinue.supervisor.core.state import State
@@ -96,7 +96,9 @@ def _culprit(
         return next((each for each in worker.sessions if each.id == named_id), None)
     if cause not in _DEATHS:
         return None
-    suspects = at_work or [each for each in worker.sessions if pools.is_isolated(state, each)]
+    suspects = at_work or [
+        each for each in worker.sessions if worker_choice.is_isolated(state, each)
+    ]
     return suspects[0] if len(suspects) == 1 else None
 
 
@@ -125,7 +127,7 @@ def _blame(state: State, session: Session) -> None:
 
 def _deal_out(state: State, suspects: list[Session]) -> None:
     for way in range(min(_WAYS, len(suspects))):
-        home = fleet.launch_dedicated(state, pools.pool_of(state, suspects[way]))
+        home = fleet.launch_dedicated(state, worker_choice.worker_group_of(state, suspects[way]))
         for session in suspects[way::_WAYS]:
             session.suspicion += 1
             session.home_id = home.id
@@ -153,7 +155,7 @@ def fence(state: State, session: Session) -> None:
     state.tell(worker.id, Drop(session.id, session.incarnation, confirm=True))
     session.quiet_at = state.now + FRESH_S
     state.alarms.set(("quiet", session.id), session.quiet_at)
-    if pools.is_isolated(state, session):
+    if worker_choice.is_isolated(state, session):
         for process in list(worker.processes.values()):
             processes.end(state, process, None)
         fleet.remove(state, worker, graceful=False)

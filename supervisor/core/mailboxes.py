@@ -6,7 +6,7 @@ from typing import Any
 from retinue.model.errors import Overloaded
 from retinue.model.statuses import Kind, Status
 from retinue.protocol.session_commands import Issued, Receive, Use
-from retinue.protocol.values import LetterKind
+from retinue.protocol.values import MessageKind
 from retinue.supervisor.core import dead_letters, journal, replies
 from retinue.supervisor.core.rows import NO_MAIL, Mailbox, Message, Session, Stage, WaitKind
 from retinue.supervisor.core.state import State
@@ -28,7 +28,7 @@ def check_room(state: State, session: Session) -> None:
 def post(
     state: State,
     session: Session,
-    kind: LetterKind,
+    kind: MessageKind,
     id: str,
     data: dict[str, Any],
     payload: str | None,
@@ -57,7 +57,7 @@ def accept(state: State, session: Session, message: Message) -> None:
     elif session.receiver is not None and session.mailbox.others and session.ending is None:
         first = next(iter(session.mailbox.others.values()))
         take(state, session, first)
-        journal.resolve(state, session, session.receiver, first.letter[:3], first.payload)
+        journal.resolve(state, session, session.receiver, first.encoded[:3], first.payload)
 
 
 def file(session: Session, message: Message) -> None:
@@ -69,9 +69,9 @@ def file(session: Session, message: Message) -> None:
 def _tray(box: Mailbox, message: Message) -> dict[str, Message]:
     if message.stage is not Stage.WAITING:
         return box.taken
-    if message.kind == LetterKind.USER:
+    if message.kind == MessageKind.USER:
         return box.users
-    return box.steers if message.kind == LetterKind.STEER else box.others
+    return box.steers if message.kind == MessageKind.STEER else box.others
 
 
 def take(state: State, session: Session, message: Message, stage: Stage = Stage.TAKEN) -> None:
@@ -88,12 +88,12 @@ def receive(state: State, session: Session, issued: Issued, _: Receive) -> None:
         journal.add_wait(state, session, issued, WaitKind.MAIL)
     else:
         take(state, session, first)
-        journal.answer(state, session, issued, first.letter[:3], first.payload)
+        journal.answer(state, session, issued, first.encoded[:3], first.payload)
 
 
 def note_used(state: State, session: Session, issued: Issued, use: Use) -> None:
     box = session.mailbox
-    for id in use.letter_ids:
+    for id in use.message_ids:
         message = box.taken.get(id) or box.others.get(id)
         if message is not None and message.stage in (Stage.WAITING, Stage.TAKEN):
             take(state, session, message, Stage.USED)
@@ -120,7 +120,7 @@ def remove(state: State, session: Session, message: Message) -> None:
 def consume(state: State, session: Session, messages: Iterable[Message]) -> None:
     for message in messages:
         remove(state, session, message)
-        if message.kind == LetterKind.STEER:
+        if message.kind == MessageKind.STEER:
             state.audit("steer_seen", session.id, id=message.id)
 
 
@@ -141,11 +141,11 @@ def put_back(state: State, session: Session, *, keep_opening: bool = False) -> N
 def set_aside(state: State, session: Session, messages: Iterable[Message], reason: str) -> None:
     for message in messages:
         remove(state, session, message)
-        if message.kind == LetterKind.STEER:
+        if message.kind == MessageKind.STEER:
             state.audit("steer_returned", session.id, reason, id=message.id)
         dead_letters.keep(
             state,
-            kind=LetterKind.USER.value if message.kind == LetterKind.STEER else message.kind,
+            kind=MessageKind.USER.value if message.kind == MessageKind.STEER else message.kind,
             reason=reason,
             session_id=session.id,
             route=session.route if session.kind is Kind.CONVERSATION else None,

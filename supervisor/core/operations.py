@@ -159,7 +159,7 @@ _HANDLERS: dict[type, Handler] = {
     commands.Steer: _answering(steering.steer),
     commands.Stop: stops.stop_for_session,
     commands.TakeSteers: steering.take_steers,
-    commands.Unblock: _answering(restarts.unblock),
+    commands.RestartBlocked: _answering(restarts.restart_blocked),
     commands.Use: mailboxes.note_used,
     commands.Waiting: placement.note_waiting,
     commands.Yield: placement.note_yield,

@@ -3,7 +3,7 @@
 from retinue.model.statuses import Kind, Status
 from retinue.protocol.effects import Drop, Feed, Start
 from retinue.protocol.session_commands import Issued, Waiting, Yield
-from retinue.supervisor.core import cancellation, journal, limiters, pools, setups, slots
+from retinue.supervisor.core import cancellation, journal, limiters, setups, slots, worker_choice
 from retinue.supervisor.core.rows import Activity, Session, Stage, WaitKind, Worker
 from retinue.supervisor.core.state import State
 
@@ -20,7 +20,7 @@ def place_ready(state: State) -> None:
         session = unplaced.pop()
         if session.status is Status.QUEUED and (ending := cancellation.doom(state, session)):
             cancellation.end_attempt(state, session, ending)
-        elif (worker := pools.choose_worker(state, session)) is not None:
+        elif (worker := worker_choice.choose_worker(state, session)) is not None:
             _place(state, session, worker)
 
 
@@ -50,10 +50,10 @@ def _start_attempt(state: State, session: Session) -> None:
 
 def start_of(state: State, session: Session) -> Start:
     tree = state.tree_of(session)
-    letters, delivering = None, session.status is Status.DELIVERING
+    messages, delivering = None, session.status is Status.DELIVERING
     if session.kind is Kind.CONVERSATION:
         taken = session.mailbox.taken.values()
-        letters = tuple(each.letter for each in taken if each.stage is Stage.OPENING)
+        messages = tuple(each.encoded for each in taken if each.stage is Stage.OPENING)
     return Start(
         session.id,
         session.incarnation,
@@ -70,7 +70,7 @@ def start_of(state: State, session: Session) -> Start:
         session.heard,
         session.memory_version,
         session.result if delivering else session.payload,
-        letters,
+        messages,
         tree.policy.limits.max_payload_bytes,
         delivering,
         state.sessions[session.root_id].created_at,

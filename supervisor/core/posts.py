@@ -6,7 +6,7 @@ from retinue.model.codec import check_size
 from retinue.model.ids import short_digest
 from retinue.model.statuses import Status
 from retinue.protocol.client_commands import Post, Requested
-from retinue.protocol.values import Caller, Ending, LetterKind
+from retinue.protocol.values import Caller, Ending, MessageKind
 from retinue.supervisor.core import (
     authority,
     cancellation,
@@ -66,7 +66,7 @@ def post(state: State, request: Requested, post: Post) -> str | bool:
     if busy == "interrupt" and reaches_turn and conversation.status is not Status.QUEUED:
         cancellation.cancel(state, conversation, _INTERRUPTED)
     state.audit("message", conversation.id, id=post.id, by=principal, route=key)
-    kind = LetterKind.USER
+    kind = MessageKind.USER
     mailboxes.post(state, conversation, kind, post.id, data, post.payload, principal=principal)
     return post.ask and post.id
 

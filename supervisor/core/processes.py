@@ -5,7 +5,7 @@ from typing import Any
 from retinue.model.ids import report_id
 from retinue.model.statuses import Status
 from retinue.protocol.effects import KillProcess
-from retinue.protocol.values import LetterKind
+from retinue.protocol.values import MessageKind
 from retinue.supervisor.core import cancellation, mailboxes, trees
 from retinue.supervisor.core.rows import Process, Session, Tree
 from retinue.supervisor.core.state import State
@@ -84,7 +84,7 @@ def report(
         mailboxes.post(
             state,
             owner,
-            LetterKind.NOTICE,
+            MessageKind.NOTICE,
             id,
             data,
             payload,

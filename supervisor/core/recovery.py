@@ -43,7 +43,7 @@ class Loaded:
     waits: list[rows.Wait] = field(default_factory=list)
     groups: list[rows.Group] = field(default_factory=list)
     workers: list[rows.Worker] = field(default_factory=list)
-    sizes: list[rows.PoolSize] = field(default_factory=list)
+    sizes: list[rows.WorkerGroupSize] = field(default_factory=list)
     processes: list[rows.Process] = field(default_factory=list)
     limiters: list[rows.Rate] = field(default_factory=list)
     grants: list[rows.Grant] = field(default_factory=list)
@@ -98,7 +98,7 @@ def restore(state: State, loaded: Loaded, *, reopened: bool) -> None:
         if reopened or size.version != state.settings.version:
             state.delete(size)
         else:
-            state.sizes[size.pool] = size
+            state.sizes[size.worker_group] = size
     install(state, loaded)
     live = [each for each in loaded.sessions if not each.status.is_final]
     for session in live:
@@ -169,11 +169,11 @@ def _restore_rest(state: State, loaded: Loaded) -> None:
 def _resync(state: State, worker: rows.Worker) -> None:
     """The last supervisor's effects may be lost, so tell the worker all that it should hold."""
     if worker.pid is None:
-        state.changes.to_fleet.append(Launch(worker.id, worker.pool, worker.node))
+        state.changes.to_fleet.append(Launch(worker.id, worker.worker_group, worker.node))
     elif worker.dedicated:
         state.agenda.vacated[worker] = 0
     else:
-        state.pools.setdefault(worker.pool, []).append(worker)
+        state.worker_groups.setdefault(worker.worker_group, []).append(worker)
     state.tell(worker.id, Resync([placement.start_of(state, each) for each in worker.sessions]))
     if worker.drained_at is not None:
         fleet.drain(state, worker)

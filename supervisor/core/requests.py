@@ -7,7 +7,7 @@ from retinue.model.errors import NotFound, RetinueError
 from retinue.model.statuses import Kind
 from retinue.protocol import client_commands as commands
 from retinue.protocol.client_commands import Requested
-from retinue.protocol.session_commands import Send, Steer, Stop, Unblock
+from retinue.protocol.session_commands import RestartBlocked, Send, Steer, Stop
 from retinue.protocol.values import Caller, Refusal
 from retinue.supervisor.core import (
     admission,
@@ -183,5 +183,5 @@ _HANDLERS: dict[type, Handler] = {
     Send: _as_caller(steering.send),
     Steer: _as_caller(steering.steer),
     Stop: stops.stop_for_client,
-    Unblock: _as_caller(restarts.unblock),
+    RestartBlocked: _as_caller(restarts.restart_blocked),
 }

@@ -2,7 +2,7 @@
 
 from retinue.model.errors import InvalidCall
 from retinue.model.statuses import Kind, Status
-from retinue.protocol.session_commands import Block, Issued, Unblock
+from retinue.protocol.session_commands import Block, Issued, RestartBlocked
 from retinue.protocol.values import DEFAULT_RESTART, Ending, RestartRule
 from retinue.supervisor.core import authority, cancellation, delivery, placement, slots
 from retinue.supervisor.core.authority import Actor
@@ -141,8 +141,8 @@ def block(state: State, session: Session, issued: Issued, block: Block) -> None:
         delivery.tell_route(state, session, block.reason, text)
 
 
-def unblock(state: State, actor: Actor, unblock: Unblock) -> None:
-    session = authority.reach(state, actor, unblock.target_id)
+def restart_blocked(state: State, actor: Actor, command: RestartBlocked) -> None:
+    session = authority.reach(state, actor, command.target_id)
     if session.status is not Status.BLOCKED:
         raise InvalidCall(
             f"{session.id} is {session.status}, and only a blocked session can be restarted.",

@@ -11,7 +11,7 @@ from typing import Any, NoReturn, TypeVar
 
 from retinue.model.statuses import Kind, Status
 from retinue.policies import Policy
-from retinue.protocol.values import NO_OPERATION, Allowance, Ending, Letter, Options
+from retinue.protocol.values import NO_OPERATION, EncodedMessage, Ending, Options, StoredBudget
 
 T = TypeVar("T")
 _NOT_STORED = {"stored": False}
@@ -78,8 +78,8 @@ class Message(Row):
     stage: Stage = Stage.WAITING
 
     @property
-    def letter(self) -> Letter:
-        return Letter(self.id, self.kind, self.data, self.payload)
+    def encoded(self) -> EncodedMessage:
+        return EncodedMessage(self.id, self.kind, self.data, self.payload)
 
 
 @dataclass(slots=True)
@@ -201,7 +201,7 @@ class Tree(Row):
     route: str
     principal: str
     source: str | None = None
-    budget: Allowance | None = None
+    budget: StoredBudget | None = None
     size: int = 1
     live: int = 1  # The root's turn, and the sessions and processes that have not ended.
     tokens: int = 0
@@ -261,7 +261,7 @@ class Group(Row):
 @dataclass(slots=True, eq=False)
 class Worker(Row):
     id: str
-    pool: str
+    worker_group: str
     dedicated: bool  # It serves one isolated session, or some suspects.
     version: str
     drained_at: float | None = None
@@ -277,10 +277,10 @@ class Worker(Row):
 
 
 @dataclass(slots=True, eq=False)
-class PoolSize(Row):
+class WorkerGroupSize(Row):
     """What `app.scale` set. It lasts until the deployment is opened or upgraded."""
 
-    pool: str
+    worker_group: str
     count: int
     version: str
 

@@ -75,9 +75,9 @@ class State:
         self.dead_letters: dict[str, rows.DeadLetter] = {}
 
         self.workers: dict[str, rows.Worker] = {}
-        self.pools: dict[str, list[rows.Worker]] = {}  # The shared workers that are ready.
+        self.worker_groups: dict[str, list[rows.Worker]] = {}  # The shared workers that are ready.
         self.homeless: OrderedDict[Session, None] = OrderedDict()  # They wait for any worker.
-        self.sizes: dict[str, rows.PoolSize] = {}
+        self.sizes: dict[str, rows.WorkerGroupSize] = {}
         self.nodes: Nodes = {}
         self.launch_after = 0.0
         self.upgrading = False  # Workers of an old version serve until a new one is ready.

@@ -6,7 +6,7 @@ Each function returns why nothing was queued, or None when it was.
 from retinue.model.codec import is_too_large
 from retinue.model.errors import Forbidden, NotFound
 from retinue.protocol.session_commands import Issued, Send, Steer, TakeSteers
-from retinue.protocol.values import Caller, LetterKind
+from retinue.protocol.values import Caller, MessageKind
 from retinue.supervisor.core import authority, journal, mailboxes
 from retinue.supervisor.core.authority import Actor
 from retinue.supervisor.core.rows import Session
@@ -35,7 +35,7 @@ def queue_steer(
     state: State, target: Session, id: str, data: dict[str, object], principal: str
 ) -> None:
     state.audit("steer_queued", target.id, id=id, by=principal)
-    mailboxes.post(state, target, LetterKind.STEER, id, data, None, principal=principal)
+    mailboxes.post(state, target, MessageKind.STEER, id, data, None, principal=principal)
 
 
 def _conversation_id(state: State, actor: Actor) -> str:
@@ -58,5 +58,7 @@ def send(state: State, actor: Actor, send: Send) -> str | None:
     data = {"sender": sender and sender.id}
     principal = authority.principal_of(state, actor)
     mailboxes.check_room(state, target)
-    mailboxes.post(state, target, LetterKind.MAIL, send.id, data, send.payload, principal=principal)
+    mailboxes.post(
+        state, target, MessageKind.MAIL, send.id, data, send.payload, principal=principal
+    )
     return "finished" if target.status.is_final else None

@@ -2,7 +2,7 @@
 
 from retinue.model.codec import from_json
 from retinue.model.statuses import Status
-from retinue.protocol.values import Ending, LetterKind, is_blob
+from retinue.protocol.values import Ending, MessageKind, is_blob
 from retinue.supervisor.core import delivery, journal, mailboxes, replies, slots, surfaces, trees
 from retinue.supervisor.core.rows import Message, Session, Stage
 from retinue.supervisor.core.state import State
@@ -37,7 +37,7 @@ def _promote_steers(state: State, conversation: Session) -> None:
     if not box.steers:
         return
     for message in box.steers.values():
-        message.kind = LetterKind.USER.value
+        message.kind = MessageKind.USER.value
         state.put(message)
         state.audit("steer_returned", conversation.id, "next_turn", id=message.id)
     merged = sorted([*box.steers.values(), *box.users.values()], key=lambda each: each.seq)
@@ -58,7 +58,7 @@ def reply(state: State, conversation: Session, payload: str | None) -> None:
     used = mailboxes.used(conversation)
     for message in used:
         replies.give(state, message, payload)
-    from_people = [each for each in used if each.kind == LetterKind.USER or replies.is_ask(each)]
+    from_people = [each for each in used if each.kind == MessageKind.USER or replies.is_ask(each)]
     only_asked = bool(from_people) and all(map(replies.is_ask, from_people))
     if payload not in (None, "null", '""') and not only_asked:
         id = f"o{state.tree_of(conversation).id[1:]}"
@@ -102,19 +102,19 @@ def _fail(state: State, conversation: Session, ending: Ending) -> None:
     for message in used:
         replies.refuse(state, message, reason, f"The turn did not reply: {ending.error}")
         message.data = {key: value for key, value in message.data.items() if key != "ask"}
-    spoken = (LetterKind.USER, LetterKind.STEER)
+    spoken = (MessageKind.USER, MessageKind.STEER)
     if ending.status is Status.CANCELLED:
         # The person took their words back. Reports come again with the next turn.
         mailboxes.consume(state, conversation, [each for each in used if each.kind in spoken])
         for message in used:
             message.wakes = False
         return
-    steers = [each for each in used if each.kind == LetterKind.STEER]
+    steers = [each for each in used if each.kind == MessageKind.STEER]
     mailboxes.consume(state, conversation, steers)
     mailboxes.set_aside(state, conversation, [each for each in used if each not in steers], reason)
     state.warn(f"A turn of {conversation.id} failed ({reason}): {ending.error}", conversation)
     # The cause stays in the operator's log: an exception's text is not meant for the person.
-    is_from_a_person = any(each.kind == LetterKind.USER for each in used)
+    is_from_a_person = any(each.kind == MessageKind.USER for each in used)
     what = "Your message" if is_from_a_person else "A report on earlier work"
     text = f"{what} could not be handled ({reason}). It is kept for the operator."
     delivery.tell_route(state, conversation, reason, text)

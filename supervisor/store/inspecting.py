@@ -13,7 +13,7 @@ from retinue.model.inspection import (
 )
 from retinue.model.sessions import Info
 from retinue.model.statuses import Kind
-from retinue.protocol.values import EntryKind, LetterKind
+from retinue.protocol.values import EntryKind, MessageKind
 from retinue.supervisor.core.rows import Message, Session, Stage
 from retinue.supervisor.store import payloads, tables
 from retinue.supervisor.store.database import Database
@@ -103,12 +103,12 @@ def mail(database: Database, session: Session, after: int, limit: int) -> list[M
 
 
 def _sender(message: Message) -> str:
-    field = "id" if message.kind == LetterKind.COMPLETION else "origin"
+    field = "id" if message.kind == MessageKind.COMPLETION else "origin"
     return str(message.data.get("sender") or message.data.get(field) or message.principal)
 
 
 def _content(message: Message) -> str | None:
-    if message.kind == LetterKind.USER:
+    if message.kind == MessageKind.USER:
         return to_json(message.data["text"])
     return message.payload or to_json(message.data)
 

@@ -17,7 +17,7 @@ def load_live(database: Database) -> Loaded:
             waits=tables.WAITS.read(database),
             groups=tables.GROUPS.read(database),
             workers=tables.WORKERS.read(database),
-            sizes=tables.POOL_SIZES.read(database),
+            sizes=tables.WORKER_GROUP_SIZES.read(database),
             processes=tables.PROCESSES.read(database),
             limiters=tables.LIMITERS.read(database),
             grants=tables.GRANTS.read(database),

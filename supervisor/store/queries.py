@@ -60,7 +60,7 @@ class Queries:
         state = self.database.rows("SELECT key, payload FROM state WHERE session_id = ?", id)
         return requests.TurnData(
             self._text(session.result if session.status is Status.DELIVERING else session.payload),
-            tuple(each.letter._replace(payload=self._text(each.payload)) for each in opening),
+            tuple(each.encoded._replace(payload=self._text(each.payload)) for each in opening),
             session.memory_version,
             {key: self._text(payload) for key, payload in state},
             self._history(session.id, 0, session.history_length),

@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar
 
 from retinue.model.codec import from_json, to_json
 from retinue.model.statuses import Kind, Status
-from retinue.protocol.values import Allowance, Ending, Options, RestartRule
+from retinue.protocol.values import Ending, Options, RestartRule, StoredBudget
 from retinue.supervisor.core import rows
 from retinue.supervisor.core.rows import Row
 from retinue.supervisor.store.database import Database, in_chunks
@@ -107,14 +107,14 @@ def _ending(stored: list[Any]) -> Ending:
     return Ending(Status(stored[0]), *stored[1:])
 
 
-def _allowance(stored: list[Any]) -> Allowance:
-    return Allowance(*stored)
+def _budget(stored: list[Any]) -> StoredBudget:
+    return StoredBudget(*stored)
 
 
 def _options(stored: list[Any]) -> Options:
     restart, timeout, budget, *rest = stored
     rule = restart and RestartRule(restart[0], restart[1], restart[2], tuple(restart[3]))
-    return Options(rule, timeout, budget and _allowance(budget), *rest)
+    return Options(rule, timeout, budget and _budget(budget), *rest)
 
 
 SESSIONS = Table(
@@ -131,7 +131,7 @@ SESSIONS = Table(
     fixed=("id", "kind", "agent", "label", "root_id", "lineage", "options", "payload", "call"),
     shared=("lineage", "options", "ending"),
 )
-TREES = Table("trees", rows.Tree, order="id", json={"budget": _allowance, "ending": _ending})
+TREES = Table("trees", rows.Tree, order="id", json={"budget": _budget, "ending": _ending})
 MESSAGES = Table(
     "messages",
     rows.Message,
@@ -142,7 +142,9 @@ MESSAGES = Table(
 WAITS = Table("waits", rows.Wait, key=("session_id", "operation"), enums={"kind": rows.WaitKind})
 GROUPS = Table("groups", rows.Group, order="id", json={"restart_times": None, "pending": None})
 WORKERS = Table("workers", rows.Worker, order="id")
-POOL_SIZES = Table("pool_sizes", rows.PoolSize, key=("pool",), order="pool")
+WORKER_GROUP_SIZES = Table(
+    "pool_sizes", rows.WorkerGroupSize, key=("worker_group",), order="worker_group"
+)
 PROCESSES = Table("processes", rows.Process, order="id")
 LIMITERS = Table("limiters", rows.Rate, key=("name",), order="name", json={"starts": None})
 WORKSPACES = Table(
@@ -167,7 +169,7 @@ WRITTEN_WHOLE: tuple[Table[Any], ...] = (
     WAITS,
     GROUPS,
     WORKERS,
-    POOL_SIZES,
+    WORKER_GROUP_SIZES,
     PROCESSES,
     LIMITERS,
     WORKSPACES,

@@ -33,7 +33,7 @@ def crash(monkeypatch):
             raise RuntimeError("killed by the test")
 
     async def crash(node=False):
-        worker = current()._session.host
+        worker = next(w for w in reversed(workers) if current().execution.id in w.sessions)
         workers[worker] = not node
         worker.retire()
         await asyncio.Event().wait()

@@ -104,7 +104,7 @@ def hanging_agents(upstream):
 
     @agent
     async def innocent(ctx):
-        return await ctx.step(lambda: current()._session.host.id)
+        return await ctx.step(lambda: current()._turn._host._host.id)
 
     return hanger, innocent
 

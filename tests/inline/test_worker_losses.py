@@ -37,7 +37,7 @@ def crash_slowly(crash, clock):  # noqa: F811
 
 
 async def worker_id():
-    return current()._session.host.id
+    return current()._turn._host._host.id
 
 
 @pytest.mark.parametrize("shape", ["plain", "limiter", "beside a timer", "once", "once in a loop"])

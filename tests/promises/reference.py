@@ -24,7 +24,7 @@ _CHOICES = {
     "ChannelState": "model.records.ChannelState",
     "HookKind": "model.adapters.HookKind",
     "Scope": "client.answers.Scope",
-    "Strategy": "actors.context.Strategy",
+    "Strategy": "actors.api.context.Strategy",
 }
 
 

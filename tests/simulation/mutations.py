@@ -19,7 +19,7 @@ CORE = "supervisor/core"
 MUTATIONS = {
     "completions: accept one twice": (
         "actors/replay/mailbox.py",
-        "        self._host.send(Use((letter_id,)))",
+        "        self._host.send(Use((message_id,)))",
         "        pass",
     ),
     "completions: drop mail that is left": (
@@ -125,8 +125,8 @@ MUTATIONS = {
     ),
     "adapter: skip prepare on a resume": (
         "actors/session/adapter_calls.py",
-        'await _prepare(session) if _prepares(session) else "[]"',
-        'await _prepare(session) if _prepares(session) and not session.start.position else "[]"',
+        'await _prepare(attempt) if _prepares(attempt) else "[]"',
+        'await _prepare(attempt) if _prepares(attempt) and not attempt.start.position else "[]"',
     ),
     "workspace: replace instead of merging": (
         f"{CORE}/workspaces.py",
@@ -200,7 +200,7 @@ MUTATIONS = {
         "    elif False:",
     ),
     "supervision: try a suspect on a shared worker": (
-        f"{CORE}/pools.py",
+        f"{CORE}/worker_choice.py",
         "if session.suspicion or _runs_alone",
         "if session.suspicion > 1 or _runs_alone",
     ),

@@ -20,6 +20,7 @@ from retinue.client.routes import Route
 from retinue.client.runs import RunOptions, optional_id, plan_run
 from retinue.client.showing import ShowItem
 from retinue.model.codec import from_json
+from retinue.model.codec.json_text import sections_of
 from retinue.model.errors import InvalidCall, InvalidPayload, UnknownAgent
 from retinue.model.handles import Handle
 from retinue.model.items import Answer, Grant, Prompt
@@ -81,6 +82,8 @@ class RemoteApp(Retinue):
             "timeout": run.options.timeout,
             "budget": budget and budget._asdict(),
         }
+        if corrections := sections_of(run.payload).corrections:
+            body["corrections"] = from_json(corrections)
         await gateway.transport.post(path_of("runs"), body)
         return run.id
 

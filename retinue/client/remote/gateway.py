@@ -30,6 +30,7 @@ class Gateway:
 
     def __init__(self, transport: Transport, known: Registry) -> None:
         self.transport = transport
+        self.has_types = bool(known.agents)  # Whether this client has any agent's code.
         self._known = known
 
     @classmethod

@@ -6,7 +6,8 @@ from typing import Any, TypeVar
 from retinue.client.calls import MAX_PAGE
 from retinue.client.remote.gateway import Gateway
 from retinue.client.remote.transport import Transport, path_of
-from retinue.model.codec import PLAIN, encode, from_json
+from retinue.model.codec import PLAIN, encode, from_json, to_json
+from retinue.model.codec.json_text import Sections
 from retinue.model.errors import InvalidPayload
 from retinue.model.handles import Handle
 from retinue.model.ids import new_id
@@ -31,11 +32,15 @@ class RemoteHandle(Handle[T]):
         return path_of("sessions", check_name("A session's id", self.id), *rest)
 
     async def completion(self) -> Completion[T]:
-        data = await self._transport.get_outcome(self._path("completion"))
+        data = await self._transport.get_outcome(
+            self._path("completion"), corrections=self._gateway.has_types
+        )
         plain: Completion[Any] = wire.read(Completion, data)
         if plain.status is not Status.COMPLETED:
             return plain
-        result = self._gateway.registry.decode_result(plain.agent, wire.dumps(plain.result))
+        corrections = to_json(data["corrections"]) if data.get("corrections") else ""
+        payload = Sections(wire.dumps(plain.result), corrections).payload
+        result = self._gateway.registry.decode_result(plain.agent, payload)
         return replace(plain, result=result)
 
     async def steer(self, text: str) -> Receipt:

@@ -100,8 +100,8 @@ class Transport(Lifetime):
         """A call that takes as long as the store is large."""
         return await self.until_answered(lambda: self.attempt(method, path, {}, timeout=None))
 
-    async def get_outcome(self, path: str) -> Any:
-        return await self._outcome(lambda query: self.attempt("GET", path, query))
+    async def get_outcome(self, path: str, **more: Any) -> Any:
+        return await self._outcome(lambda query: self.attempt("GET", path, query | more))
 
     async def post_for_outcome(self, path: str, body: Any, *, order: str) -> Any:
         post = self._poster(path, body)

@@ -30,6 +30,7 @@ class NewRun(Body):
     source: Name | None = Field(None, description="For policies. Only the operator can set it.")
     timeout: float | None = Field(None, gt=0, le=1e12)
     budget: RunBudget | None = None
+    corrections: dict[str, Any] | None = Field(None, description="For the Python client alone.")
 
 
 class NewSteer(Body):

@@ -7,15 +7,16 @@ from retinue.actors.definition.agents import AgentSpec
 from retinue.client.runs import RunOptions, plan_run
 from retinue.gateway._access import Access, Anyone
 from retinue.gateway._api.bodies import Identified, NewRun
+from retinue.gateway._corrections import input_of
 from retinue.gateway._endpoint import router
 from retinue.gateway._replies import Reply
-from retinue.model.codec import Misfit, to_json
+from retinue.model.codec import Misfit
 from retinue.model.errors import Forbidden, IdConflict, InvalidPayload
 from retinue.model.ids import run_route
 from retinue.model.statuses import Kind
 from retinue.policies import Budget
 from retinue.protocol.client_commands import StartRun
-from retinue.protocol.values import Allowance, Caller, Options
+from retinue.protocol.values import Caller, Options, StoredBudget
 
 api = router("runs")
 
@@ -35,7 +36,7 @@ async def start_run(access: Anyone, body: NewRun) -> Reply:
     )
     registry, policy = deployment.registry, deployment.policy
     run = await access.decoding(
-        lambda: plan_run(registry, policy, agent.name, _input(agent, body), options)
+        lambda: plan_run(registry, policy, agent.name, _input(access, agent, body), options)
     )
     if access.viewer is None:
         await access.submit(run, Caller(access.bearer.principal))
@@ -44,12 +45,14 @@ async def start_run(access: Anyone, body: NewRun) -> Reply:
     return Reply(Identified(run.id))
 
 
-def _input(agent: AgentSpec, body: NewRun) -> Any:
+def _input(access: Access, agent: AgentSpec, body: NewRun) -> Any:
     """Read as JSON, in which a date or bytes is a string even to a strict model."""
     if not agent.takes_input:
         return body.input
     try:
-        return agent.input.parse(to_json(body.input))
+        return input_of(
+            agent.input, body.input, body.corrections, is_operator=access.viewer is None
+        )
     except Misfit as misfit:
         raise InvalidPayload(f"The input of {agent.name} is invalid: {misfit}.") from None
 
@@ -74,7 +77,7 @@ async def _start_within_scope(access: Access, agent: AgentSpec, run: StartRun) -
 
 
 def _widens(asked: Options, own: Options) -> bool:
-    unbounded = Allowance(None, None)
+    unbounded = StoredBudget(None, None)
     wanted = (asked.timeout, *(asked.budget or unbounded))
     bounds = (own.timeout, *(own.budget or unbounded))
     return any(

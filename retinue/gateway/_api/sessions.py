@@ -1,6 +1,6 @@
 """Reading sessions, and acting on one."""
 
-from dataclasses import replace
+from dataclasses import fields
 from typing import Annotated, Literal
 
 from fastapi import Query
@@ -8,6 +8,7 @@ from fastapi import Query
 from retinue.client.calls import MAX_PAGE, PAGE
 from retinue.gateway._access import Anyone, Operator, Pending
 from retinue.gateway._api.bodies import Done, NewMail, NewSteer
+from retinue.gateway._corrections import corrections_of
 from retinue.gateway._endpoint import After, Limit, Name, Position, Segment, Wait, router
 from retinue.gateway._replies import MAY_BE_PENDING, Reply, pending
 from retinue.model.codec import PLAIN, encode, from_json
@@ -16,7 +17,7 @@ from retinue.model.sessions import Completion, Info, Receipt
 from retinue.model.statuses import Kind, Status
 from retinue.protocol import requests
 from retinue.protocol.completions import read_completion
-from retinue.protocol.session_commands import Send, Steer, Stop, Unblock
+from retinue.protocol.session_commands import RestartBlocked, Send, Steer, Stop
 from retinue.protocol.values import Topic
 
 api = router("sessions")
@@ -55,8 +56,13 @@ async def read_session(
 
 
 @api.get("/sessions/{id}/completion", response_model=Completion, responses=MAY_BE_PENDING)
-async def await_completion(access: Anyone, id: Segment, wait: Wait = 30) -> Reply:
-    """Wait for a delegate to end, however it does. Only the operator gets a `traceback`."""
+async def await_completion(
+    access: Anyone, id: Segment, wait: Wait = 30, corrections: bool = False
+) -> Reply:
+    """Wait for a delegate to end, however it does. Only the operator gets a `traceback`.
+
+    `corrections` is for the Python client, and adds what it needs to make the result exact.
+    """
     await access.reach(id)
     info: Info = await access.ask(requests.ReadInfo(id, 0))
     is_at_hand = info.status.is_final or info.kind is Kind.CONVERSATION
@@ -66,7 +72,11 @@ async def await_completion(access: Anyone, id: Segment, wait: Wait = 30) -> Repl
     except Pending:
         return pending("The session has not ended.")
     completion = read_completion(happened.data, happened.payload, lambda _, text: from_json(text))
-    return Reply(completion if access.viewer is None else replace(completion, traceback=None))
+    is_operator = access.viewer is None
+    body = {each.name: getattr(completion, each.name) for each in fields(completion)}
+    if corrections:
+        body["corrections"] = corrections_of(happened.payload, is_operator=is_operator)
+    return Reply(body if is_operator else body | {"traceback": None})
 
 
 @api.post("/sessions/{id}/steer", response_model=Receipt)
@@ -102,7 +112,7 @@ async def stop_session(access: Anyone, id: Segment, wait: Wait = 30) -> Reply:
 @api.post("/sessions/{id}/restart", response_model=Done)
 async def restart_session(access: Anyone, id: Segment) -> Reply:
     """Give a blocked session a fresh attempt. Its steps run anew."""
-    await access.submit(Unblock(id), await access.reach(id), once=access.request_id("r"))
+    await access.submit(RestartBlocked(id), await access.reach(id), once=access.request_id("r"))
     return Reply(Done())
 
 

@@ -2,7 +2,7 @@
 
 The sender decodes its own JSON, and compares. A correction is a dict with some of these keys:
 
-    to          the whole value, packed
+    to          the whole value, packed. `why` says if it is "hidden" in JSON, or of another "type"
     zone        a time's zone and fold
     secret      the name of a secret that was left behind
     items       pairs of a key or position, and that item's correction
@@ -75,7 +75,7 @@ class Comparison:
             if not hint.admits(sent):
                 return None  # It was converted to its annotated type, as an int is to a float.
             if not (type(got) in hint.classes and _is_unnamed_subclass(sent, got, hint)):
-                return self.whole(sent, field)
+                return {**self.whole(sent, field), "why": "type"}
         if shape is Shape.RECORD:
             return self._of_record(sent, got)
         if shape is Shape.MAPPING:
@@ -93,7 +93,7 @@ class Comparison:
             if is_same_leaf(sent, got) or (type(got) is str and got != lost.STARS):
                 return None
             self.lost_secrets.append(field)
-        if type(got) is str or shape_of(type(got)) is Shape.SECRET:
+        if (type(got) is str and got == lost.STARS) or shape_of(type(got)) is Shape.SECRET:
             return {"secret": lost.field_of(sent) or field}
         return self.whole(sent, field)
 
@@ -194,7 +194,7 @@ class Comparison:
             return None
         field = f"{kind.__name__}.{name}"
         try:
-            return self.whole(sent, field)
+            return {**self.whole(sent, field), "why": "hidden"}
         except Unstorable as why:
             if type(read.get(name)) is not type(sent) or shape_of(type(sent)) is not Shape.LEAF:
                 warn_once(
@@ -279,6 +279,8 @@ class Corrector:
                 return _rezoned(value, zone, fold)
             case {"secret": field}:
                 is_typed = shape_of(type(value)) is Shape.SECRET
+                if not is_typed and value != lost.STARS:
+                    raise ValueError(f"{field} is no secret")
                 return lost.lost_secret(type(value) if is_typed else pydantic.SecretStr, field)
             case {"iterated": of_items}:
                 return iter(self.apply(list(value), of_items))
@@ -301,7 +303,7 @@ class Corrector:
         held = attributes_of(value)
         self._owners.append(value)
         for name, each in correction.get("attributes", {}).items():
-            set_attribute(value, name, self.apply(held.get(name), each))
+            set_attribute(value, name, self.apply(None if "to" in each else held[name], each))
         self._owners.pop()
         for name in correction.get("drop", ()):
             delete_attribute(value, name)
@@ -310,10 +312,21 @@ class Corrector:
             set_attribute(value, _FIELDS_SET, names.union(correction.get("set", ())))
 
 
-def skips_validation(correction: Correction) -> bool:
-    """Whether it puts in or takes out a value, which then passes no validator."""
-    inner = [*correction.get("attributes", {}).values()]
-    inner += [each for _, each in correction.get("items", ())]
-    return not correction.keys().isdisjoint(("to", "drop", "iterated")) or any(
-        map(skips_validation, inner)
-    )
+def without_values(correction: Correction, dropped: list[str]) -> Correction:
+    """The part of it that neither shows nor sets a value: all that a scoped token may get or give.
+
+    `dropped` gets the `why` of each value that is left out.
+    """
+    if "to" in correction:
+        dropped.append(correction.get("why", "value"))
+        return {}
+    kept = {key: each for key, each in correction.items() if key != "drop"}
+    if "iterated" in kept:
+        kept["iterated"] = without_values(kept["iterated"], dropped)
+    if "items" in kept:
+        items = ([key, without_values(each, dropped)] for key, each in kept["items"])
+        kept["items"] = [pair for pair in items if pair[1]]
+    if "attributes" in kept:
+        found = ((name, without_values(each, dropped)) for name, each in kept["attributes"].items())
+        kept["attributes"] = {name: each for name, each in found if each}
+    return kept

@@ -45,8 +45,8 @@ class RayFleet:
     def _name(self, worker_id: str) -> str:
         return f"{self._settings.owner_id}/{worker_id}"
 
-    async def launch(self, worker_id: str, pool: str, node: str | None) -> None:
-        needs = self._settings.pools[pool].resources
+    async def launch(self, worker_id: str, worker_group: str, node: str | None) -> None:
+        needs = self._settings.worker_groups[worker_group].resources
         options = {**ACTOR, **{_OPTION_OF[n]: needs[n] for n in needs if n in _OPTION_OF}}
         actor = self._class.options(
             name=self._name(worker_id),
@@ -57,7 +57,7 @@ class RayFleet:
             scheduling_strategy="SPREAD" if node is None else near(node),
             **options,
         )
-        worker = actor.remote(worker_id, pool, self._settings, self._port)
+        worker = actor.remote(worker_id, worker_group, self._settings, self._port)
         if not needs:  # Otherwise it may rightly wait for them, and tell an autoscaler so.
             await self._await_process(worker)
 

@@ -17,3 +17,6 @@ ALTER TABLE meta ADD COLUMN time DOUBLE PRECISION NOT NULL DEFAULT 0;
 ALTER TABLE meta ADD COLUMN live BOOLEAN NOT NULL DEFAULT FALSE;
 -- The last `Retention.finished` that an opening set, as JSON.
 ALTER TABLE meta ADD COLUMN retention TEXT;
+
+ALTER TABLE workers RENAME COLUMN pool TO worker_group;
+ALTER TABLE pool_sizes RENAME COLUMN pool TO worker_group;

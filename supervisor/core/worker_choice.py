@@ -13,9 +13,11 @@ _MAX_STARTING = 4
 _MAX_BUSY_DEDICATED = 64
 
 
-def pool_of(state: State, session: Session) -> str:
+def worker_group_of(state: State, session: Session) -> str:
     """The default one, too, for a session whose group has since been taken away."""
-    return session.options.on if session.options.on in state.settings.pools else DEFAULT_GROUP
+    return (
+        session.options.on if session.options.on in state.settings.worker_groups else DEFAULT_GROUP
+    )
 
 
 def is_isolated(state: State, session: Session) -> bool:
@@ -32,18 +34,18 @@ def choose_worker(state: State, session: Session) -> Worker | None:
     """A worker that is ready. Without one, the session waits where it will be found again."""
     if session.suspicion or _runs_alone(state, session):
         return _dedicated_worker(state, session)
-    pool = state.pools.get(pool_of(state, session))
-    if not pool:
+    worker_group = state.worker_groups.get(worker_group_of(state, session))
+    if not worker_group:
         state.homeless[session] = None
         return None
-    least = min(pool, key=_load)
+    least = min(worker_group, key=_load)
     # Beside its parent a child's round trip needs fewer calls; a conversation's history is cached.
     parent = state.parent_of(session)
     near = state.workers.get((session.home_id if parent is None else parent.worker_id) or "")
-    chosen = near if near in pool and near.active <= least.active else least
+    chosen = near if near in worker_group and near.active <= least.active else least
     if session.status is Status.DELIVERING:  # Where its turn ran, it is already prepared.
         home = state.workers.get(session.home_id or "")
-        chosen = home if home in pool else chosen
+        chosen = home if home in worker_group else chosen
     session.home_id = chosen.id
     return chosen
 
@@ -76,7 +78,7 @@ def _next_home(state: State, session: Session) -> Worker | None:
                 return worker
     if _room_for_dedicated(state) <= 0:
         return None
-    home = fleet.launch_dedicated(state, pool_of(state, session))
+    home = fleet.launch_dedicated(state, worker_group_of(state, session))
     home.replaces = last_id
     return home
 
@@ -86,7 +88,7 @@ def _room_for_dedicated(state: State) -> int:
         return 0
     # Those of another group may wait for their resources for good, and must hold up nobody.
     starting = sum(
-        worker.pid is None and worker.dedicated and worker.pool == DEFAULT_GROUP
+        worker.pid is None and worker.dedicated and worker.worker_group == DEFAULT_GROUP
         for worker in state.workers.values()
     )
     busy = sum(worker.dedicated and worker.active > 0 for worker in state.workers.values())
