@@ -7,10 +7,10 @@ from retinue.actors.api.graphs import graph
 from retinue.actors.api.workspaces import Workspace
 from retinue.actors.definition.agents import Agent
 from retinue.actors.replay.scope import CurrentStep, current
+from retinue.client.api.routes import Route
 from retinue.client.app import Retinue
-from retinue.client.routes import Route
-from retinue.client.running import run
-from retinue.client.streams import Stream
+from retinue.client.direct.streams import Stream
+from retinue.client.terminal.runner import run
 from retinue.model.adapters import (
     CONTEXT_VERSION,
     HookEvent,

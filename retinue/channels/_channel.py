@@ -8,14 +8,14 @@ from collections.abc import AsyncIterator, Iterable, Sequence
 from typing import Any, ClassVar, Self
 
 from retinue.actors.definition.agents import AnyAgent
-from retinue.channels._allowing import AllowList
-from retinue.channels._connecting import Connector
+from retinue.channels._allow_list import AllowList
+from retinue.channels._connector import Connector
+from retinue.channels._courier import Courier
 from retinue.channels._indicators import Indicators
-from retinue.channels._receiving import Receiver
-from retinue.channels._sending import Courier
+from retinue.channels._receiver import Receiver
 from retinue.channels._values import Button, Sender
 from retinue.client.app import Retinue
-from retinue.client.surfaces import Bookmark
+from retinue.client.direct.surfaces import Bookmark
 from retinue.model.errors import InvalidArgument, InvalidCall, StartFailed
 from retinue.model.items import Item
 

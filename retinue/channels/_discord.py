@@ -16,9 +16,9 @@ from loguru import logger
 from retinue.actors.definition.agents import AnyAgent
 from retinue.channels import _platforms
 from retinue.channels._channel import Channel
-from retinue.channels._receiving import NOT_SERVED
+from retinue.channels._commands import COMMANDS
+from retinue.channels._receiver import NOT_SERVED
 from retinue.channels._values import Button, Sender, Unauthorized
-from retinue.channels.commands import COMMANDS
 from retinue.client.app import Retinue
 from retinue.model.errors import RetryAfter, Undeliverable
 

@@ -6,8 +6,8 @@ from collections.abc import Awaitable, Callable
 
 from loguru import logger
 
+from retinue.client.api.routes import Route
 from retinue.client.app import Retinue
-from retinue.client.routes import Route
 from retinue.model.errors import RetinueError, RetryAfter
 from retinue.model.principals import OPERATOR
 from retinue.model.statuses import RESTING, Status

@@ -3,8 +3,8 @@
 import itertools
 from dataclasses import replace
 
-from retinue.channels import wording
-from retinue.channels._splitting import Measure, split
+from retinue.channels import _wording
+from retinue.channels._parts import Measure, split
 from retinue.channels._values import Button
 from retinue.model.items import Decision, Prompt
 from retinue.model.text import printable
@@ -23,7 +23,7 @@ _OUTCOMES = {
 def lay_out(prompt: Prompt, limit: int, length: Measure) -> tuple[list[str], list[Button]]:
     """Its messages, and the buttons of the last. Approve is offered only under the whole detail."""
     approve, deny = Button("Approve", f"approve:{prompt.id}"), Button("Deny", f"deny:{prompt.id}")
-    room, text = limit - _CLOSING_ROOM, wording.of_prompt(prompt)
+    room, text = limit - _CLOSING_ROOM, _wording.of_prompt(prompt)
     cut = split(text, room, lambda part: length(f"{_MORE}{part}{_MORE}"))
     parts = list(itertools.islice(cut, _MAX_PARTS + 1))
     if len(parts) > _MAX_PARTS:
@@ -39,7 +39,7 @@ def _too_long(prompt: Prompt, chars: int, room: int, length: Measure) -> str:
         f"\nThe whole request has {chars:,} characters, which is too long to show here. The "
         "operator can read it with: retinue prompts"
     )
-    heading = wording.of_prompt(replace(prompt, detail=None))
+    heading = _wording.of_prompt(replace(prompt, detail=None))
     return next(split(heading, room - length(note), length)) + note
 
 

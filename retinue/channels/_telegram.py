@@ -17,9 +17,9 @@ from pydantic import ValidationError
 from retinue.actors.definition.agents import AnyAgent
 from retinue.channels import _platforms
 from retinue.channels._channel import Channel
-from retinue.channels._splitting import utf16_length
+from retinue.channels._commands import COMMANDS
+from retinue.channels._parts import utf16_length
 from retinue.channels._values import Button, Sender, Unauthorized
-from retinue.channels.commands import COMMANDS
 from retinue.client.app import Retinue
 from retinue.model.errors import InvalidArgument, RetinueError, RetryAfter, Undeliverable
 

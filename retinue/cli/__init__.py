@@ -1,5 +1,5 @@
 """The command line."""
 
-from retinue.cli.commands import main
+from retinue.cli.program import main
 
 __all__ = ["main"]

@@ -2,8 +2,8 @@
 
 from typing import Any, cast
 
-from retinue.cli.reaching import Source
-from retinue.client.calls import PAGE
+from retinue.cli.base.sources import Source
+from retinue.client.api.client import PAGE
 from retinue.client.remote.app import RemoteApp
 from retinue.client.remote.transport import path_of
 from retinue.model.inspection import Detail, JournalEntry, MailboxEntry, SteerEntry

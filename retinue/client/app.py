@@ -9,11 +9,12 @@ from typing import Any, Self
 from retinue.actors.definition.agents import AnyAgent
 from retinue.actors.definition.code import Code, Lifespan, check_adapter
 from retinue.actors.definition.registry import Registry
-from retinue.client import opening, printing
-from retinue.client import options as checks
-from retinue.client.calls import Calls
-from retinue.client.deployment import Deployment
+from retinue.client.api.client import Calls
+from retinue.client.direct import output
+from retinue.client.direct.deployment import Deployment
 from retinue.client.extras import needing_extra
+from retinue.client.startup import lifecycle
+from retinue.client.startup import options as checks
 from retinue.model.adapters import Hook
 from retinue.model.errors import InvalidArgument, InvalidCall
 from retinue.model.text import check_name
@@ -76,7 +77,7 @@ class Retinue(Calls):
         entered, called = checks.check_lifespan(lifespan), checks.check_hooks(hooks)
         if runtime_env is not None:
             check_type("runtime_env", runtime_env, dict)
-        self._plan = opening.Plan(
+        self._plan = lifecycle.Plan(
             code=Code(registry, entered, adapter, called, lifespans),
             store=location,
             deploy=deploy,
@@ -84,7 +85,7 @@ class Retinue(Calls):
             worker_groups=worker_groups,
             isolated=check_type("isolated", isolated, bool),
             policy=Policy() if policy is None else check_type("policy", policy, Policy),
-            log_severity=printing.severity_of(log_level),
+            log_severity=output.severity_of(log_level),
             detached=checks.check_detached(detached, runtime, location),
             version="" if version is None else check_name("version", version),
             runtime_env=runtime_env,
@@ -120,7 +121,7 @@ class Retinue(Calls):
         return _Connected(check_name("name", name), address, Registry(agents))
 
     def _opening(self) -> contextlib.AbstractAsyncContextManager[Deployment]:
-        return opening.opened(self._plan)
+        return lifecycle.opened(self._plan)
 
     async def __aenter__(self) -> Self:
         if self._exit is not None:
@@ -139,7 +140,7 @@ class Retinue(Calls):
         """Pause unfinished work and end the deployment, even a detached one."""
         deployment = self._deployment
         if self._exit is not None and deployment.destroy is not None:
-            await opening.pause(deployment.connection, deployment.policy)
+            await lifecycle.pause(deployment.connection, deployment.policy)
             await deployment.aclose()
             await deployment.destroy()
         await self.__aexit__()
@@ -150,4 +151,4 @@ class _Connected(Retinue):
         self._arguments = name, runtime, known
 
     def _opening(self) -> contextlib.AbstractAsyncContextManager[Deployment]:
-        return opening.connected(*self._arguments)
+        return lifecycle.connected(*self._arguments)

@@ -10,9 +10,9 @@ from fastapi import Depends
 from starlette.requests import HTTPConnection, Request
 from starlette.types import Receive
 
+from retinue.client.api.routes import Route
 from retinue.client.app import Retinue
-from retinue.client.connection import AS_OPERATOR
-from retinue.client.routes import Route
+from retinue.client.direct.connection import AS_OPERATOR
 from retinue.gateway._body import Read
 from retinue.gateway._endpoint import DEADLINE, PATIENCE_S
 from retinue.gateway._guard import BEARER

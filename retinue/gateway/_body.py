@@ -10,7 +10,7 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.types import Scope
 
 from retinue.gateway._guard import BEARER
-from retinue.gateway._metering import declared_size
+from retinue.gateway._meter import declared_size
 from retinue.gateway._quota import cost_of
 from retinue.gateway._shared import SHARED
 from retinue.gateway._tokens import Bearer

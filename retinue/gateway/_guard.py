@@ -10,7 +10,7 @@ from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocket
 
-from retinue.gateway._metering import declared_size, metered
+from retinue.gateway._meter import declared_size, metered
 from retinue.gateway._quota import OverQuota, Quota
 from retinue.gateway._replies import problem, refusal
 from retinue.gateway._tokens import Bearer, Keyring

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from retinue.client.app import Retinue
-from retinue.client.deployment import Deployment
+from retinue.client.direct.deployment import Deployment
 from retinue.gateway._trail import Tail
 
 SHARED = "retinue.shared"  # Its key in the scope.

@@ -7,7 +7,7 @@ import time
 from collections.abc import Iterable, Iterator
 from typing import Any, Self
 
-from retinue.client.showing import ShowItem
+from retinue.client.base.display import ShowItem
 from retinue.model.items import Item, Prompt
 from retinue.model.text import check_name
 from retinue.protocol.arguments import check_seconds, check_type

@@ -17,7 +17,7 @@ from retinue.actors.session import adapter_calls
 from retinue.actors.session.services import Services
 from retinue.actors.steps.processes import Processes
 from retinue.actors.steps.threads import StepThreads
-from retinue.client.options import check_store
+from retinue.client.startup.options import check_store
 from retinue.model.errors import StoreError
 from retinue.model.statuses import FINAL, Kind, Status
 from retinue.model.text import check_name

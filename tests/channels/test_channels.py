@@ -25,7 +25,7 @@ from retinue.channels import (
     TelegramChannel,
     from_environment,
 )
-from retinue.channels._splitting import split
+from retinue.channels._parts import split
 from retinue.testing import ChatFault, Place
 from tests.channels.conftest import echo
 from tests.support import until

@@ -6,7 +6,7 @@ import socket
 import pytest
 
 from retinue import InvalidArgument, InvalidPayload, NotFound, Retinue, StartFailed, agent
-from retinue.client import opening
+from retinue.client.startup import lifecycle
 from retinue.runtimes import cluster
 from tests.support import events_of, reach, until
 
@@ -57,7 +57,7 @@ async def test_an_upgrade_cuts_no_step_and_moves_the_session_to_the_new_code(
         try:
             await checkpoints.reached("first")
             if retinue_changed:
-                monkeypatch.setattr(opening, "_build", lambda: "another build")
+                monkeypatch.setattr(lifecycle, "_build", lambda: "another build")
 
             async def release():
                 await until(client, "worker_draining")

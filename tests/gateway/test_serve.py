@@ -11,7 +11,7 @@ import httpx
 import pytest
 
 from retinue import Forbidden, InvalidArgument, Retinue
-from retinue.cli import settings
+from retinue.cli.base import settings
 from tests.gateway.served import bearer
 from tests.programs.terminals import RETINUE, environment, finish
 

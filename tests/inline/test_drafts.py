@@ -1,5 +1,5 @@
 from retinue import Delta
-from retinue.cli.drafts import Drafts
+from retinue.cli.hosts.drafts import Drafts
 
 
 def test_a_chat_takes_back_what_a_failed_model_request_had_streamed():

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from retinue import Delivery, Limits, Policy, Retention, agent, conversation, current
-from retinue.client.connection import Connection
+from retinue.client.direct.connection import Connection
 from retinue.protocol.client_commands import Attach
 from retinue.supervisor import liveness
 from tests.inline.test_faults import faults  # noqa: F401

@@ -20,7 +20,7 @@ from retinue import (
     agent,
     conversation,
 )
-from retinue.client import connection
+from retinue.client.direct import connection
 from retinue.supervisor import intake
 from tests.support import events_of, until
 

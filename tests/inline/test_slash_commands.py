@@ -3,7 +3,7 @@ import re
 import pytest
 
 from retinue import Context, Turn, agent, conversation
-from retinue.channels.commands import respond
+from retinue.channels._commands import respond
 from tests.support import Screen
 
 

@@ -17,7 +17,7 @@ from fastapi.testclient import TestClient
 from pydantic_ai.models.test import TestModel
 
 from retinue import Retinue, agent, conversation
-from retinue.cli import settings
+from retinue.cli.base import settings
 from retinue.gateway import Gateway
 from tests.manual.samples import PAGES, ROOT, among, run, samples
 from tests.support import until

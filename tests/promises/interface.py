@@ -18,10 +18,11 @@ import pydantic
 import typer
 
 import retinue
+from retinue.channels import _commands as slash
 from retinue.channels import _environment
-from retinue.channels import commands as slash
-from retinue.cli import commands, reporting, settings, tokens
-from retinue.client import opening
+from retinue.cli.base import failures, settings, tokens
+from retinue.cli.program import _app
+from retinue.client.startup import lifecycle
 from retinue.gateway import _replies
 from retinue.gateway._application import application
 from retinue.model.ids import short_digest
@@ -138,7 +139,7 @@ def _shown(default):
 
 
 def command_line():
-    program = typer.main.get_command(commands._app)
+    program = typer.main.get_command(_app)
     for name, command in {"": program, **program.commands}.items():
         path = f"$ retinue {name}".strip()
         needed = " ".join(each.name for each in command.params if each.required)
@@ -252,7 +253,7 @@ def vocabulary():
     yield f"WS subprotocols {wire.SUBPROTOCOL} {wire.BEARER_SUBPROTOCOL}"
     yield from (f"HTTP status of {code} = {n}" for code, n in _replies._STATUS_OF_CODE.items())
     yield from (f"HTTP status of {k.__name__} = {n}" for k, n in _replies._STATUS_OF_TYPE.items())
-    yield f"exit statuses {reporting.FAILED} {reporting.WRONG_USAGE} {reporting.INTERRUPTED}"
+    yield f"exit statuses {failures.FAILED} {failures.WRONG_USAGE} {failures.INTERRUPTED}"
     yield f"variable {tokens.OPERATOR}"
     for name in _environment._TOKENS:
         yield from (
@@ -267,7 +268,7 @@ def upgrade():
     from retinue.runtimes.on_ray import port
 
     for store in ("/no/such/retinue.db", "postgresql://ann:secret@db:5432/app?sslmode=require"):
-        yield f"upgrade knows {store} as {opening.store_digest(store, 'NAME')}"
+        yield f"upgrade knows {store} as {lifecycle.store_digest(store, 'NAME')}"
     yield f"upgrade finds {port.namespace_of('NAME')} {port.SUPERVISOR}"
     asked = (requests.Describe, requests.Quiesce)
     told = (sockets.Address, handshake.Description, handshake.Listing, values.Refusal)

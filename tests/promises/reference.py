@@ -23,7 +23,7 @@ _CHOICES = {
     "Busy": "policies.policy.Busy",
     "ChannelState": "model.records.ChannelState",
     "HookKind": "model.adapters.HookKind",
-    "Scope": "client.answers.Scope",
+    "Scope": "client.api.answers.Scope",
     "Strategy": "actors.api.context.Strategy",
 }
 

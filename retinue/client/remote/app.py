@@ -7,18 +7,18 @@ from typing import Any, Self
 
 from retinue.actors.definition.agents import AnyAgent
 from retinue.actors.definition.registry import Registry
-from retinue.client import answers
+from retinue.client.api import answers
+from retinue.client.api.client import not_open
+from retinue.client.api.routes import Route
+from retinue.client.api.runs import RunOptions, optional_id, plan_run
 from retinue.client.app import Retinue
-from retinue.client.calls import not_open
+from retinue.client.base.display import ShowItem
 from retinue.client.remote import surfaces
 from retinue.client.remote.gateway import Gateway
 from retinue.client.remote.handles import RemoteHandle
 from retinue.client.remote.pages import read_pages
 from retinue.client.remote.routes import RemoteRoute, send_answer
 from retinue.client.remote.transport import Transport, check_token, check_url, data_of, path_of
-from retinue.client.routes import Route
-from retinue.client.runs import RunOptions, optional_id, plan_run
-from retinue.client.showing import ShowItem
 from retinue.model.codec import from_json
 from retinue.model.codec.json_text import sections_of
 from retinue.model.errors import InvalidCall, InvalidPayload, UnknownAgent

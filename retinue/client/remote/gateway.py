@@ -5,7 +5,7 @@ import contextlib
 from typing import Any, Self
 
 from retinue.actors.definition.registry import Registry
-from retinue.client import catalog
+from retinue.client.base import catalog
 from retinue.client.remote.transport import Away, Throttled, Transport, path_of, pauses
 from retinue.model.errors import StartFailed
 from retinue.policies import Limits, Policy

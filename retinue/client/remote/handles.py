@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from retinue.client.calls import MAX_PAGE
+from retinue.client.api.client import MAX_PAGE
 from retinue.client.remote.gateway import Gateway
 from retinue.client.remote.transport import Transport, path_of
 from retinue.model.codec import PLAIN, encode, from_json, to_json

@@ -2,7 +2,7 @@
 
 from typing import Any, TypeVar
 
-from retinue.client.calls import PAGE
+from retinue.client.api.client import PAGE
 from retinue.client.remote.transport import Transport
 from retinue.protocol import wire
 

@@ -5,15 +5,15 @@ from collections.abc import Sequence
 from typing import Any
 
 from retinue.actors.definition.agents import AnyAgent
-from retinue.client import answers
-from retinue.client.calls import PAGE
+from retinue.client.api import answers
+from retinue.client.api.client import PAGE
+from retinue.client.api.routes import Attach, Route, check_attachments
+from retinue.client.direct.streams import Stream
 from retinue.client.remote import streams
 from retinue.client.remote.gateway import Gateway
 from retinue.client.remote.handles import RemoteHandle, send_steer
 from retinue.client.remote.pages import read_pages
 from retinue.client.remote.transport import Transport, path_of
-from retinue.client.routes import Attach, Route, check_attachments
-from retinue.client.streams import Stream
 from retinue.model.codec import PLAIN, encode, from_json
 from retinue.model.errors import Forbidden, NotFound
 from retinue.model.ids import new_id

@@ -6,8 +6,8 @@ import weakref
 
 import httpx
 
+from retinue.client.direct.streams import Stream
 from retinue.client.remote.transport import Transport, data_of, path_of
-from retinue.client.streams import Stream
 from retinue.model.items import Delta
 from retinue.protocol import wire
 from retinue.protocol.effects import Streamed

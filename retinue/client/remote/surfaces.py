@@ -12,8 +12,8 @@ from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, InvalidStatus, WebSocketException
 
 from retinue.actors.errors.tracebacks import sentence
+from retinue.client.base.display import LEAVING_S, Showing, ShowItem, check_surface
 from retinue.client.remote.transport import Away, Transport, path_of
-from retinue.client.showing import LEAVING_S, Showing, ShowItem, check_surface
 from retinue.model.codec import from_json
 from retinue.model.errors import RetinueError, RetryAfter, Undeliverable
 from retinue.model.items import Item

@@ -11,7 +11,7 @@ from urllib.parse import quote
 import httpx
 from loguru import logger
 
-from retinue.client.lifetime import Lifetime
+from retinue.client.base.lifetime import Lifetime
 from retinue.model.codec import from_json
 from retinue.model.errors import (
     InvalidArgument,

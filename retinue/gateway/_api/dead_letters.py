@@ -4,7 +4,7 @@ from typing import Annotated
 
 from fastapi import Query
 
-from retinue.client.calls import dead_letter_position
+from retinue.client.api.client import dead_letter_position
 from retinue.gateway._access import Access, Anyone
 from retinue.gateway._api.bodies import Done
 from retinue.gateway._endpoint import Limit, Segment, router

@@ -7,8 +7,8 @@ from fastapi import APIRouter
 from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
 
-from retinue.client import catalog
-from retinue.client.connection import AS_OPERATOR
+from retinue.client.base import catalog
+from retinue.client.direct.connection import AS_OPERATOR
 from retinue.gateway import _metrics
 from retinue.gateway._access import Access, Anyone, Operator, Pending
 from retinue.gateway._api.bodies import AgentListing, Alive, Deployment, Done, NewSize, Overview

@@ -7,11 +7,11 @@ from typing import Annotated
 
 from fastapi import Header, Query
 
-from retinue.gateway import _streaming
+from retinue.gateway import _event_streams
 from retinue.gateway._access import Access, Anyone
 from retinue.gateway._endpoint import Limit, Name, Position, router
+from retinue.gateway._event_streams import EventStream
 from retinue.gateway._replies import Reply
-from retinue.gateway._streaming import EventStream
 from retinue.gateway._trail import PAGE
 from retinue.model.records import Event
 from retinue.protocol.requests import ReadEvents, ReadTrail, Trail
@@ -25,7 +25,7 @@ _FOR_THE_OPERATOR = ("error", "traceback")
     "/events",
     response_class=EventStream,
     status_code=200,
-    responses=_streaming.documented("an `Event`, and its id is that event's `seq`"),
+    responses=_event_streams.documented("an `Event`, and its id is that event's `seq`"),
 )
 async def stream_events(
     access: Anyone,
@@ -52,7 +52,7 @@ async def _follow(
             trail = await access.shared.tail.after(after, session_id, access.viewer)
         is_behind = trail.has_more
         if events := _seen(access, trail):
-            yield "".join(_streaming.event(each, each.seq) for each in events)
+            yield "".join(_event_streams.event(each, each.seq) for each in events)
         after = trail.end
 
 

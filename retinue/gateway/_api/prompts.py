@@ -1,8 +1,8 @@
 """Prompts, their answers, and the grants that answers leave."""
 
-from retinue.client import answers
-from retinue.client.calls import PAGE
-from retinue.client.connection import AS_OPERATOR
+from retinue.client.api import answers
+from retinue.client.api.client import PAGE
+from retinue.client.direct.connection import AS_OPERATOR
 from retinue.gateway._access import Access, Anyone
 from retinue.gateway._api.bodies import Done, NewAnswer, RouteAnswer
 from retinue.gateway._endpoint import After, Limit, Segment, router

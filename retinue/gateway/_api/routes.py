@@ -6,16 +6,16 @@ from typing import Annotated, Any
 
 from fastapi import Query
 
-from retinue.client.calls import PAGE
-from retinue.client.routes import Route, reply_in
-from retinue.client.streams import Stream
-from retinue.gateway import _streaming
+from retinue.client.api.client import PAGE
+from retinue.client.api.routes import Route, reply_in
+from retinue.client.direct.streams import Stream
+from retinue.gateway import _event_streams
 from retinue.gateway._access import Access, Anyone, Pending
 from retinue.gateway._api import bodies
 from retinue.gateway._api.bodies import Binding, Done, Identified, OnRoute, Replied
 from retinue.gateway._endpoint import Limit, Position, Segment, Wait, router
+from retinue.gateway._event_streams import EventStream
 from retinue.gateway._replies import MAY_BE_PENDING, Reply, pending, problem
-from retinue.gateway._streaming import EventStream
 from retinue.model.errors import RetinueError
 from retinue.model.sessions import Info, Receipt
 from retinue.protocol import requests
@@ -92,7 +92,9 @@ async def read_history(
     "/routes/{key}/stream",
     response_class=EventStream,
     status_code=200,
-    responses=_streaming.documented("a `Delta`: `session_id`, `turn_id`, `attempt` and `payload`"),
+    responses=_event_streams.documented(
+        "a `Delta`: `session_id`, `turn_id`, `attempt` and `payload`"
+    ),
 )
 async def stream_deltas(access: Anyone, key: Segment) -> EventStream:
     """What sessions on this route `emit` from now on. A slow reader loses the oldest."""
@@ -102,7 +104,7 @@ async def stream_deltas(access: Anyone, key: Segment) -> EventStream:
 async def _deltas(stream: Stream) -> AsyncGenerator[str, None]:
     async with contextlib.aclosing(stream):
         async for delta in stream:
-            yield _streaming.event(delta)
+            yield _event_streams.event(delta)
 
 
 def _once(access: Access, key: str, principal: str | None, agent: str | None = None) -> Route:

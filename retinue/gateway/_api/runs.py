@@ -4,7 +4,7 @@ import contextlib
 from typing import Any
 
 from retinue.actors.definition.agents import AgentSpec
-from retinue.client.runs import RunOptions, plan_run
+from retinue.client.api.runs import RunOptions, plan_run
 from retinue.gateway._access import Access, Anyone
 from retinue.gateway._api.bodies import Identified, NewRun
 from retinue.gateway._corrections import input_of

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from fastapi import Query
 
-from retinue.client.calls import MAX_PAGE, PAGE
+from retinue.client.api.client import MAX_PAGE, PAGE
 from retinue.gateway._access import Anyone, Operator, Pending
 from retinue.gateway._api.bodies import Done, NewMail, NewSteer
 from retinue.gateway._corrections import corrections_of

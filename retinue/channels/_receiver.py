@@ -1,0 +1,114 @@
+"""What people write and press, as commands to the supervisor. Each counts once."""
+
+import asyncio
+import contextlib
+import weakref
+from collections.abc import Sequence
+from typing import Any
+
+from loguru import logger
+
+from retinue.actors.definition.agents import AnyAgent
+from retinue.channels import _commands, _prompts
+from retinue.channels._allow_list import AllowList
+from retinue.channels._values import Sender
+from retinue.client.api.routes import Route
+from retinue.client.app import Retinue
+from retinue.model.errors import OUT_OF_REACH, InvalidArgument, NotFound, Overloaded, RetinueError
+from retinue.model.ids import short_digest
+from retinue.model.principals import OPERATOR
+from retinue.model.statuses import Kind
+from retinue.model.text import brief
+from retinue.protocol.client_commands import HasReceipt, Respond
+
+NOT_SERVED = "This bot does not serve you, so nothing was done."
+_REFUSALS = {
+    "already_decided": "This prompt has already been decided.",
+    "forbidden": "You may not answer this prompt, so nothing has changed.",
+    "unknown_prompt": "This prompt is no longer open.",
+}
+
+
+class Receiver:
+    def __init__(
+        self, app: Retinue, name: str, allowed: AllowList, agent: AnyAgent | str | None
+    ) -> None:
+        self._app = app
+        self._name = name
+        self._allowed = allowed
+        self._agent = agent
+        self._locks = weakref.WeakValueDictionary[str, asyncio.Lock]()
+
+    def check_agent(self) -> None:
+        registry = self._app._deployment.registry
+        names = [each.name for each in registry.specs() if each.kind is Kind.CONVERSATION]
+        if self._agent is not None:
+            registry.find(self._agent, Kind.CONVERSATION)
+        elif len(names) > 1:
+            raise InvalidArgument(
+                f"The {self._name} channel cannot choose among the conversation agents "
+                f"{', '.join(names)}. Name one with RETINUE_{self._name.upper()}_AGENT or agent=."
+            )
+
+    async def receive(self, sender: Sender, id: str, text: str, attachments: Sequence[Any]) -> None:
+        if not self._allowed.admits(sender):
+            return
+        route, once = self._route(sender), f"update:{short_digest(sender.route)}:{id}"
+        # Updates may be handled side by side, but a message must not overtake a `/new`.
+        async with self._locks.setdefault(sender.route, asyncio.Lock()):
+            if _commands.is_command(text) and not attachments:
+                await self._command(route, once, text)
+            elif text.strip() or attachments:
+                await self._message(route, once, id, text, attachments)
+
+    async def _command(self, route: Route, once: str, text: str) -> None:
+        # Even one that did nothing is not run again: by now, `/approve` may mean another prompt.
+        if not await route._connection.submit(HasReceipt(once)):
+            response = await _commands.respond(route._once(f"{once}:effect"), text)
+            await self._respond(route, once, response or "")
+
+    async def _message(
+        self, route: Route, once: str, id: str, text: str, attachments: Sequence[Any]
+    ) -> None:
+        try:
+            await route.send(text, id=id, attachments=attachments)
+        except RetinueError as error:
+            if error.code in OUT_OF_REACH:  # No refusal, so the update stays with the platform.
+                raise
+            self._warn_of(route, error)
+            advice = (
+                "Send it again later." if isinstance(error, Overloaded) else "Tell the operator."
+            )
+            await self._respond(route, once, f"That message was refused ({error.code}). {advice}")
+
+    async def _respond(self, route: Route, once: str, text: str) -> None:
+        try:
+            await route._connection.submit(Respond(text), route._caller, once=once)
+        except Overloaded as error:  # Holding the update back would hold up every other chat.
+            self._warn_of(route, error)
+
+    def _warn_of(self, route: Route, error: RetinueError) -> None:
+        logger.warning("An update on the route {!r} was refused: {}", route.key, error)
+
+    async def press(self, sender: Sender, data: str) -> str:
+        if not self._allowed.admits(sender):
+            return NOT_SERVED
+        prompt_id, approve = _prompts.read_button(data)
+        answer = await self._route(sender).answer(prompt_id, approve)
+        if not answer:
+            return _REFUSALS[answer.reason or ""]
+        return "Approved." if approve else "Denied."
+
+    async def follow(self, old: str, new: str) -> None:
+        if await self._app.route(new, principal=OPERATOR).session_id() is None:
+            with contextlib.suppress(NotFound):
+                await self._app.route(old, principal=OPERATOR).move_to(new)
+
+    def _route(self, sender: Sender) -> Route:
+        if not sender.route.startswith(f"{self._name}:"):
+            raise InvalidArgument(
+                f"The route {brief(sender.route)} must begin with '{self._name}:', or no reply "
+                "would come back to this channel."
+            )
+        principal = f"{self._name}:{sender.user}"
+        return self._app.route(sender.route, principal=principal, agent=self._agent)

@@ -1,0 +1,58 @@
+"""How a command logs and fails: in plain text on stderr, and with an exit status."""
+
+import contextlib
+import sys
+from collections.abc import Iterator
+from typing import NoReturn
+
+from loguru import logger
+
+from retinue.cli.base.loader import BrokenFile
+from retinue.client.direct.output import severity_of
+from retinue.client.extras import MissingExtra
+from retinue.client.terminal.runner import INTERRUPTED
+from retinue.model import errors
+from retinue.model.text import printable
+
+FAILED, WRONG_USAGE = 1, 2
+_OF_USAGE = (
+    errors.IdConflict,
+    errors.InvalidAgent,
+    errors.InvalidArgument,
+    errors.InvalidCall,
+    errors.InvalidPayload,
+    errors.StoreError,
+    errors.UnknownAgent,
+    MissingExtra,
+)
+
+
+@contextlib.contextmanager
+def reporting(log_level: str = "WARNING") -> Iterator[None]:
+    """Logs and errors go to stderr as plain text, with none of our own frames."""
+    try:
+        _log_to_stderr(severity_of(log_level))
+        yield
+    except errors.SessionFailed as error:
+        fail(FAILED, error.completion.summary, error.completion.traceback)
+    except BrokenFile as error:
+        fail(WRONG_USAGE, str(error), error.traceback)
+    except errors.RetinueError as error:
+        fail(WRONG_USAGE if isinstance(error, _OF_USAGE) else FAILED, str(error))
+    except KeyboardInterrupt:
+        sys.exit(INTERRUPTED)
+
+
+def _log_to_stderr(severity: int) -> None:
+    def sink(message: str) -> None:
+        sys.stderr.write(printable(message, lines=True))  # Looked up now: a chat replaces it.
+
+    logger.remove()
+    logger.add(sink, level=severity, format="{level}: {message}", backtrace=False, diagnose=False)
+
+
+def fail(status: int, message: str, traceback: str | None = None) -> NoReturn:
+    if traceback:
+        print(printable(traceback.rstrip(), lines=True), file=sys.stderr)
+    print(f"retinue: {printable(message, lines=True)}", file=sys.stderr)
+    sys.exit(status)

@@ -1,0 +1,1 @@
+"""The commands that start or end a deployment: `run`, `chat`, `serve`, `deploy` and `shutdown`."""

@@ -1,0 +1,163 @@
+"""The commands that start or end a deployment. Each hands on to a module of its own."""
+
+import asyncio
+from typing import Annotated, Any
+
+import typer
+
+from retinue.cli.base import tokens
+from retinue.cli.base.failures import reporting
+from retinue.cli.hosts import detached, runs
+from retinue.cli.parser.flags import (
+    Cluster,
+    Isolated,
+    LogLevel,
+    Name,
+    Runtime,
+    Store,
+    Workers,
+    examples,
+    option,
+)
+from retinue.client.app import DEFAULT_STORE
+
+DEFAULT_PORT = 8420
+
+commands = typer.Typer()
+
+
+@commands.command(
+    epilog=examples(
+        'run flow.py:survey \'["a.txt", "b.txt"]\'',
+        "run flow.py:survey @input.json --id nightly",
+        "run flow.py:survey - --runtime inline < input.json",
+    )
+)
+def run(
+    context: typer.Context,
+    target: Annotated[str, typer.Argument(metavar="FILE:AGENT", help="The agent to run.")],
+    input: Annotated[
+        str | None,
+        typer.Argument(
+            metavar="[JSON]", help="Its input; or @FILE, or - for stdin, to read that from."
+        ),
+    ] = None,
+    id: Annotated[str | None, option("id", "The same id again is the same run.", "ID")] = None,
+    store: Store = DEFAULT_STORE,
+    runtime: Runtime = "local",
+    workers: Workers = None,
+    isolated: Isolated = False,
+    name: Name = "default",
+    log_level: LogLevel = "WARNING",
+) -> None:
+    """Run an agent, and print its result as JSON. Ctrl-C pauses it."""
+    with reporting(log_level):
+        tokens.withhold(context.obj.tokens)
+        runs.run(target, input, id, _settings(store, runtime, workers, isolated, name, log_level))
+
+
+@commands.command(
+    epilog=examples("chat assistant.py", "chat assistant.py:helper --route terminal:work")
+)
+def chat(
+    context: typer.Context,
+    target: Annotated[str, typer.Argument(metavar="FILE[:AGENT]", help="The conversation.")],
+    route: Annotated[
+        str | None, option("route", "The routing key. By default, terminal:AGENT.", "KEY")
+    ] = None,
+    principal: Annotated[
+        str | None, option("principal", "Who is talking. By default, your login.", "NAME")
+    ] = None,
+    store: Store = DEFAULT_STORE,
+    runtime: Runtime = "local",
+    workers: Workers = None,
+    isolated: Isolated = False,
+    name: Name = "default",
+    log_level: LogLevel = "WARNING",
+) -> None:
+    """Talk to a conversation in this terminal. It is still there after you quit."""
+    from retinue.cli.hosts import chats
+
+    with reporting(log_level):
+        settings = _settings(store, runtime, workers, isolated, name, log_level)
+        tokens.withhold(context.obj.tokens)
+        chats.chat(target, route, principal, settings)
+
+
+@commands.command(
+    epilog=examples("serve assistant.py --port 9000", "serve --runtime 10.0.0.5:6379")
+)
+def serve(
+    context: typer.Context,
+    file: Annotated[
+        str | None,
+        typer.Argument(
+            metavar="FILE", help="The file that has the agents. With none, a detached deployment."
+        ),
+    ] = None,
+    host: Annotated[str, option("host", "The address to listen on.", "HOST")] = "127.0.0.1",
+    port: Annotated[int, option("port", "The port, or 0 for a free one.", "N")] = DEFAULT_PORT,
+    origins: Annotated[
+        list[str] | None, option("origins", "A web origin whose pages may call it.", "ORIGIN")
+    ] = None,
+    max_body_bytes: Annotated[int | None, option("max-body-bytes", "Of a request.", "N")] = None,
+    max_connections: Annotated[int, option("max-connections", "Open at once.", "N")] = 10_000,
+    store: Store = DEFAULT_STORE,
+    runtime: Runtime = "local",
+    workers: Workers = None,
+    isolated: Isolated = False,
+    name: Name = "default",
+    log_level: LogLevel = "WARNING",
+) -> None:
+    """Serve agents over HTTP, with the console and channels.
+
+    The operator's token is RETINUE_TOKEN, or else is made and printed. SIGTERM drains.
+    """
+    with reporting(log_level):
+        from retinue.cli.hosts import server
+
+        of_gateway = {
+            "origins": [each for given in origins or () for each in given.split(",") if each],
+            "max_body_bytes": max_body_bytes,
+            "max_connections": max_connections,
+        }
+        settings = _settings(store, runtime, workers, isolated, name, log_level)
+        server.serve(file, (host, port), context.obj.tokens, of_gateway, settings)
+
+
+@commands.command(
+    epilog=examples(
+        "deploy agents.py --runtime 10.0.0.5:6379 --store postgresql://db/retinue --version 2"
+    )
+)
+def deploy(
+    context: typer.Context,
+    file: Annotated[str, typer.Argument(metavar="FILE", help="The file that has the agents.")],
+    version: Annotated[
+        str | None, option("version", "Another one than is running upgrades it.", "VERSION")
+    ] = None,
+    store: Store = DEFAULT_STORE,
+    runtime: Cluster = "auto",
+    workers: Workers = None,
+    isolated: Isolated = False,
+    name: Name = "default",
+    log_level: LogLevel = "WARNING",
+) -> None:
+    """Start or upgrade a detached deployment on a Ray cluster."""
+    with reporting(log_level):
+        settings = _settings(store, runtime, workers, isolated, name, log_level)
+        tokens.withhold(context.obj.tokens)
+        asyncio.run(detached.deploy(file, version, settings))
+
+
+@commands.command(epilog=examples("shutdown --runtime 10.0.0.5:6379"))
+def shutdown(runtime: Cluster = "auto", name: Name = "default") -> None:
+    """Pause a running deployment's work, and end it."""
+    with reporting():
+        asyncio.run(detached.shutdown(name, runtime))
+
+
+def _settings(*values: object) -> dict[str, Any]:
+    names = ("store", "runtime", "workers", "isolated", "name", "log_level")
+    given = zip(names, values, strict=True)
+    return {name: value for name, value in given if value is not None}  # The file may set it.

@@ -1,0 +1,247 @@
+"""The commands that look at a deployment or act on it, and the flags that say where it is.
+
+Each imports its work only when it runs, so that the others start no slower.
+"""
+
+import asyncio
+import inspect
+from collections.abc import Awaitable, Callable
+from enum import StrEnum
+from typing import Annotated, Any
+
+import typer
+
+from retinue.cli.base.failures import reporting
+from retinue.cli.base.sources import Place, Source, reached
+from retinue.cli.parser import completion
+from retinue.cli.parser.flags import AsJson, Name, examples, option
+from retinue.client.app import DEFAULT_STORE
+from retinue.model.text import check_name
+
+commands = typer.Typer()
+
+_Command = Callable[..., Awaitable[None]]
+_RANKS = {"COMMANDLINE": 3, "ENVIRONMENT": 2, "DEFAULT_MAP": 1}
+_MAX_SEQ = 2**60
+
+
+def _place(
+    context: typer.Context,
+    store: Annotated[
+        str, option("store", "Its SQLite path or postgresql:// URL.", "PATH")
+    ] = DEFAULT_STORE,
+    runtime: Annotated[
+        str | None, option("runtime", "Or its Ray cluster: host:port, or auto.", "ADDRESS")
+    ] = None,
+    url: Annotated[
+        str | None, option("url", "Or its gateway, with a token in RETINUE_TOKEN.", "URL")
+    ] = None,
+    name: Name = "default",
+) -> Place:
+    """Of the three ways to it, a flag's wins over a variable's, and that over the file's."""
+    ways = {"url": url, "runtime": runtime not in (None, "local", "inline"), "store": True}
+    ranks = {way: _rank(context, way) for way, is_set in ways.items() if is_set}
+    best = max(ranks, key=ranks.__getitem__)
+    has_store = best == "store" or ranks["store"] == ranks[best]
+    return Place(
+        name,
+        url if best == "url" else None,
+        runtime if best == "runtime" else None,
+        store if has_store else None,
+        is_default=not ranks[best] and runtime is None,
+    )
+
+
+def _rank(context: typer.Context, flag: str) -> int:
+    origin = context.get_parameter_source(flag)
+    return _RANKS.get(origin.name, 0) if origin else 0
+
+
+def _command(*shown: str, or_any_cluster: bool = False) -> Callable[[_Command], _Command]:
+    """Make a command of `async def (source, ...)`. It gets the flags of `_place` too."""
+    common = inspect.signature(_place).parameters
+
+    def register(work: _Command) -> _Command:
+        async def perform(place: Place, own: dict[str, Any]) -> None:
+            async with reached(place, or_any_cluster=or_any_cluster) as source:
+                await work(source, **own)
+
+        def run(**given: Any) -> None:
+            with reporting():
+                place = _place(**{name: given.pop(name) for name in common})
+                if given.get("id") is not None:
+                    check_name("The id", given["id"])
+                asyncio.run(perform(place, given))
+
+        _, *own = inspect.signature(work).parameters.values()
+        flags = [each.replace(kind=each.KEYWORD_ONLY) for each in (*own, *common.values())]
+        run.__signature__ = inspect.Signature(flags)  # type: ignore[attr-defined]
+        run.__annotations__ = {each.name: each.annotation for each in flags}
+        name = work.__name__.replace("_", "-")
+        commands.command(name, help=inspect.getdoc(work), epilog=examples(*shown))(run)
+        return work
+
+    return register
+
+
+def _id(help: str, complete: Any, metavar: str = "ID") -> Any:
+    return typer.Argument(metavar=metavar, help=help, autocompletion=complete)
+
+
+def _number(flag: str, help: str, least: int, most: int) -> Any:
+    return typer.Option(flag, help=help, min=least, max=most, metavar="N")
+
+
+SessionId = Annotated[str, _id("A session, as `retinue tree` shows it.", completion.sessions)]
+PromptId = Annotated[str, _id("A prompt, as `retinue prompts` shows it.", completion.prompts)]
+Note = Annotated[str | None, typer.Option("--note", help="For the agent.", metavar="TEXT")]
+
+
+class _Scope(StrEnum):
+    ONCE = "once"
+    CONVERSATION = "conversation"
+    ALWAYS = "always"
+
+
+@_command("status", "status --runtime 10.0.0.5:6379 --json", or_any_cluster=True)
+async def status(source: Source, as_json: AsJson = False) -> None:
+    """Show a deployment's actors, and what is in use."""
+    from retinue.cli.operations import reports
+
+    await reports.status(source, as_json)
+
+
+@_command("tree", "tree nightly --depth 1 --width 100", "tree --url http://127.0.0.1:8420 --json")
+async def tree(
+    source: Source,
+    id: Annotated[str | None, _id("Only this session.", completion.sessions, "[ID]")] = None,
+    depth: Annotated[int, _number("--depth", "Levels of children.", 0, 100)] = 3,
+    width: Annotated[
+        int, _number("--width", "Children of each, the unfinished first.", 1, 100_000)
+    ] = 10,
+    as_json: AsJson = False,
+) -> None:
+    """Show what is running, and what it waits for."""
+    from retinue.cli.operations import trees
+
+    await trees.tree(source, id, depth, width, as_json)
+
+
+@_command("events nightly", "events --last 20 --follow", "events --json | jq .kind")
+async def events(
+    source: Source,
+    id: Annotated[str | None, _id("Only this session's.", completion.sessions, "[ID]")] = None,
+    follow: Annotated[bool, typer.Option("--follow", "-f", help="Go on as they come.")] = False,
+    after: Annotated[int, _number("--after", "Only those after this seq.", 0, _MAX_SEQ)] = 0,
+    last: Annotated[int | None, _number("--last", "Only so many of the latest.", 0, 10**6)] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print a line of JSON each.")] = False,
+) -> None:
+    """Print the audit trail."""
+    from retinue.cli.operations import reports
+
+    await reports.events(source, id, after, last, follow, as_json)
+
+
+@_command("explain nightly", "explain st_5d1c09e2b7a4f630", "explain d_42 --json")
+async def explain(
+    source: Source,
+    id: Annotated[
+        str, _id("A session, steer, prompt, message, output or dead letter.", completion.anything)
+    ],
+    as_json: AsJson = False,
+) -> None:
+    """Tell the story of whatever has this id.
+
+    It says what caused it, each attempt, where it is now, and what would move it on.
+    """
+    from retinue.cli.stories import explanation
+
+    await explanation.explain(source, id, as_json)
+
+
+@_command('steer nightly "Skip the tests folder"')
+async def steer(
+    source: Source,
+    id: SessionId,
+    text: Annotated[str, typer.Argument(metavar="TEXT", help="What to tell it, in quotes.")],
+) -> None:
+    """Queue a steer for a session's next boundary."""
+    from retinue.cli.operations import actions
+
+    await actions.steer(source, id, text)
+
+
+@_command("stop nightly")
+async def stop(source: Source, id: SessionId) -> None:
+    """Cancel a session and all below it.
+
+    It returns once they have stopped. A conversation keeps its route.
+    """
+    from retinue.cli.operations import actions
+
+    await actions.stop(source, id)
+
+
+@_command("prompts", "prompts --json | jq -r '.[].id'")
+async def prompts(source: Source, as_json: AsJson = False) -> None:
+    """List the open prompts, with exactly what each asks."""
+    from retinue.cli.operations import reports
+
+    await reports.prompts(source, as_json)
+
+
+@_command("approve g_7f3a19c05be2d864_1", "approve g_7f3a19c05be2d864_1 --scope always")
+async def approve(
+    source: Source,
+    id: PromptId,
+    scope: Annotated[
+        _Scope, typer.Option("--scope", help="Past once, it grants the same action and detail.")
+    ] = _Scope.ONCE,
+    note: Note = None,
+) -> None:
+    """Approve a prompt."""
+    from retinue.cli.operations import actions
+
+    await actions.answer(source, id, True, scope.value, note)
+
+
+@_command('deny g_7f3a19c05be2d864_1 --note "Not on a Friday"')
+async def deny(source: Source, id: PromptId, note: Note = None) -> None:
+    """Decline a prompt."""
+    from retinue.cli.operations import actions
+
+    await actions.answer(source, id, False, "once", note)
+
+
+@_command("dead-letters", "dead-letters --json")
+async def dead_letters(source: Source, as_json: AsJson = False) -> None:
+    """List what could not be delivered."""
+    from retinue.cli.operations import reports
+
+    await reports.dead_letters(source, as_json)
+
+
+@_command("redeliver d_42")
+async def redeliver(
+    source: Source, id: Annotated[str, _id("A dead letter.", completion.dead_letters)]
+) -> None:
+    """Send a dead letter on its way again."""
+    from retinue.cli.operations import actions
+
+    await actions.redeliver(source, id)
+
+
+@_command("check", "check --store backup.db")
+async def check(source: Source, as_json: AsJson = False) -> None:
+    """Check the whole store against the guarantees."""
+    from retinue.cli.operations import reports
+
+    await reports.check(source, as_json)
+
+
+@_command("prune")
+async def prune(source: Source) -> None:
+    """Delete now what is past a running deployment's retention."""
+    from retinue.cli.operations import actions
+
+    await actions.prune(source)

@@ -1,0 +1,1 @@
+"""The backend that calls the supervisor itself: over Ray, a socket, or in this process."""

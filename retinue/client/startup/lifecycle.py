@@ -1,0 +1,180 @@
+"""Opening a deployment or connecting to one, and closing in order."""
+
+import asyncio
+import contextlib
+import functools
+import tempfile
+from collections.abc import AsyncIterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, cast
+
+from retinue import actors, model, policies, protocol, supervisor, telemetry
+from retinue.actors.definition.code import Code
+from retinue.actors.definition.registry import Registry
+from retinue.client.base import catalog
+from retinue.client.direct import relay
+from retinue.client.direct.connection import Connection
+from retinue.client.direct.deployment import Deployment
+from retinue.model.errors import RetinueError, StartFailed, StoreError
+from retinue.model.ids import new_id, short_digest
+from retinue.policies import Policy
+from retinue.protocol import sockets
+from retinue.protocol.client_commands import Pause
+from retinue.protocol.requests import AwaitReady, AwaitRetired, Describe, ReadHealth
+from retinue.protocol.settings import Description, Settings, WorkerGroup
+from retinue.runtimes import Deploy, cluster
+from retinue.supervisor.store.opening import identity_of, is_postgres, own
+
+if TYPE_CHECKING:
+    from retinue.runtimes.on_ray.deployment import DeploymentPort
+
+_PAUSE_S = 10
+
+
+@dataclass(frozen=True)
+class Plan:
+    """The checked options of `Retinue`."""
+
+    code: Code
+    store: str = field(repr=False)
+    deploy: Deploy
+    name: str
+    worker_groups: dict[str, WorkerGroup]
+    isolated: bool
+    policy: Policy
+    log_severity: int
+    detached: bool
+    version: str
+    runtime_env: dict[str, Any] | None = field(repr=False)
+
+
+@contextlib.asynccontextmanager
+async def opened(plan: Plan) -> AsyncIterator[Deployment]:
+    async with contextlib.AsyncExitStack() as stack:
+        settings = _settings(plan, _take_store(plan, stack))
+        port = await stack.enter_async_context(plan.deploy(settings, plan.code))
+        if not plan.detached and plan.store != ":memory:" and sockets.are_available():
+            await stack.enter_async_context(relay.relaying(settings.store, plan.name, port))
+        connection = Connection(new_id("client") if plan.detached else settings.owner_id, port)
+        destroy = cast("DeploymentPort", port).destroy if plan.detached else None
+        deployment = Deployment(connection, plan.code.registry, plan.policy, destroy)
+        stack.push_async_callback(deployment.aclose)
+        if destroy is None:
+            stack.push_async_callback(pause, connection, plan.policy)
+        try:
+            await _until_ready(connection)
+        except (StartFailed, StoreError):
+            if destroy and not await _has_workers(connection):  # A failed upgrade has some.
+                await deployment.aclose()
+                await destroy()
+            raise
+        yield deployment
+
+
+@contextlib.asynccontextmanager
+async def connected(name: str, runtime: str, known: Registry) -> AsyncIterator[Deployment]:
+    """It does not wait for workers, so that an operator can reach a deployment that is unwell."""
+    async with cluster.connect(runtime, name) as port:
+        connection = Connection(new_id("client"), port)
+        deployment = Deployment(connection, known, Policy(), cast("DeploymentPort", port).destroy)
+        try:
+            await _describe(deployment, known)
+            connection.on_new_stream.append(functools.partial(_describe_again, deployment, known))
+            yield deployment
+        finally:
+            await deployment.aclose()
+
+
+async def _describe(deployment: Deployment, known: Registry) -> None:
+    live: Description = await deployment.connection.ask(Describe())
+    deployment.registry = catalog.registry_of(live.agents, known.agents.values())
+    deployment.policy = live.policy
+
+
+def _describe_again(deployment: Deployment, known: Registry) -> None:
+    """A new supervisor may be that of an upgrade, with other agents."""
+
+    async def describe() -> None:
+        with contextlib.suppress(RetinueError):  # The connection's other users will hear of it.
+            await _describe(deployment, known)
+
+    deployment.connection.spawn(describe())
+
+
+def _take_store(plan: Plan, stack: contextlib.AsyncExitStack) -> str:
+    location = plan.store
+    if plan.detached:  # Its supervisor takes the store.
+        return location if is_postgres(location) else str(Path(location).expanduser().resolve())
+    if location == ":memory:":  # A file all the same, so that it outlives a supervisor.
+        location = f"{stack.enter_context(tempfile.TemporaryDirectory(prefix='retinue-'))}/store"
+    return stack.enter_context(own(location, plan.name))
+
+
+def _settings(plan: Plan, store: str) -> Settings:
+    return Settings(
+        name=plan.name,
+        owner_id=new_id("client"),
+        store=store,
+        policy=plan.policy,
+        worker_groups=plan.worker_groups,
+        isolated=plan.isolated,
+        log_severity=plan.log_severity,
+        completes_results=hasattr(plan.code.adapter, "complete"),
+        detached=plan.detached,
+        version=plan.version,
+        runtime_env=plan.runtime_env,
+        build=_build() if plan.detached else "",
+        store_digest=store_digest(store, plan.name),
+        agents=catalog.listings(plan.code.registry),
+        telemetry=telemetry.variables(),
+        given=_given(plan),
+    )
+
+
+def _given(plan: Plan) -> tuple[str, ...]:
+    parts = {"adapter": plan.code.adapter, "lifespan": plan.code.lifespan}
+    return tuple(name for name, part in parts.items() if part is not None)
+
+
+def store_digest(store: str, name: str) -> str:
+    """An upgrade compares it with that of an earlier release, so it never changes."""
+    return short_digest(identity_of(store, name))
+
+
+@functools.cache
+def _build() -> str:
+    """A digest of what a worker and its supervisor must agree on."""
+    folders = [
+        Path(each.__file__ or "").parent for each in (actors, model, policies, protocol, supervisor)
+    ]
+    return short_digest(
+        "".join(f.read_text() for each in folders for f in sorted(each.rglob("*.py")))
+    )
+
+
+async def _has_workers(connection: Connection) -> bool:
+    with contextlib.suppress(RetinueError, TimeoutError):
+        async with asyncio.timeout(_PAUSE_S):
+            return bool((await connection.ask(ReadHealth())).workers)
+    return False
+
+
+async def _until_ready(connection: Connection) -> None:
+    try:
+        while not await connection.ask(AwaitReady()):
+            pass
+    except RetinueError as error:
+        if error.code == "supervisor_lost":
+            raise StartFailed(f"The supervisor could not start. {error}") from None
+        raise
+
+
+async def pause(connection: Connection, policy: Policy) -> None:
+    """If this fails, the next opening finds what a crash would have left, and goes on from that."""
+    with contextlib.suppress(RetinueError, TimeoutError):
+        async with asyncio.timeout(_PAUSE_S):
+            await connection.submit(Pause())
+        async with asyncio.timeout(policy.limits.stop_grace + 2 * _PAUSE_S):
+            await connection.ask(AwaitRetired())
+            await connection.drain()

@@ -1,0 +1,1 @@
+"""`retinue.run`, and what it shows and asks at a terminal."""

@@ -1,0 +1,118 @@
+"""Following a run to its end for the person who started it: its tree, its words, its troubles."""
+
+import asyncio
+import contextlib
+import os
+import sys
+from typing import Any
+
+from retinue.client.api.handles import ClientHandle
+from retinue.client.app import Retinue
+from retinue.client.direct import output
+from retinue.client.terminal import questions
+from retinue.model import globs
+from retinue.model.errors import RetinueError
+from retinue.model.ids import run_route
+from retinue.model.items import Item, Prompt, Said
+from retinue.model.sessions import Completion, Info
+from retinue.model.statuses import Status
+from retinue.model.text import printable
+from retinue.protocol.client_commands import StartRun
+from retinue.protocol.effects import Printed
+
+_CHECK_S = 0.5
+_LAST_WORDS_S = 1.0
+_ANY_DEPTH = 100
+
+
+async def follow(app: Retinue, start: StartRun) -> Completion[Any]:
+    """Start the run once its surface is there, so that no gate of it is refused for want of one."""
+    handle = ClientHandle[Any](app._deployment, start.id)
+    asking, shown = questions.Questions(app), asyncio.Event()
+
+    async def show(item: Item) -> None:
+        if isinstance(item, Said):
+            stream = "stdout" if item.reason is None else "stderr"
+            output.print_text(Printed(stream, printable(item.text, lines=True) + "\n"))
+            shown.set()
+        elif isinstance(item, Prompt):
+            asking.open(item)
+        else:
+            asking.close(item.id)
+
+    can_ask = questions.can_ask()
+    async with app.surface(show, globs.escape(run_route(start.id)), approves=can_ask):
+        await app._deployment.connection.submit(start)
+        async with _tree_of(handle):
+            try:
+                completion = await _completion_unless_blocked(app, handle, can_ask)
+            finally:
+                asking.close_all()
+            await _hear_out(app, shown)
+            return completion
+
+
+def _tree_of(handle: ClientHandle[Any]) -> contextlib.AbstractAsyncContextManager[None]:
+    if sys.stderr is None or not sys.stderr.isatty() or os.environ.get("TERM") == "dumb":
+        return contextlib.nullcontext()
+    from retinue.client.terminal.live_tree import (
+        live_tree,  # Only a terminal pays for importing rich.
+    )
+
+    return live_tree(handle)
+
+
+async def _completion_unless_blocked(
+    app: Retinue, handle: ClientHandle[Any], can_ask: bool
+) -> Completion[Any]:
+    ending = asyncio.ensure_future(handle.completion())
+    told: set[str] = set()
+    before = None
+    try:
+        while not (await asyncio.wait([ending], timeout=_CHECK_S))[0]:
+            if not can_ask:
+                await _tell_of_prompts(app, handle.id, told)
+            blocked = await _blocked(handle)
+            if blocked is not None and blocked == before:  # Twice, as a parent may yet act on it.
+                raise RetinueError(
+                    f"The run cannot go on, as {blocked.agent} is blocked: {blocked.error} Nothing "
+                    "is lost. Mend that and run it again, or start afresh with another id.",
+                    blocked.reason,
+                )
+            before = blocked
+        return ending.result()
+    finally:
+        ending.cancel()
+
+
+async def _blocked(handle: ClientHandle[Any]) -> Info | None:
+    if Status.BLOCKED not in (await handle.info(0)).counts:
+        return None
+    return _obstacle(await handle.info(_ANY_DEPTH))
+
+
+def _obstacle(info: Info) -> Info | None:
+    """A blocked session, if all the unfinished work here leads to one."""
+    if info.status is Status.BLOCKED:
+        return info
+    below = [_obstacle(child) for child in info.children if not child.status.is_final]
+    return below[0] if below and all(below) else None
+
+
+async def _tell_of_prompts(app: Retinue, id: str, told: set[str]) -> None:
+    for prompt in await app.prompts():
+        if prompt.route == run_route(id) and prompt.id not in told:
+            told.add(prompt.id)
+            advice = f"Answer it from another terminal: retinue approve {prompt.id}, or deny."
+            output.print_text(Printed("stderr", f"{questions.describe(prompt)}\n{advice}\n"))
+
+
+async def _hear_out(app: Retinue, shown: asyncio.Event) -> None:
+    """Output comes an item at a time, so some may still be owed. Other routes' never comes."""
+    clock = asyncio.get_running_loop().time
+    deadline = clock() + _LAST_WORDS_S
+    while (await app.health()).owed and clock() < deadline:
+        if shown.is_set():
+            shown.clear()
+            deadline = clock() + _LAST_WORDS_S
+        await asyncio.sleep(0.01)
