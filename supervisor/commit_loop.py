@@ -15,14 +15,14 @@ from retinue.protocol.requests import HEARTBEAT_S, Mark
 from retinue.protocol.settings import Settings
 from retinue.protocol.values import Refusal
 from retinue.supervisor.core import clock_steps, decide, needs, recovery
-from retinue.supervisor.core.changes import Changes, Retire
 from retinue.supervisor.core.clock import ALARMS_PER_BATCH
 from retinue.supervisor.core.decide import Command, FromWorker
-from retinue.supervisor.core.losses import Cause, WorkerLost
+from retinue.supervisor.core.sessions.losses import Cause, WorkerLost
 from retinue.supervisor.core.state import Nodes, State
+from retinue.supervisor.core.state.changes import Changes, Retire
 from retinue.supervisor.faulty_alarms import FaultyAlarms
 from retinue.supervisor.lost_commits import RecentEvents, restore_after_loss
-from retinue.supervisor.store import loading
+from retinue.supervisor.store import loader
 from retinue.supervisor.store.database import Damaged, Database, Unavailable
 from retinue.supervisor.store.writer import Claim, Superseded, WentBack, Writer
 from retinue.supervisor.store_thread import StoreThread
@@ -214,7 +214,7 @@ class CommitLoop:
             raise fault
         commands = [pending.command for pending in batch]
         if missing := needs.missing(state, commands):
-            loaded = await self.store.run(loading.load, self._writer.database, missing)
+            loaded = await self.store.run(loader.load, self._writer.database, missing)
             recovery.install(state, loaded)
         decide.begin_batch(state, self._clock(), self._room_for_alarms(batch))
         replies = [decide.decide(state, command) for command in commands]
@@ -287,7 +287,7 @@ class CommitLoop:
         claim = await self.store.run(self._writer.claim, self._settings.owner_id, known.epoch)
         if claim.went_back:
             self._lost = known
-        loaded = await self.store.run(loading.load_live, self._writer.database)
+        loaded = await self.store.run(loader.load_live, self._writer.database)
         await self.store.run(self._writer.confirm)  # Or those rows may be a successor's.
         state = self._restored(claim, loaded, nodes)
         loss = self._lost and self._recent.record_loss(state, claim, self._lost)

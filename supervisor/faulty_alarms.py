@@ -5,8 +5,8 @@ An alarm is rebuilt from rows at each reload, so one that raises would otherwise
 
 from typing import NamedTuple
 
-from retinue.supervisor.core.alarms import Alarm
 from retinue.supervisor.core.state import State
+from retinue.supervisor.core.state.alarms import Alarm
 
 _FIRST_DELAY_S = 60.0
 _LONGEST_DELAY_S = 3600.0

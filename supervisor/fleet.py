@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, Protocol
 
-from retinue.supervisor.core.losses import Cause
+from retinue.supervisor.core.sessions.losses import Cause
 
 
 class Loss(NamedTuple):

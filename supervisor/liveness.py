@@ -8,9 +8,9 @@ from retinue.protocol.requests import HEARTBEAT_S, Stalled
 from retinue.protocol.settings import Settings
 from retinue.protocol.tasks import Tasks
 from retinue.supervisor.commit_loop import CommitLoop
-from retinue.supervisor.core.changes import Launch, Retire
 from retinue.supervisor.core.decide import ClientLost
-from retinue.supervisor.core.losses import Cause, PauseLapsed, WorkerLost, WorkerWornOut
+from retinue.supervisor.core.sessions.losses import Cause, PauseLapsed, WorkerLost, WorkerWornOut
+from retinue.supervisor.core.state.changes import Launch, Retire
 from retinue.supervisor.fleet import Fleet, Loss
 from retinue.supervisor.outboxes import Outboxes
 from retinue.supervisor.worker_problems import WorkerProblems

@@ -7,8 +7,8 @@ from typing import Any
 from retinue.model.text import printable
 from retinue.protocol.requests import Mark
 from retinue.supervisor.core import recovery
-from retinue.supervisor.core.changes import Changes, Retire
 from retinue.supervisor.core.state import State
+from retinue.supervisor.core.state.changes import Changes, Retire
 from retinue.supervisor.store.writer import Claim
 
 _EVENTS_KEPT = 2_000

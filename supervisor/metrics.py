@@ -9,9 +9,9 @@ from operator import attrgetter, itemgetter
 from retinue.model.statuses import UNDER_WAY
 from retinue.protocol.requests import Metrics
 from retinue.protocol.values import EntryKind
-from retinue.supervisor.core.changes import Changes
-from retinue.supervisor.core.rows import Tree
 from retinue.supervisor.core.state import State
+from retinue.supervisor.core.state.changes import Changes
+from retinue.supervisor.core.state.rows import Tree
 
 _COMMIT_BOUNDS_S = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10, math.inf)
 _KIND_OF_EVENT = itemgetter(2)

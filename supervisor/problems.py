@@ -12,9 +12,9 @@ from retinue.model.statuses import Status
 from retinue.model.text import printable
 from retinue.protocol.requests import HEARTBEAT_S
 from retinue.supervisor.commit_loop import CommitLoop
-from retinue.supervisor.core import fleet, worker_choice
-from retinue.supervisor.core.rows import Output, Rate
 from retinue.supervisor.core.state import State
+from retinue.supervisor.core.state.rows import Output, Rate
+from retinue.supervisor.core.workers import fleet, worker_choice
 from retinue.supervisor.intake import MAX_BACKLOG
 
 KINDS = ("store", "supervisor", "workers", "blocked", "limiter", "output", "prompts", "channel")

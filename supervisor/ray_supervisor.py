@@ -21,7 +21,7 @@ from retinue.protocol.values import Refusal
 from retinue.supervisor.core.state import Nodes
 from retinue.supervisor.fleet import Fleet
 from retinue.supervisor.shell import Supervisor
-from retinue.supervisor.store import opening
+from retinue.supervisor.store import locations
 from retinue.supervisor.store.writer import Displaced
 
 
@@ -64,18 +64,20 @@ class RaySupervisor:
         settings = self._settings
         # No client stays to own a detached deployment's store. In PostgreSQL a predecessor's
         # connection may outlast it, and the epoch fences that.
-        if settings.detached and not (self._is_restart and opening.is_postgres(settings.store)):
+        if settings.detached and not (self._is_restart and locations.is_postgres(settings.store)):
             stack.enter_context(
-                opening.own(settings.store, settings.name, patient=True, owner_id=settings.owner_id)
+                locations.own(
+                    settings.store, settings.name, patient=True, owner_id=settings.owner_id
+                )
             )
         return Supervisor(
             settings,
             self._fleet,
-            lambda: opening.connect(settings.store, settings.name),
+            lambda: locations.connect(settings.store, settings.name),
             time.time,
             self._node,
             survey=survey,
-            commits_in_line=not opening.is_postgres(settings.store),
+            commits_in_line=not locations.is_postgres(settings.store),
         )
 
     async def call(self, request: bytes) -> bytes:

@@ -8,7 +8,7 @@ from typing import Any
 from retinue.model.errors import RetinueError
 from retinue.protocol import requests
 from retinue.protocol.values import Refusal
-from retinue.supervisor.core.rows import Session
+from retinue.supervisor.core.state.rows import Session
 from retinue.supervisor.store.database import Damaged, Database, Unavailable
 from retinue.supervisor.store.queries import Queries
 

@@ -15,9 +15,9 @@ from retinue.protocol.requests import HEARTBEAT_S, Exchange, Poll
 from retinue.protocol.settings import Settings
 from retinue.protocol.values import Caller, Refusal
 from retinue.supervisor.commit_loop import CommitLoop
-from retinue.supervisor.core import fleet
-from retinue.supervisor.core.changes import Changes
 from retinue.supervisor.core.state import Nodes, State
+from retinue.supervisor.core.state.changes import Changes
+from retinue.supervisor.core.workers import fleet
 from retinue.supervisor.fleet import Fleet
 from retinue.supervisor.health import health_of
 from retinue.supervisor.intake import Intake

@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from retinue.model.text import printable
 from retinue.protocol.reports import ThreadTrouble
 from retinue.protocol.requests import Stalled
-from retinue.supervisor.core import fleet
 from retinue.supervisor.core.state import State
+from retinue.supervisor.core.workers import fleet
 
 _SLOW_START_BEATS = 10
 _SILENT_BEATS = 4  # A healthy worker polls in every beat or two.

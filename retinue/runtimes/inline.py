@@ -14,10 +14,10 @@ from retinue.protocol.link import Gone, Port
 from retinue.protocol.settings import Settings
 from retinue.protocol.tasks import Tasks
 from retinue.runtimes.tracing import trace_sessions
-from retinue.supervisor.core.losses import Cause
+from retinue.supervisor.core.sessions.losses import Cause
 from retinue.supervisor.fleet import Loss
 from retinue.supervisor.shell import Supervisor
-from retinue.supervisor.store.opening import connect
+from retinue.supervisor.store.locations import connect
 
 if TYPE_CHECKING:
     from retinue.telemetry.spans import Spans

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 def trace_sessions(supervisor: Supervisor, settings: Settings) -> Spans | None:
     spans = telemetry.open_spans(settings.name, settings.telemetry)
     if spans is not None:
-        from retinue.supervisor import tracing
+        from retinue.supervisor import session_spans
 
-        supervisor.observers.append(tracing.SessionSpans(spans).committed)
+        supervisor.observers.append(session_spans.SessionSpans(spans).committed)
     return spans

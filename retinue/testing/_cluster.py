@@ -16,7 +16,7 @@ from retinue.model.sessions import Execution
 from retinue.protocol.link import Gone, Port, Unreachable
 from retinue.protocol.requests import Exchange, Stalled
 from retinue.protocol.settings import Settings
-from retinue.supervisor.core.losses import Cause
+from retinue.supervisor.core.sessions.losses import Cause
 from retinue.supervisor.fleet import Loss
 from retinue.supervisor.shell import Supervisor
 from retinue.supervisor.store.database import Damaged, Unavailable

@@ -28,8 +28,8 @@ from retinue.protocol.requests import ReadJournal, ReadTurn, TurnData
 from retinue.protocol.session_commands import Block
 from retinue.protocol.settings import Settings
 from retinue.protocol.values import Entry
-from retinue.supervisor.core.rows import Session
-from retinue.supervisor.store import migrations, opening, tables
+from retinue.supervisor.core.state.rows import Session
+from retinue.supervisor.store import locations, migrations, tables
 from retinue.supervisor.store.database import Damaged, Database, Unavailable
 from retinue.supervisor.store.queries import Queries
 from retinue.testing._rehearsal import rehearsal, rehearse
@@ -98,14 +98,14 @@ async def _idle_services(
 @contextlib.contextmanager
 def _snapshot(location: str, name: str) -> Iterator[Database]:
     with contextlib.ExitStack() as stack:
-        if not opening.is_postgres(location):
+        if not locations.is_postgres(location):
             folder = stack.enter_context(tempfile.TemporaryDirectory(prefix="retinue-"))
             _copy(Path(location).expanduser().resolve(), copy := f"{folder}/copy.db")
-            location = stack.enter_context(opening.own(copy, name))  # This migrates it.
+            location = stack.enter_context(locations.own(copy, name))  # This migrates it.
         try:
-            database = stack.enter_context(contextlib.closing(opening.connect(location, name)))
+            database = stack.enter_context(contextlib.closing(locations.connect(location, name)))
             with database.transaction(write=False):
-                if opening.is_postgres(location):
+                if locations.is_postgres(location):
                     _check_format(database, name)
                 yield database
         except (Unavailable, Damaged) as error:

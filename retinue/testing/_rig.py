@@ -18,8 +18,8 @@ from retinue.protocol.requests import Poll, ReadEvents
 from retinue.protocol.settings import Settings
 from retinue.runtimes import inline
 from retinue.supervisor.core import decide
-from retinue.supervisor.core.rows import Activity
 from retinue.supervisor.core.state import State
+from retinue.supervisor.core.state.rows import Activity
 
 
 class Rig:

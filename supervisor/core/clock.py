@@ -1,17 +1,12 @@
 """What happens when each kind of alarm rings."""
 
-from retinue.supervisor.core import (
-    fleet,
-    grants,
-    journal,
-    losses,
-    placement,
-    slots,
-    stops,
-    surfaces,
-)
-from retinue.supervisor.core.alarms import Alarm
+from retinue.supervisor.core.approvals import grants
+from retinue.supervisor.core.kernel import journal, slots
+from retinue.supervisor.core.output import surfaces
+from retinue.supervisor.core.sessions import losses, stops
 from retinue.supervisor.core.state import State
+from retinue.supervisor.core.state.alarms import Alarm
+from retinue.supervisor.core.workers import fleet, placement
 
 ALARMS_PER_BATCH = 200
 

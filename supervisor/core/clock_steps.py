@@ -7,9 +7,9 @@ cannot be told from a machine that slept.
 import math
 from collections.abc import Callable, Iterable
 
-from retinue.supervisor.core.alarms import Leap
-from retinue.supervisor.core.rows import Row
 from retinue.supervisor.core.state import State
+from retinue.supervisor.core.state.alarms import Leap
+from retinue.supervisor.core.state.rows import Row
 
 Move = Callable[[float], float]
 

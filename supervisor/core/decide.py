@@ -4,28 +4,15 @@ from typing import Any, NamedTuple
 
 from retinue.protocol.client_commands import Requested
 from retinue.protocol.session_commands import Dropped, Hello, Issued, ProcessEnded
-from retinue.supervisor.core import (
-    cancellation,
-    clock,
-    clock_steps,
-    delivery,
-    fleet,
-    gates,
-    groups,
-    lifecycle,
-    limiters,
-    losses,
-    operations,
-    placement,
-    processes,
-    redelivery,
-    requests,
-    slots,
-    worker_choice,
-)
-from retinue.supervisor.core.changes import Changes
-from retinue.supervisor.core.losses import WorkerLost
+from retinue.supervisor.core import clock, clock_steps, operations, requests
+from retinue.supervisor.core.approvals import gates
+from retinue.supervisor.core.kernel import cancellation, slots
+from retinue.supervisor.core.output import delivery, redelivery
+from retinue.supervisor.core.sessions import groups, lifecycle, losses
+from retinue.supervisor.core.sessions.losses import WorkerLost
 from retinue.supervisor.core.state import State
+from retinue.supervisor.core.state.changes import Changes
+from retinue.supervisor.core.workers import fleet, limiters, placement, processes, worker_choice
 
 
 class FromWorker(NamedTuple):

@@ -7,10 +7,11 @@ from retinue.model.statuses import RESTING
 from retinue.protocol import client_commands as commands
 from retinue.protocol.client_commands import Requested
 from retinue.protocol.session_commands import Issued, Merge, Seed, Spawn
-from retinue.supervisor.core import posts, replies
+from retinue.supervisor.core.conversations import posts
 from retinue.supervisor.core.decide import Command, ExpireHeld, FromWorker
-from retinue.supervisor.core.rows import Gate, Session, Tree
+from retinue.supervisor.core.kernel import replies
 from retinue.supervisor.core.state import State
+from retinue.supervisor.core.state.rows import Gate, Session, Tree
 
 Need = tuple[str, str]  # A kind of row, and its key.
 

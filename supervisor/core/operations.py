@@ -9,29 +9,24 @@ from retinue.protocol import session_commands as commands
 from retinue.protocol.effects import KillProcess, Streamed
 from retinue.protocol.session_commands import Issued
 from retinue.protocol.values import Ending, EntryKind
-from retinue.supervisor.core import (
+from retinue.supervisor.core.approvals import gates
+from retinue.supervisor.core.kernel import cancellation, journal, mailboxes, setups
+from retinue.supervisor.core.output import delivery
+from retinue.supervisor.core.sessions import (
     admission,
     budgets,
-    cancellation,
     completions,
-    delivery,
-    gates,
-    hand_off,
-    journal,
+    handoffs,
     lifecycle,
-    limiters,
-    mailboxes,
-    placement,
-    processes,
     restarts,
     results,
-    setups,
-    steering,
+    steers,
     stops,
     workspaces,
 )
-from retinue.supervisor.core.rows import Session, WaitKind, Worker
 from retinue.supervisor.core.state import State
+from retinue.supervisor.core.state.rows import Session, WaitKind, Worker
+from retinue.supervisor.core.workers import limiters, placement, processes
 
 Handler = Callable[[State, Session, Issued, Any], None]
 
@@ -141,7 +136,7 @@ _HANDLERS: dict[type, Handler] = {
     commands.Delivered: results.note_delivered,
     commands.Emit: _emit,
     commands.End: lifecycle.end_turn,
-    commands.HandOff: hand_off.hand_off,
+    commands.HandOff: handoffs.hand_off,
     commands.Heard: _heard,
     commands.Join: completions.join,
     commands.Merge: workspaces.merge,
@@ -153,12 +148,12 @@ _HANDLERS: dict[type, Handler] = {
     commands.Record: _record,
     commands.Say: delivery.say,
     commands.Seed: workspaces.seed,
-    commands.Send: _answering(steering.send),
+    commands.Send: _answering(steers.send),
     commands.Sleep: _sleep,
     commands.Spawn: admission.spawn,
-    commands.Steer: _answering(steering.steer),
+    commands.Steer: _answering(steers.steer),
     commands.Stop: stops.stop_for_session,
-    commands.TakeSteers: steering.take_steers,
+    commands.TakeSteers: steers.take_steers,
     commands.RestartBlocked: _answering(restarts.restart_blocked),
     commands.Use: mailboxes.note_used,
     commands.Waiting: placement.note_waiting,

@@ -4,25 +4,15 @@ from dataclasses import dataclass, field
 
 from retinue.model.statuses import RESTING, Kind
 from retinue.protocol.effects import KillProcess, Resync
-from retinue.supervisor.core import (
-    cancellation,
-    delivery,
-    fleet,
-    grants,
-    journal,
-    limiters,
-    losses,
-    mailboxes,
-    placement,
-    processes,
-    routes,
-    rows,
-    slots,
-    surfaces,
-)
-from retinue.supervisor.core.changes import Launch
-from retinue.supervisor.core.rows import Activity, Session, WaitKind
-from retinue.supervisor.core.state import State
+from retinue.supervisor.core.approvals import grants
+from retinue.supervisor.core.conversations import routes
+from retinue.supervisor.core.kernel import cancellation, journal, mailboxes, slots
+from retinue.supervisor.core.output import delivery, surfaces
+from retinue.supervisor.core.sessions import losses
+from retinue.supervisor.core.state import State, rows
+from retinue.supervisor.core.state.changes import Launch
+from retinue.supervisor.core.state.rows import Activity, Session, WaitKind
+from retinue.supervisor.core.workers import fleet, limiters, placement, processes
 
 
 @dataclass(slots=True)

@@ -9,28 +9,14 @@ from retinue.protocol import client_commands as commands
 from retinue.protocol.client_commands import Requested
 from retinue.protocol.session_commands import RestartBlocked, Send, Steer, Stop
 from retinue.protocol.values import Caller, Refusal
-from retinue.supervisor.core import (
-    admission,
-    authority,
-    completions,
-    delivery,
-    fleet,
-    gates,
-    grants,
-    losses,
-    posts,
-    prompts,
-    redelivery,
-    replies,
-    restarts,
-    routes,
-    steering,
-    stops,
-    surfaces,
-    trees,
-)
-from retinue.supervisor.core.rows import Receipt, Session
+from retinue.supervisor.core.approvals import gates, grants, prompts
+from retinue.supervisor.core.conversations import posts, routes
+from retinue.supervisor.core.kernel import authority, replies, trees
+from retinue.supervisor.core.output import delivery, redelivery, surfaces
+from retinue.supervisor.core.sessions import admission, completions, losses, restarts, steers, stops
 from retinue.supervisor.core.state import State
+from retinue.supervisor.core.state.rows import Receipt, Session
+from retinue.supervisor.core.workers import fleet
 
 Handler = Callable[[State, Requested, Any], Any]
 
@@ -180,8 +166,8 @@ _HANDLERS: dict[type, Handler] = {
     commands.StopRoute: stops.stop_route,
     commands.Trust: grants.trust,
     commands.Watch: _watch,
-    Send: _as_caller(steering.send),
-    Steer: _as_caller(steering.steer),
+    Send: _as_caller(steers.send),
+    Steer: _as_caller(steers.steer),
     Stop: stops.stop_for_client,
     RestartBlocked: _as_caller(restarts.restart_blocked),
 }

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 from retinue.model.statuses import Kind
 from retinue.protocol.viewers import Owner, Viewer
-from retinue.supervisor.core.rows import DeadLetter
+from retinue.supervisor.core.state.rows import DeadLetter
 from retinue.supervisor.store import tables
 from retinue.supervisor.store.database import Database, in_chunks
 

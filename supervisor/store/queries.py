@@ -12,17 +12,9 @@ from retinue.model.statuses import UNDER_WAY, Kind, Status
 from retinue.protocol import requests
 from retinue.protocol.values import Entry
 from retinue.protocol.viewers import Owner
-from retinue.supervisor.core import prompts
-from retinue.supervisor.core.rows import DeadLetter, Session
-from retinue.supervisor.store import (
-    checks,
-    inspecting,
-    mentions,
-    owners,
-    payloads,
-    tables,
-    timelines,
-)
+from retinue.supervisor.core.approvals import prompts
+from retinue.supervisor.core.state.rows import DeadLetter, Session
+from retinue.supervisor.store import checks, details, mentions, owners, payloads, tables, timelines
 from retinue.supervisor.store.database import Database
 
 _ENTRIES_PER_PAGE = 10_000
@@ -143,16 +135,16 @@ class Queries:
 
     def detail(self, request: requests.ReadDetail) -> inspection.Detail:
         session = self._session(request.session_id)
-        return inspecting.detail(self.database, session, self._info(session))
+        return details.detail(self.database, session, self._info(session))
 
     def steps(self, request: requests.ReadSteps) -> list[inspection.JournalEntry]:
-        return inspecting.steps(self.database, self._session(request.session_id), *request[1:])
+        return details.steps(self.database, self._session(request.session_id), *request[1:])
 
     def mail(self, request: requests.ReadMail) -> list[inspection.MailboxEntry]:
-        return inspecting.mail(self.database, self._session(request.session_id), *request[1:])
+        return details.mail(self.database, self._session(request.session_id), *request[1:])
 
     def steers(self, request: requests.ReadSteers) -> list[inspection.SteerEntry]:
-        return inspecting.steers(self.database, self._session(request.session_id), *request[1:])
+        return details.steers(self.database, self._session(request.session_id), *request[1:])
 
     def timeline(self, request: requests.ReadTimeline) -> inspection.Timeline:
         return timelines.timeline(self.database, self._session(request.session_id), request.limit)

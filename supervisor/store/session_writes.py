@@ -11,7 +11,7 @@ from itertools import compress
 from operator import is_not, ne
 from typing import Any
 
-from retinue.supervisor.core.rows import Session
+from retinue.supervisor.core.state.rows import Session
 from retinue.supervisor.store.database import Database
 from retinue.supervisor.store.tables import SESSIONS
 

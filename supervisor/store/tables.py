@@ -9,8 +9,8 @@ from typing import Any, Generic, TypeVar
 from retinue.model.codec import from_json, to_json
 from retinue.model.statuses import Kind, Status
 from retinue.protocol.values import Ending, Options, RestartRule, StoredBudget
-from retinue.supervisor.core import rows
-from retinue.supervisor.core.rows import Row
+from retinue.supervisor.core.state import rows
+from retinue.supervisor.core.state.rows import Row
 from retinue.supervisor.store.database import Database, in_chunks
 
 R = TypeVar("R", bound=Row)

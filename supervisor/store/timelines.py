@@ -5,10 +5,10 @@ from collections import defaultdict, deque
 from retinue.model.inspection import Interval, Span, Timeline
 from retinue.model.statuses import Kind
 from retinue.protocol.values import EntryKind
-from retinue.supervisor.core.rows import Session
+from retinue.supervisor.core.state.rows import Session
 from retinue.supervisor.store import tables
 from retinue.supervisor.store.database import Database
-from retinue.supervisor.store.inspecting import OF_THE_ATTEMPT, attempt_of
+from retinue.supervisor.store.details import OF_THE_ATTEMPT, attempt_of
 
 _LEAST_WIDTH = 10
 _ENTRIES = 20_000  # Of all the journals together.

@@ -9,9 +9,9 @@ from typing import Any, NamedTuple
 from retinue.model.codec import to_json
 from retinue.model.ids import new_id
 from retinue.protocol.requests import Mark
-from retinue.supervisor.core.changes import Changes, CopyMemory, WriteMemory
-from retinue.supervisor.core.rows import Row, Session
 from retinue.supervisor.core.state import State
+from retinue.supervisor.core.state.changes import Changes, CopyMemory, WriteMemory
+from retinue.supervisor.core.state.rows import Row, Session
 from retinue.supervisor.store import parts, tables
 from retinue.supervisor.store.database import Damaged, Database
 from retinue.supervisor.store.session_writes import SessionWrites

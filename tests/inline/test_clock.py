@@ -5,7 +5,8 @@ import asyncio
 import pytest
 
 from retinue import Limiter, Limits, Policy, Restart, Retinue, Retry, RetryAfter, agent, current
-from retinue.supervisor.core import gates, stops
+from retinue.supervisor.core.approvals import gates
+from retinue.supervisor.core.sessions import stops
 from tests.support import Screen, events_of, until
 
 HOUR = 3600

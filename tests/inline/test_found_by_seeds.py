@@ -11,7 +11,7 @@ from retinue.protocol.requests import Submit
 from retinue.supervisor import retention
 from retinue.supervisor.core import recovery
 from retinue.supervisor.shell import Supervisor
-from retinue.supervisor.store import loading
+from retinue.supervisor.store import loader
 from retinue.supervisor.store.database import Unavailable
 from retinue.supervisor.store.sqlite import Sqlite
 from retinue.supervisor.store.writer import Displaced, Superseded, Writer
@@ -84,13 +84,13 @@ async def test_pruning_that_is_due_before_the_store_is_claimed_waits_for_that(
 
 
 async def test_a_supervisor_that_is_replaced_while_it_loads_restores_nothing(open_app, monkeypatch):
-    load_live, restored = loading.load_live, []
+    load_live, restored = loader.load_live, []
 
     def replaced_first(database):
         Writer(database).claim("another")
         return load_live(database)
 
-    monkeypatch.setattr(loading, "load_live", replaced_first)
+    monkeypatch.setattr(loader, "load_live", replaced_first)
     monkeypatch.setattr(recovery, "restore", lambda *given, **_: restored.append(given))
     with pytest.raises(RetinueError, match="taken this store over"):
         async with open_app():

@@ -8,7 +8,7 @@ import pytest
 from retinue import Forbidden, Limits, NotFound, Policy, Restart, agent
 from retinue.protocol.requests import Exchange
 from retinue.runtimes import inline
-from retinue.supervisor.core import cancellation
+from retinue.supervisor.core.kernel import cancellation
 from tests.support import events_of, until
 
 PATIENT = Policy(limits=Limits(stop_grace=3600))

@@ -223,7 +223,7 @@ def codes():
     for call in _calls(makers | {each.__name__ for each in errors}):
         found |= _words(call.args)
     for path, tree in _trees():
-        if path.parent.name == "core" and path.stem in ("admission", "gates", "grants", "steering"):
+        if "core" in path.parts and path.stem in ("admission", "gates", "grants", "steers"):
             for each in (node.value for node in ast.walk(tree) if isinstance(node, ast.Return)):
                 found |= _words(each.elts[:1] if isinstance(each, ast.Tuple) else [each])
     # These stand in tables and conditions.
@@ -235,7 +235,7 @@ def codes():
 def events():
     """The kinds of the audit trail."""
     kinds = {word for call in _calls({"audit"}) for word in _words(call.args[:1])}
-    gates = ast.parse((ROOT / "supervisor/core/gates.py").read_text())
+    gates = ast.parse((ROOT / "supervisor/core/approvals/gates.py").read_text())
     kinds |= {each for each in _words(ast.walk(gates)) if each.startswith("gate_")}
     return kinds | {each.value for each in retinue.Status if each.is_final}
 

@@ -23,7 +23,7 @@ MUTATIONS = {
         "        pass",
     ),
     "completions: drop mail that is left": (
-        f"{CORE}/lifecycle.py",
+        f"{CORE}/sessions/lifecycle.py",
         'mailboxes.set_aside(state, session, [message], "finished")',
         "mailboxes.remove(state, session, message)",
     ),
@@ -43,17 +43,17 @@ MUTATIONS = {
         '["set"] = set',
     ),
     "supervision: restart without bound": (
-        f"{CORE}/restarts.py",
+        f"{CORE}/sessions/restarts.py",
         "if len(times) >= limit:",
         "if False:",
     ),
     "supervision: forget a delegate's memory": (
-        f"{CORE}/lifecycle.py",
+        f"{CORE}/sessions/lifecycle.py",
         "    if end.memory is not None:",
         "    if end.memory is not None and session.kind is Kind.CONVERSATION:",
     ),
     "limits: ignore a limiter's rate": (
-        f"{CORE}/limiters.py",
+        f"{CORE}/workers/limiters.py",
         "        if limiter.per_minute is not None:",
         "        if False:",
     ),
@@ -66,32 +66,32 @@ MUTATIONS = {
         "pass",
     ),
     "gates: let a grant cover any detail": (
-        f"{CORE}/grants.py",
+        f"{CORE}/approvals/grants.py",
         "grant_{gate.digest}_",
         "grant_",
     ),
     "stopping: end before the children have": (
-        f"{CORE}/cancellation.py",
+        f"{CORE}/kernel/cancellation.py",
         "        parent.stopping |= {child.id: None}\n",
         "",
     ),
     "limits: ignore a limiter's slots": (
-        f"{CORE}/limiters.py",
+        f"{CORE}/workers/limiters.py",
         "(limiter.slots is None or rate.used < limiter.slots)",
         "True",
     ),
     "limits: ignore max_depth": (
-        f"{CORE}/admission.py",
+        f"{CORE}/sessions/admission.py",
         "if len(parent.lineage) >= limits.max_depth:",
         "if False:",
     ),
     "steering: drop pending_steer": (
-        f"{CORE}/completions.py",
+        f"{CORE}/sessions/completions.py",
         "    if session.pending_steer:",
         "    if False:",
     ),
     "routes: bind a delegate": (
-        f"{CORE}/routes.py",
+        f"{CORE}/conversations/routes.py",
         "    if session.kind is not Kind.CONVERSATION:\n        _refuse",
         "    if False:\n        _refuse",
         "supervisor/store/migrations/0001_initial.sqlite.sql",
@@ -104,22 +104,22 @@ MUTATIONS = {
         "        pass",
     ),
     "notices: lose the one of a lost worker": (
-        f"{CORE}/processes.py",
+        f"{CORE}/workers/processes.py",
         "    if not process.killed:\n        data",
         "    if not process.killed and payload:\n        data",
     ),
     "delivery: take a failure for an acknowledgement": (
-        f"{CORE}/delivery.py",
+        f"{CORE}/output/delivery.py",
         'if shown.outcome == "shown":',
         'if shown.outcome in ("shown", "failed"):',
     ),
     "gates: let anyone answer": (
-        f"{CORE}/gates.py",
+        f"{CORE}/approvals/gates.py",
         "if not _may_answer(state, request.caller, gate):",
         "if False:",
     ),
     "gates: approve when nobody answers": (
-        f"{CORE}/gates.py",
+        f"{CORE}/approvals/gates.py",
         '_decide(state, gate, False, "approval_timeout")',
         '_decide(state, gate, True, "approval_timeout")',
     ),
@@ -129,7 +129,7 @@ MUTATIONS = {
         'await _prepare(attempt) if _prepares(attempt) and not attempt.start.position else "[]"',
     ),
     "workspace: replace instead of merging": (
-        f"{CORE}/workspaces.py",
+        f"{CORE}/sessions/workspaces.py",
         "workspace.files.update(merge.files)",
         "workspace.files = merge.files",
     ),
@@ -170,50 +170,50 @@ MUTATIONS = {
         "            if True:",
     ),
     "limits: do not store spend": (
-        f"{CORE}/budgets.py",
+        f"{CORE}/sessions/budgets.py",
         "    state.put(account)\n",
         "",
     ),
     "authority: let one principal act on another's work": (
-        f"{CORE}/authority.py",
+        f"{CORE}/kernel/authority.py",
         "tree.principal == caller.principal and (",
         "(",
     ),
     "gates: never let a trust expire": (
-        f"{CORE}/grants.py",
+        f"{CORE}/approvals/grants.py",
         "{}, None, until))",
         "{}, None, None))",
     ),
     "gates: let a grant cover every principal": (
-        f"{CORE}/grants.py",
+        f"{CORE}/approvals/grants.py",
         "ascii((gate.principal, where))",
         "ascii(where)",
     ),
     "gates: let a trust cover every principal": (
-        f"{CORE}/grants.py",
+        f"{CORE}/approvals/grants.py",
         "ascii((key, str(principal)))",
         "ascii(key)",
     ),
     "supervision: count no slow crashes": (
-        f"{CORE}/restarts.py",
+        f"{CORE}/sessions/restarts.py",
         "    elif is_stuck:",
         "    elif False:",
     ),
     "supervision: try a suspect on a shared worker": (
-        f"{CORE}/worker_choice.py",
+        f"{CORE}/workers/worker_choice.py",
         "if session.suspicion or _runs_alone",
         "if session.suspicion > 1 or _runs_alone",
     ),
     "incident moves_no_route: the notice takes the route": (
-        f"{CORE}/processes.py",
+        f"{CORE}/workers/processes.py",
         "        report(state, tree, owner, data, payload)",
         "        from retinue.protocol.client_commands import Birth\n"
-        "        from retinue.supervisor.core import routes\n"
+        "        from retinue.supervisor.core.conversations import routes\n"
         "        birth = Birth(process.id, owner.agent, owner.options)\n"
         '        report(state, tree, routes.found(state, tree.route, birth, ""), data, payload)',
     ),
     "incident bind_a_grandchild: bind a delegate": (
-        f"{CORE}/routes.py",
+        f"{CORE}/conversations/routes.py",
         "    if session.kind is not Kind.CONVERSATION:\n        _refuse",
         "    if False:\n        _refuse",
         "supervisor/store/migrations/0001_initial.sqlite.sql",
@@ -221,12 +221,12 @@ MUTATIONS = {
         ")",
     ),
     "incident pending_steer: drop it": (
-        f"{CORE}/completions.py",
+        f"{CORE}/sessions/completions.py",
         "    if session.pending_steer:",
         "    if False:",
     ),
     "incident no_way_round: wait on nobody": (
-        f"{CORE}/gates.py",
+        f"{CORE}/approvals/gates.py",
         "if not gate.shown and not gate.parks:",
         "if False:",
     ),

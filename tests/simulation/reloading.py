@@ -7,9 +7,10 @@ sees it at once.
 import contextlib
 
 from retinue.model.statuses import RESTING
-from retinue.supervisor.core import mailboxes, recovery, rows
-from retinue.supervisor.core.state import State
-from retinue.supervisor.store import loading, tables
+from retinue.supervisor.core import recovery
+from retinue.supervisor.core.kernel import mailboxes
+from retinue.supervisor.core.state import State, rows
+from retinue.supervisor.store import loader, tables
 from retinue.supervisor.store.sqlite import Sqlite
 
 # The alarms that a reload must set to the very same time. It works the others out anew.
@@ -19,10 +20,10 @@ TABLES = {table.row: table for table in (tables.SESSIONS, *tables.WRITTEN_WHOLE)
 
 def differences(state, store):
     with contextlib.closing(Sqlite(store)) as database:
-        live = loading.load_live(database)
+        live = loader.load_live(database)
         # Memory also has what this batch finished or needed, which a successor loads on demand.
         needs = [("session", id) for id in state.sessions] + [("gate", id) for id in state.gates]
-        visited = loading.load(database, needs)
+        visited = loader.load(database, needs)
         visited.trees = tables.TREES.find(database, "id", state.trees)
     # A load brings the holders of its sessions' routes along, which may be at rest.
     at_rest = {each.id for each in live.sessions + visited.sessions if each.status in RESTING}

@@ -47,7 +47,7 @@ def draw(folder, count):
     kinds = map(plugins.get_operator, sorted(plugins.operator_names()))
     operators = [kind() for kind in kinds if not kind.arguments()]
     places = defaultdict(list)
-    for path in sorted((folder / CORE).glob("*.py")):
+    for path in sorted((folder / CORE).rglob("*.py")):
         nodes, skipped = list(ast_nodes(get_ast_from_path(path))), annotations_in(path)
         for operator in operators:
             starts = [start for node in nodes for start, _ in operator.mutation_positions(node)]

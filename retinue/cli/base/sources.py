@@ -25,7 +25,7 @@ from retinue.protocol import requests
 from retinue.protocol.effects import Logged, Printed
 from retinue.protocol.link import Port
 from retinue.runtimes import cluster
-from retinue.supervisor.store.reading import Reader, reading
+from retinue.supervisor.store.read_only import Reader, reading
 
 _PATIENCE_S = 2  # With an owner whose answer the store can nearly give too.
 

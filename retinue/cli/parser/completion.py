@@ -18,7 +18,7 @@ _MOST = 200
 
 def _ids(*pages: Any) -> Callable[[typer.Context, str], list[str]]:
     def complete(ctx: typer.Context, incomplete: str) -> list[str]:
-        from retinue.supervisor.store.reading import reading
+        from retinue.supervisor.store.read_only import reading
 
         with contextlib.suppress(RetinueError):
             with reading(

@@ -15,7 +15,7 @@ from loguru import logger
 from retinue.model.ids import short_digest
 from retinue.protocol import sockets
 from retinue.protocol.link import Gone, Port, Unreachable
-from retinue.supervisor.store.opening import identity_of
+from retinue.supervisor.store.locations import identity_of
 
 
 def _folder() -> str:

@@ -24,7 +24,7 @@ from retinue.protocol.client_commands import Pause
 from retinue.protocol.requests import AwaitReady, AwaitRetired, Describe, ReadHealth
 from retinue.protocol.settings import Description, Settings, WorkerGroup
 from retinue.runtimes import Deploy, cluster
-from retinue.supervisor.store.opening import identity_of, is_postgres, own
+from retinue.supervisor.store.locations import identity_of, is_postgres, own
 
 if TYPE_CHECKING:
     from retinue.runtimes.on_ray.deployment import DeploymentPort

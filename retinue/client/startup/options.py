@@ -14,7 +14,7 @@ from retinue.model.text import brief, check_name
 from retinue.model.workers import DEFAULT_GROUP, MAX_BY_DEFAULT, Workers
 from retinue.protocol.arguments import check_count, check_number, check_type
 from retinue.protocol.settings import WorkerGroup
-from retinue.supervisor.store.opening import is_postgres
+from retinue.supervisor.store.locations import is_postgres
 
 MAX_WORKERS = 1_000
 

@@ -24,7 +24,7 @@ from retinue.runtimes.on_ray.fleet import ACTOR, RayFleet, near
 from retinue.runtimes.on_ray.port import SUPERVISOR, RayPort, find, namespace_of
 from retinue.runtimes.on_ray.tracing import TracedSupervisor
 from retinue.supervisor.ray_supervisor import RaySupervisor, survey
-from retinue.supervisor.store.opening import is_postgres
+from retinue.supervisor.store.locations import is_postgres
 
 _HANDOVER_LINGERS_S = 10  # For the deployer to collect its answer, and Ray the new supervisor.
 

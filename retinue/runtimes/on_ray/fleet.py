@@ -13,7 +13,7 @@ from retinue.actors.worker.ray_worker import RayWorker
 from retinue.patches import on_ray
 from retinue.protocol.settings import Settings
 from retinue.runtimes.on_ray.port import RayPort, find, namespace_of
-from retinue.supervisor.core.losses import Cause
+from retinue.supervisor.core.sessions.losses import Cause
 from retinue.supervisor.fleet import Loss
 
 # Calls wait inside the actors, so Ray's default of 1,000 at once could starve the rest.

@@ -1,0 +1,123 @@
+"""Getting a gate's prompt, and later its closing, to every surface that approves."""
+
+from retinue.model.items import Decision, Item, Prompt, PromptClosed
+from retinue.policies.retry import delay_of
+from retinue.protocol.client_commands import Bookmark, Shown
+from retinue.protocol.effects import Show
+from retinue.supervisor.core.output import bookmarks, surfaces
+from retinue.supervisor.core.output.delivery import REPORT_MARGIN_S
+from retinue.supervisor.core.state import State
+from retinue.supervisor.core.state.rows import EMPTY, Gate, Offer, Surface
+
+
+def prompt_of(gate: Gate) -> Prompt:
+    """The prompt, with its detail left for the reader to decode from the gate's payload."""
+    data = gate.data
+    return Prompt(
+        id=gate.id,
+        route=gate.route,
+        session_id=data["asker"],
+        action=data["action"],
+        detail=None,
+        deadline=gate.deadline,
+        agent=data["agent"],
+        label=data.get("label"),
+        principal=gate.principal,
+        conversation_id=data.get("conversation"),
+        suspended=gate.suspended,
+    )
+
+
+def offer(state: State, gate: Gate) -> None:
+    """Send the gate's present item wherever it is due."""
+    attached = _audience(state, gate)
+    offers = {each.id: gate.offers.get(each.id) or Offer(each.id) for each in attached}
+    gate.offers = offers or EMPTY
+    timeout = state.policy.for_route(gate.route).delivery.timeout
+    for surface in attached:
+        way = gate.offers[surface.id]
+        if way.stage == "sent" and way.due_at <= state.now:
+            _fail(state, gate, way)
+        if way.stage in ("due", "deferred") and way.due_at <= state.now:
+            way.token, way.stage = state.next_seq(), "sent"
+            way.due_at = state.now + timeout + REPORT_MARGIN_S
+            show = Show(surface.id, way.token, _item_of(gate), gate.payload, timeout)
+            bookmark = bookmarks.of(gate).get(surface.name)
+            state.tell(surface.client_id, show._replace(bookmark=bookmark))
+        elif way.stage in ("shown", "failed") and gate.decision is not None:
+            bookmarks.drop(state, gate, surface.name)
+
+
+def _audience(state: State, gate: Gate) -> list[Surface]:
+    """A closing also goes to each surface that left a bookmark, wherever the gate has moved."""
+    found = [
+        each
+        for each in surfaces.matching(state, gate.route)
+        if each.approves and each.left_at is None
+        if each.name is None or each is surfaces.named(state, each.name)
+    ]
+    if gate.decision is not None:
+        marked = (surfaces.named(state, name) for name in bookmarks.of(gate))
+        found += [each for each in marked if each is not None and each not in found]
+    return found
+
+
+def _item_of(gate: Gate) -> Item:
+    if gate.decision is None:
+        return prompt_of(gate)
+    return PromptClosed(gate.id, gate.route, Decision(*gate.decision))
+
+
+def note_shown(state: State, gate: Gate, shown: Shown) -> None:
+    way = gate.offers.get(shown.surface_id)
+    if way is None or way.token != shown.token or way.stage != "sent":
+        return
+    state.agenda.gates[gate] = None
+    if shown.outcome == "shown":
+        way.stage = "shown"
+        if gate.decision is None and not gate.shown:
+            gate.shown = True
+            state.put(gate)
+            state.audit("prompt_shown", gate.session_id, id=gate.id, route=gate.route)
+    elif shown.outcome == "retry_after":
+        way.stage, way.due_at = "deferred", state.now + shown.seconds
+    elif shown.outcome == "undeliverable":
+        way.stage = "failed"
+    else:
+        _fail(state, gate, way)
+
+
+def note_bookmark(state: State, gate: Gate, bookmark: Bookmark) -> None:
+    bookmarks.keep(state, gate, bookmark.name, bookmark.value)
+    surface = surfaces.named(state, bookmark.name)
+    way = None if surface is None else gate.offers.get(surface.id)
+    if way is not None and way.stage == "sent":
+        timeout = state.policy.for_route(gate.route).delivery.timeout
+        way.due_at = state.now + timeout + REPORT_MARGIN_S
+
+
+def _fail(state: State, gate: Gate, way: Offer) -> None:
+    way.failures += 1
+    retry = state.policy.for_route(gate.route).delivery.to_surface
+    way.stage = "failed" if way.failures >= retry.attempts else "due"
+    way.due_at = state.now + delay_of(retry, way.failures, gate.id)
+
+
+def next_due(gate: Gate) -> list[float]:
+    return [way.due_at for way in gate.offers.values() if way.stage not in ("shown", "failed")]
+
+
+def awaited_until(state: State, gate: Gate) -> float:
+    """Until when some surface may yet take this prompt. One that has failed does not count."""
+    policy = state.policy.for_route(gate.route)
+    patience = gate.data["opened_at"] + policy.delivery.timeout
+    times = [state.now]
+    for way in gate.offers.values():
+        if way.failures == 0 and way.stage == "sent":
+            times.append(way.due_at)
+        elif way.failures == 0 and way.stage == "deferred" and way.due_at < patience:
+            times.append(patience)
+    for surface in surfaces.matching(state, gate.route):
+        if surface.approves and surface.left_at is not None:
+            times.append(surface.left_at + policy.approvals.reconnect_grace)
+    return max(times)

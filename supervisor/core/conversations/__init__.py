@@ -1,0 +1,1 @@
+"""Routes, and the messages that people send on them."""

@@ -1,0 +1,72 @@
+"""A person's message, and what it does to a conversation that is busy."""
+
+from typing import Any
+
+from retinue.model.codec import check_size
+from retinue.model.ids import short_digest
+from retinue.model.statuses import Status
+from retinue.protocol.client_commands import Post, Requested
+from retinue.protocol.values import Caller, Ending, MessageKind
+from retinue.supervisor.core.conversations import routes
+from retinue.supervisor.core.kernel import authority, cancellation, mailboxes, trees
+from retinue.supervisor.core.output import delivery
+from retinue.supervisor.core.sessions import steers
+from retinue.supervisor.core.state import State
+from retinue.supervisor.core.state.rows import Session
+
+_INTERRUPTED = Ending(Status.CANCELLED, "interrupted", "A newer message interrupted it.")
+
+
+def own_id(message_id: str, principal: str) -> str:
+    """The id under which a message is stored, if another principal on its route has used its id."""
+    return f"{short_digest(principal)}~{message_id}"
+
+
+def told_apart(state: State, request: Requested) -> Requested:
+    """Principals choose their ids without knowing each other's, so neither repeats the other."""
+    post, principal = request.command, request.caller.principal
+    id, first = own_id(post.id, principal), state.receipts.get(post.id)
+    if id in state.receipts or (first is not None and first.digest not in (None, sender(request))):
+        return request._replace(id=id, command=post._replace(id=id))
+    return request
+
+
+def sender(request: Requested) -> str:
+    return short_digest(request.caller.principal)
+
+
+def post(state: State, request: Requested, post: Post) -> str | bool:
+    """Returns the message's id if it awaits a reply, and otherwise False."""
+    principal, key = request.caller.principal, request.caller.route or ""
+    policy = state.policy.for_route(key)
+    check_size(post.text, what="The message", limit=policy.limits.max_payload_bytes)
+    delivery.check_room(state, key)
+    conversation = state.holder(key)
+    if conversation is None or conversation.tree_id is None:
+        trees.check_room(state)
+    if conversation is None:
+        conversation = routes.found(state, key, post.birth, "first_message")
+    mailboxes.check_room(state, conversation)
+
+    busy = post.busy or policy.busy
+    data: dict[str, Any] = {"text": post.text, "principal": principal}
+    if post.ask:
+        data["ask"] = True
+    if busy == "collect":
+        data["collect"] = True
+    reaches_turn = _may_disturb(state, request.caller, conversation)
+    if busy == "steer" and reaches_turn and post.payload is None:  # A steer is text alone.
+        steers.queue_steer(state, conversation, post.id, data, principal)
+        return post.ask and post.id
+    if busy == "interrupt" and reaches_turn and conversation.status is not Status.QUEUED:
+        cancellation.cancel(state, conversation, _INTERRUPTED)
+    state.audit("message", conversation.id, id=post.id, by=principal, route=key)
+    kind = MessageKind.USER
+    mailboxes.post(state, conversation, kind, post.id, data, post.payload, principal=principal)
+    return post.ask and post.id
+
+
+def _may_disturb(state: State, caller: Caller, conversation: Session) -> bool:
+    if conversation.tree_id is None:
+        return False
+    return authority.commissioned(state, caller, state.tree_of(conversation))

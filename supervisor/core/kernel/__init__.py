@@ -1,0 +1,1 @@
+"""What every rule builds on: journals, mailboxes, slots, trees, authority and cancellation."""

@@ -1,0 +1,51 @@
+"""Who may reach which session. Whatever is not allowed here is forbidden."""
+
+from retinue.model.errors import Forbidden, NotFound
+from retinue.model.principals import OPERATOR
+from retinue.model.statuses import Kind
+from retinue.protocol.values import Caller
+from retinue.supervisor.core.state import State
+from retinue.supervisor.core.state.rows import Session, Tree
+
+Actor = Session | Caller
+
+
+def find(state: State, session_id: str) -> Session:
+    session = state.sessions.get(session_id)
+    if session is None:
+        raise NotFound(f"No session has the id {session_id!r}. It may have been pruned.")
+    return session
+
+
+def reach(state: State, actor: Actor, session_id: str) -> Session:
+    """The session, if the actor may steer or stop it."""
+    if isinstance(actor, Session):
+        target = find(state, session_id)
+        if actor.id in target.lineage:
+            return target
+        raise Forbidden(f"{session_id} is not a descendant of {actor.id}.")
+    if actor.principal == OPERATOR:
+        return find(state, session_id)
+    # A route's caller learns nothing of others' work, not even whether it exists.
+    found = state.sessions.get(session_id)
+    if found is not None and _within_reach(state, actor, found):
+        return found
+    raise Forbidden(f"{session_id!r} is no work that you commissioned from this route.")
+
+
+def _within_reach(state: State, caller: Caller, target: Session) -> bool:
+    if target.kind is Kind.CONVERSATION and target.tree_id is None:
+        return target.binding is not None and target.binding.key == caller.route
+    return commissioned(state, caller, state.tree_of(target))
+
+
+def commissioned(state: State, caller: Caller, tree: Tree) -> bool:
+    if caller.principal == OPERATOR:
+        return True
+    here = state.holder(caller.route)
+    moved_here = here is not None and here.id == tree.root_id
+    return tree.principal == caller.principal and (tree.route == caller.route or moved_here)
+
+
+def principal_of(state: State, actor: Actor) -> str:
+    return state.tree_of(actor).principal if isinstance(actor, Session) else actor.principal

@@ -1,0 +1,118 @@
+"""Ending an attempt, and passing that down the tree.
+
+An ending marks one session. Its children go on the agenda, and each batch marks a bounded number of
+them. Until then, `doom` finds the mark above them, so nothing starts under a dead owner.
+"""
+
+from retinue.model.statuses import Kind, Status
+from retinue.protocol.session_commands import Issued
+from retinue.protocol.values import NO_OPERATION, Ending, EntryKind
+from retinue.supervisor.core.kernel import journal, slots
+from retinue.supervisor.core.state import State
+from retinue.supervisor.core.state.rows import Activity, Session, Tree
+
+SPREAD_PER_BATCH = 100
+
+STOPPED = Ending(Status.CANCELLED, "stopped", "It was stopped.")
+OWNER_ENDED = Ending(Status.CANCELLED, "owner_ended", "The turn that owned it ended first.")
+
+_CANCEL = Issued("", 0, NO_OPERATION, "cancel", None)
+
+
+def end_attempt(state: State, session: Session, ending: Ending) -> None:
+    """Every attempt ends through here. The first ending stands, unless it was to start again."""
+    before = session.ending
+    if session.status.is_final or session.tree_id is None:
+        return
+    if before is not None and (ending.again or not before.again):
+        return
+    session.ending = ending
+    slots.end_backoff(state, session)
+    if session.worker_id is None and session.fence_at is None:
+        slots.release(state, session)
+    state.put(session)
+    state.agenda.unsettled[session] = None
+    tree = state.tree_of(session)
+    if session.kind is Kind.CONVERSATION and ending.again and tree.ending is None:
+        tree.ending = ending  # A fresh attempt takes the old one's background work too.
+        state.put(tree)
+    doom_children(state, session)
+
+
+def cancel(state: State, session: Session, ending: Ending) -> None:
+    """End an attempt from outside. Its code, if it has begun, gets some time to clean up."""
+    if ending.again and session.status is Status.DELIVERING:
+        return  # Finished work is never run again.
+    cleans_up = session.ending is None and _can_clean_up(session)
+    if cleans_up:
+        session.fence_at = state.now + state.policy_of(session).limits.stop_grace
+        state.alarms.set(("fence", session.id), session.fence_at)
+        if session.activity is Activity.READY:
+            slots.release(state, session)
+    end_attempt(state, session, ending)
+    if cleans_up:
+        journal.append(state, session, _CANCEL, EntryKind.CANCEL.value)
+
+
+def _can_clean_up(session: Session) -> bool:
+    if session.worker_id is not None:
+        return True
+    # A parked session is woken for it, but not one whose replay may kill another worker.
+    parked = session.status is Status.RUNNING and session.position > 0
+    return parked and session.wake_at is None and not session.suspicion
+
+
+def cancel_tree(state: State, tree: Tree, ending: Ending) -> None:
+    """End all that one turn of a conversation commissioned, in the background too."""
+    if tree.ending is not None and not tree.ending.again:
+        return
+    tree.ending = ending
+    state.put(tree)
+    conversation = state.sessions[tree.root_id]
+    if conversation.tree_id == tree.id:
+        cancel(state, conversation, ending)
+    doom_children(state, conversation)
+    state.agenda.unsettled[conversation] = None
+
+
+def doom_children(state: State, parent: Session) -> None:
+    for child in parent.children.values():
+        doom_child(state, parent, child)
+
+
+def doom_child(state: State, parent: Session, child: Session) -> None:
+    if _inherited(state, child) is not None:
+        parent.stopping |= {child.id: None}
+        state.agenda.doomed.add(child)
+
+
+def spread(state: State) -> None:
+    doomed = state.agenda.doomed
+    for _ in range(SPREAD_PER_BATCH):
+        if not doomed:
+            return
+        session = doomed.pop()
+        if not session.status.is_final and (ending := _inherited(state, session)) is not None:
+            cancel(state, session, ending)
+
+
+def doom(state: State, session: Session) -> Ending | None:
+    """The ending that is on its way down to this session, if there is one."""
+    below: Session | None = session
+    while below is not None:
+        if (ending := _inherited(state, below)) is not None:
+            return ending
+        below = state.parent_of(below)
+    return None
+
+
+def _inherited(state: State, session: Session) -> Ending | None:
+    parent = state.parent_of(session)
+    if parent is None:
+        return None
+    above = state.tree_of(session).ending
+    if above is None and not (session.background and parent.kind is Kind.CONVERSATION):
+        above = parent.ending
+    if above is None:
+        return None
+    return above if above.reason in ("stopped", "budget_exceeded") else OWNER_ENDED

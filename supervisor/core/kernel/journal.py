@@ -1,0 +1,132 @@
+"""Journals. The supervisor alone orders their entries, and a turn hears of nothing else.
+
+So running a turn and replaying it are the same act: feed it the entries in order.
+"""
+
+from typing import Any, Protocol
+
+from retinue.protocol.values import Entry, EntryKind
+from retinue.supervisor.core.kernel import slots
+from retinue.supervisor.core.state import State
+from retinue.supervisor.core.state.rows import Session, Wait, WaitKind
+
+
+class Call(Protocol):
+    """Whatever names an operation: the command that began it, its wait, or a spawned child."""
+
+    @property
+    def operation(self) -> int: ...
+    @property
+    def call(self) -> str: ...
+
+
+def note(
+    state: State,
+    session: Session,
+    call: Call,
+    kind: str,
+    data: Any = None,
+    payload: str | None = None,
+) -> None:
+    """Append an entry that gives the turn nothing to do."""
+    entry = Entry(session.position, state.now, call.operation, call.call, kind, data, payload)
+    if session.crashed_at_position == session.position and not _is_progress(entry):
+        session.crashed_at_position += 1  # It has got no further than at its last crash.
+    session.position += 1
+    state.put(session)
+    state.changes.entries.append((session.id, session.turn, session.attempt, entry))
+    state.agenda.feeds.setdefault(session, []).append(entry)
+
+
+def _is_progress(entry: Entry) -> bool:
+    """A step or a child has ended, or mail has come. A timer that ticks is no progress."""
+    was_cut = entry.kind == EntryKind.ERROR and entry.data.get("code") == "outcome_unknown"
+    is_outcome = entry.kind != EntryKind.OPENED and not was_cut
+    return is_outcome and entry.call.startswith(("step ", "spawn ", "await ", "receive"))
+
+
+def append(
+    state: State,
+    session: Session,
+    call: Call,
+    kind: str,
+    data: Any = None,
+    payload: str | None = None,
+) -> None:
+    """Append an entry, and wake the session for it."""
+    if not session.has_code_to_run:
+        return  # Nothing would read it.
+    note(state, session, call, kind, data, payload)
+    session.woken_at = session.position
+    slots.wake(state, session)
+
+
+def answer(
+    state: State, session: Session, call: Call, data: Any = None, payload: str | None = None
+) -> None:
+    append(state, session, call, EntryKind.VALUE.value, data, payload)
+
+
+def opened(state: State, session: Session, call: Call) -> None:
+    note(state, session, call, EntryKind.OPENED.value)
+
+
+def add_wait(
+    state: State,
+    session: Session,
+    call: Call,
+    kind: WaitKind,
+    target: str | None = None,
+    until: float | None = None,
+) -> Wait:
+    wait = Wait(session.id, call.operation, state.next_seq(), call.call, kind, target, until)
+    state.put(wait)
+    index_wait(state, session, wait)
+    return wait
+
+
+def index_wait(state: State, session: Session, wait: Wait) -> None:
+    session.waits[wait.operation] = wait
+    if wait.until is not None:
+        state.alarms.set(("timer", session.id, wait.operation), wait.until)
+    elif wait.kind is WaitKind.MAIL:
+        session.receiver = wait
+    elif wait.kind in (WaitKind.JOIN, WaitKind.STOP):
+        state.followers.setdefault(wait.target or "", {})[wait] = None
+
+
+def drop_wait(state: State, session: Session, wait: Wait) -> None:
+    del session.waits[wait.operation]
+    state.delete(wait)
+    if wait.until is not None:
+        state.alarms.clear(("timer", session.id, wait.operation))
+    elif wait.kind is WaitKind.MAIL:
+        session.receiver = None
+    elif wait.kind in (WaitKind.JOIN, WaitKind.STOP):
+        followers = state.followers[wait.target or ""]
+        del followers[wait]
+        if not followers:
+            del state.followers[wait.target or ""]
+    elif wait.kind is WaitKind.LIMITER:
+        rate = state.limiters[wait.target or ""]
+        rate.used -= wait.granted
+        rate.queue.pop(wait, None)
+        state.agenda.limiters[rate] = None
+
+
+def resolve(
+    state: State, session: Session, wait: Wait, data: Any = None, payload: str | None = None
+) -> None:
+    drop_wait(state, session, wait)
+    answer(state, session, wait, data, payload)
+
+
+def reset(state: State, session: Session, *, discard: bool) -> None:
+    """Make room for the next attempt's journal. A finished turn's is kept until it is pruned."""
+    if discard and session.position:
+        state.changes.dropped_journals.append((session.id, session.turn, session.attempt))
+    session.position = session.woken_at = 0
+    session.heard = -1
+    session.started_at = None
+    session.progress = None
+    state.put(session)

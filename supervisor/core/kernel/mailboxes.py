@@ -1,0 +1,160 @@
+"""Mailboxes. A message leaves one only when the attempt that used it ends, or as a dead letter."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from retinue.model.errors import Overloaded
+from retinue.model.statuses import Kind, Status
+from retinue.protocol.session_commands import Issued, Receive, Use
+from retinue.protocol.values import MessageKind
+from retinue.supervisor.core.kernel import dead_letters, journal, replies
+from retinue.supervisor.core.state import State
+from retinue.supervisor.core.state.rows import NO_MAIL, Mailbox, Message, Session, Stage, WaitKind
+
+
+def is_full(state: State, session: Session) -> bool:
+    return session.mailbox.waiting >= state.policy_of(session).limits.max_mailbox
+
+
+def check_room(state: State, session: Session) -> None:
+    if is_full(state, session):
+        raise Overloaded(
+            f"The mailbox of {session.id} is full. Send again when it has read some of its mail, "
+            "or raise Limits.max_mailbox.",
+            "mailbox_full",
+        )
+
+
+def post(
+    state: State,
+    session: Session,
+    kind: MessageKind,
+    id: str,
+    data: dict[str, Any],
+    payload: str | None,
+    *,
+    principal: str,
+    tree_id: str | None = None,
+    wakes: bool = True,
+) -> None:
+    seq, now = state.next_seq(), state.now
+    message = Message(
+        session.id, id, seq, now, kind.value, data, payload, principal, tree_id, wakes
+    )
+    if session.status.is_final:
+        set_aside(state, session, [message], "finished")
+    elif session.abandoned:
+        set_aside(state, session, [message], "conversation_left")
+    else:
+        accept(state, session, message)
+
+
+def accept(state: State, session: Session, message: Message) -> None:
+    state.put(message)
+    file(session, message)
+    if session.status is Status.IDLE:
+        state.agenda.unsettled[session] = None
+    elif session.receiver is not None and session.mailbox.others and session.ending is None:
+        first = next(iter(session.mailbox.others.values()))
+        take(state, session, first)
+        journal.resolve(state, session, session.receiver, first.encoded[:3], first.payload)
+
+
+def file(session: Session, message: Message) -> None:
+    if session.mailbox is NO_MAIL:
+        session.mailbox = Mailbox()
+    _tray(session.mailbox, message)[message.id] = message
+
+
+def _tray(box: Mailbox, message: Message) -> dict[str, Message]:
+    if message.stage is not Stage.WAITING:
+        return box.taken
+    if message.kind == MessageKind.USER:
+        return box.users
+    return box.steers if message.kind == MessageKind.STEER else box.others
+
+
+def take(state: State, session: Session, message: Message, stage: Stage = Stage.TAKEN) -> None:
+    del _tray(session.mailbox, message)[message.id]
+    message.stage = stage
+    file(session, message)
+    state.put(message)
+
+
+def receive(state: State, session: Session, issued: Issued, _: Receive) -> None:
+    first = next(iter(session.mailbox.others.values()), None)
+    if first is None:
+        journal.opened(state, session, issued)
+        journal.add_wait(state, session, issued, WaitKind.MAIL)
+    else:
+        take(state, session, first)
+        journal.answer(state, session, issued, first.encoded[:3], first.payload)
+
+
+def note_used(state: State, session: Session, issued: Issued, use: Use) -> None:
+    box = session.mailbox
+    for id in use.message_ids:
+        message = box.taken.get(id) or box.others.get(id)
+        if message is not None and message.stage in (Stage.WAITING, Stage.TAKEN):
+            take(state, session, message, Stage.USED)
+
+
+def used(session: Session) -> list[Message]:
+    """The messages that this attempt's code was handed."""
+    return [each for each in session.mailbox.taken.values() if each.stage is not Stage.TAKEN]
+
+
+def everything(session: Session) -> list[Message]:
+    box = session.mailbox
+    if not (box.users or box.steers or box.others or box.taken):
+        return []
+    trays = (box.users, box.steers, box.others, box.taken)
+    return sorted((each for tray in trays for each in tray.values()), key=_seq)
+
+
+def remove(state: State, session: Session, message: Message) -> None:
+    _tray(session.mailbox, message).pop(message.id, None)
+    state.delete(message)
+
+
+def consume(state: State, session: Session, messages: Iterable[Message]) -> None:
+    for message in messages:
+        remove(state, session, message)
+        if message.kind == MessageKind.STEER:
+            state.audit("steer_seen", session.id, id=message.id)
+
+
+def put_back(state: State, session: Session, *, keep_opening: bool = False) -> None:
+    """Return what an attempt took, each message to its old place in line."""
+    if not session.mailbox.taken:
+        return
+    messages = everything(session)
+    session.mailbox = NO_MAIL
+    for message in messages:
+        stays = keep_opening and message.stage is Stage.OPENING
+        if message.stage is not Stage.WAITING and not stays:
+            message.stage = Stage.WAITING
+            state.put(message)
+        file(session, message)
+
+
+def set_aside(state: State, session: Session, messages: Iterable[Message], reason: str) -> None:
+    for message in messages:
+        remove(state, session, message)
+        if message.kind == MessageKind.STEER:
+            state.audit("steer_returned", session.id, reason, id=message.id)
+        dead_letters.keep(
+            state,
+            kind=MessageKind.USER.value if message.kind == MessageKind.STEER else message.kind,
+            reason=reason,
+            session_id=session.id,
+            route=session.route if session.kind is Kind.CONVERSATION else None,
+            source={"id": message.id, "principal": message.principal},
+            data={key: value for key, value in message.data.items() if key not in ("ask", "left")},
+            payload=message.payload,
+        )
+        replies.refuse(state, message, reason, "The message was set aside as a dead letter.")
+
+
+def _seq(message: Message) -> int:
+    return message.seq

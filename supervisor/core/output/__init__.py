@@ -1,0 +1,1 @@
+"""How what agents say reaches surfaces."""

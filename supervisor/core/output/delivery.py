@@ -1,0 +1,194 @@
+"""Output, from `say` to a surface's acknowledgement. Each route is one lane, one item at a time."""
+
+from collections import deque
+from typing import Any
+
+from retinue.model.errors import Overloaded
+from retinue.model.items import Said
+from retinue.model.statuses import Kind
+from retinue.policies.retry import delay_of
+from retinue.protocol.client_commands import Bookmark, Requested, Respond, Shown
+from retinue.protocol.effects import Show
+from retinue.protocol.session_commands import Issued, Say
+from retinue.supervisor.core.kernel import dead_letters, journal
+from retinue.supervisor.core.output import bookmarks, surfaces
+from retinue.supervisor.core.state import State
+from retinue.supervisor.core.state.rows import Offer, Output, Session
+
+# A client reports its own timeouts. This much later, the supervisor assumes one.
+REPORT_MARGIN_S = 1.0
+
+
+def route_of(state: State, session: Session) -> str | None:
+    """Where this session's output goes now. None while its conversation holds no route."""
+    root = state.sessions[session.root_id]
+    if root.kind is Kind.DELEGATE:
+        return state.tree_of(session).route
+    return None if root.binding is None else root.binding.key
+
+
+def check_room(state: State, key: str | None, held: int = 0) -> None:
+    limit = state.policy.for_route(key or "").limits.max_mailbox
+    if max(held, len(state.lanes.get(key or "", ()))) >= limit:
+        raise Overloaded(
+            f"{limit:,} items are waiting to be shown on this route, which is the limit. Attach "
+            "a surface to it, or raise Limits.max_mailbox."
+        )
+
+
+def say(state: State, session: Session, issued: Issued, say: Say) -> None:
+    check_room(state, route_of(state, session), len(state.sessions[session.root_id].held))
+    address(state, session, say.id, {"text": say.text}, say.payload)
+    journal.answer(state, session, issued)
+
+
+def tell_route(state: State, session: Session, reason: str, text: str) -> None:
+    """Say, in Retinue's own voice, that something went wrong."""
+    address(state, session, f"o_{state.new_nonce()}", {"text": text, "reason": reason}, None)
+
+
+def respond(state: State, request: Requested, command: Respond) -> None:
+    """It belongs to the route and to no session: there may be no conversation yet."""
+    check_room(state, request.caller.route)
+    data = {"text": command.text, "reason": "command"}
+    output = Output(f"o_{state.new_nonce()}", 0, None, "", "", "", data, None, state.now)
+    enqueue(state, output, request.caller.route)
+
+
+def address(
+    state: State, session: Session, id: str, data: dict[str, Any], payload: str | None
+) -> None:
+    tree_id = state.tree_of(session).id
+    output = Output(id, 0, None, session.root_id, session.id, tree_id, data, payload, state.now)
+    enqueue(state, output, route_of(state, session))
+    state.audit("said", session.id, data.get("reason"), id=id, route=output.route)
+
+
+def enqueue(state: State, output: Output, key: str | None) -> None:
+    output.seq, output.route = state.next_seq(), key
+    state.put(output)
+    index(state, output)
+
+
+def index(state: State, output: Output) -> None:
+    if output.route is None:
+        state.sessions[output.root_id].held += (output,)
+    else:
+        state.lanes.setdefault(output.route, deque()).append(output)
+        state.agenda.lanes[output.route] = None
+
+
+def release_held(state: State, conversation: Session, key: str) -> None:
+    held, conversation.held = conversation.held, ()
+    for output in held:
+        enqueue(state, output, key)
+
+
+def drive(state: State, key: str) -> None:
+    """Move this route's first item on, as far as it can go now."""
+    while lane := state.lanes.get(key):
+        output = lane[0]
+        if output.offer is not None and not surfaces.is_attached(state, output.offer.surface_id):
+            _withdraw(state, output)  # The surface left, which is no failure of the item's.
+        if output.offer is None:
+            _offer(state, output, key)
+            return
+        if output.offer.due_at > state.now:
+            return
+        _fail(state, output, "The surface did not answer in time.")
+
+
+def _offer(state: State, output: Output, key: str) -> None:
+    if output.retry_at > state.now:
+        state.alarms.set(("lane", key), output.retry_at)
+        return
+    surface = surfaces.most_specific(state, key)
+    if surface is None:
+        return
+    timeout = state.policy.for_route(key).delivery.timeout
+    offer = Offer(surface.id, state.next_seq(), "sent", state.now + timeout + REPORT_MARGIN_S)
+    output.offer = offer
+    state.in_flight[output.id] = output
+    state.alarms.set(("lane", key), offer.due_at)
+    text, reason = output.data["text"], output.data.get("reason")
+    item = Said(output.id, key, output.session_id, output.tree_id, text, None, reason)
+    bookmark = bookmarks.of(output).get(surface.name)
+    show = Show(surface.id, offer.token, item, output.payload, timeout, bookmark)
+    state.tell(surface.client_id, show)
+
+
+def note_bookmark(state: State, output: Output, bookmark: Bookmark) -> None:
+    """Progress starts the attempts and the timeout anew, so a long item is no worse off."""
+    bookmarks.keep(state, output, bookmark.name, bookmark.value)
+    output.failures = 0
+    if output.offer is not None:
+        timeout = state.policy.for_route(bookmark.route).delivery.timeout
+        output.offer.due_at = state.now + timeout + REPORT_MARGIN_S
+        state.alarms.set(("lane", bookmark.route), output.offer.due_at)
+
+
+def note_shown(state: State, output: Output, shown: Shown) -> None:
+    if shown.outcome == "shown":
+        state.audit("delivered", output.session_id or None, id=output.id, route=output.route)
+        _remove(state, output)
+    elif output.offer is None or output.offer.token != shown.token:
+        return
+    elif shown.outcome == "retry_after":
+        _retry(state, output, shown.seconds, "retry_after", shown.error)
+    elif shown.outcome == "undeliverable":
+        _give_up(state, output, "undeliverable", shown.error)
+    else:
+        _fail(state, output, shown.error)
+
+
+def _fail(state: State, output: Output, error: str | None) -> None:
+    output.failures += 1
+    retry = state.policy.for_route(output.route or "").delivery.to_surface
+    if output.failures >= retry.attempts:
+        _give_up(state, output, "delivery_failed", error)
+    else:
+        _retry(state, output, delay_of(retry, output.failures, output.id), "show_failed", error)
+
+
+def _retry(state: State, output: Output, delay: float, reason: str, error: str | None) -> None:
+    _withdraw(state, output)
+    output.retry_at = state.now + delay
+    state.put(output)
+    state.audit("delivery_retry", output.session_id or None, reason, id=output.id, error=error)
+
+
+def _give_up(state: State, output: Output, reason: str, error: str | None) -> None:
+    _remove(state, output)
+    set_aside(state, output, reason, error)
+    state.warn(f"Output {output.id} for the route {output.route!r} is a dead letter: {error}")
+
+
+def set_aside(state: State, output: Output, reason: str, error: str | None = None) -> None:
+    state.delete(output)
+    dead_letters.keep(
+        state,
+        kind="said",
+        reason=reason,
+        session_id=output.session_id,
+        route=output.route,
+        source={"id": output.id, "to": output.root_id, "tree_id": output.tree_id},
+        data={**output.data, "error": error},
+        payload=output.payload,
+    )
+
+
+def _withdraw(state: State, output: Output) -> None:
+    key = output.route or ""
+    output.offer = None
+    state.in_flight.pop(output.id, None)
+    state.alarms.clear(("lane", key))
+    state.agenda.lanes[key] = None
+
+
+def _remove(state: State, output: Output) -> None:
+    key = output.route or ""
+    _withdraw(state, output)
+    state.delete(output)
+    state.lanes[key].popleft()
+    if not state.lanes[key]:
+        del state.lanes[key]

@@ -1,0 +1,1 @@
+"""The life of a session: its creation, turns, failures, restarts and completion."""

@@ -1,0 +1,140 @@
+"""How a delegate comes to be: a run's root from a client, and every other from its parent."""
+
+import hashlib
+
+from retinue.model import globs
+from retinue.model.errors import IdConflict
+from retinue.model.ids import run_route
+from retinue.model.statuses import Kind, Status
+from retinue.protocol.client_commands import Requested, StartRun
+from retinue.protocol.session_commands import Approve, Issued, Spawn
+from retinue.protocol.values import NO_OPERATION, Ending
+from retinue.supervisor.core.approvals import gates
+from retinue.supervisor.core.kernel import cancellation, journal, slots, trees
+from retinue.supervisor.core.sessions import completions
+from retinue.supervisor.core.state import State
+from retinue.supervisor.core.state.changes import CopyMemory
+from retinue.supervisor.core.state.rows import Group, Session
+
+
+def start_run(state: State, request: Requested, run: StartRun) -> None:
+    existing = state.sessions.get(run.id)
+    if existing is not None:
+        if (existing.agent, existing.call, existing.parent_id) != (run.agent, run.digest, None):
+            what = "another input" if existing.agent == run.agent else f"the agent {existing.agent}"
+            raise IdConflict(f"The id {run.id!r} already names a run with {what}. Use another id.")
+        return
+    trees.check_room(state)
+    root = Session(
+        state.next_seq(), run.id, Kind.DELEGATE, run.agent, None, run.id, (), run.options, state.now
+    )
+    root.payload, root.call = run.payload, run.digest
+    trees.plant(
+        state, root, run.reply_to or run_route(run.id), request.caller.principal, run.source
+    )
+    state.sessions[root.id] = root
+    state.audit("spawned", root.id, agent=root.agent)
+    slots.wake(state, root)
+
+
+def spawn(state: State, parent: Session, issued: Issued, spawn: Spawn) -> None:
+    refusal = _refusal(state, parent, spawn)
+    if refusal is not None:
+        _refuse(state, parent, issued, spawn, refusal)
+        return
+    tree = state.tree_of(parent)
+    rules = tree.policy.approvals
+    gated = spawn.gated or any(globs.matches(glob, spawn.agent) for glob in rules.require)
+    child = _bear(state, parent, issued, spawn, Status.GATED if gated else Status.QUEUED)
+    tree.size += 1
+    trees.enter(state, tree)
+    if spawn.background:
+        journal.answer(state, parent, issued)
+    else:
+        journal.opened(state, parent, issued)
+    if gated:
+        gates.open_gate(state, parent, child, NO_OPERATION, _approval_of(spawn))
+    else:
+        slots.wake(state, child)
+
+
+def _approval_of(spawn: Spawn) -> Approve:
+    action = f"spawn {spawn.agent}"
+    digest = hashlib.sha256(f"{action}\0{spawn.payload}".encode()).hexdigest()[:32]
+    return Approve(
+        gates.spawn_gate_id(spawn.child_id), action, spawn.payload, digest, None, "refuse"
+    )
+
+
+def _refusal(state: State, parent: Session, spawn: Spawn) -> tuple[str, str] | None:
+    tree = state.tree_of(parent)
+    limits = tree.policy.limits
+    if (ending := parent.ending or cancellation.doom(state, parent)) is not None:
+        reason = "budget_exceeded" if ending.reason == "budget_exceeded" else "stopped"
+        return reason, "Its parent was already ending."
+    if len(parent.lineage) >= limits.max_depth:
+        return "depth_limit", f"It would be deeper than the limit of {limits.max_depth}."
+    if tree.size >= limits.max_sessions:
+        return "session_limit", f"Its tree has reached the limit of {tree.size:,} sessions."
+    group = state.groups.get(parent.id, {}).get(spawn.group.id) if spawn.group else None
+    if group is not None and group.escalated:
+        return "escalated", "Its group had used up its restarts."
+    if spawn.continues is not None:
+        before = state.sessions.get(spawn.continues)
+        if before is None or parent.id not in before.lineage or not before.status.is_final:
+            return "cannot_continue", f"{spawn.continues} is no finished child of {parent.id}."
+    return None
+
+
+def _refuse(
+    state: State, parent: Session, issued: Issued, spawn: Spawn, refusal: tuple[str, str]
+) -> None:
+    """A refusal is a completion with no session behind it, so refusals cannot fill the store."""
+    ending = Ending(Status.REFUSED, *refusal)
+    data = completions.describe(spawn.child_id, spawn.agent, spawn.label, ending)
+    state.audit("spawn_refused", parent.id, ending.reason, id=spawn.child_id, agent=spawn.agent)
+    journal.answer(state, parent, issued, data)
+    if spawn.background and parent.ending is None:
+        completions.post(state, parent, parent.tree_id, data, None)
+
+
+def _bear(state: State, parent: Session, issued: Issued, spawn: Spawn, status: Status) -> Session:
+    child = Session(
+        seq=state.next_seq(),
+        id=spawn.child_id,
+        kind=Kind.DELEGATE,
+        agent=spawn.agent,
+        label=spawn.label,
+        root_id=parent.root_id,
+        lineage=(*parent.lineage, parent.id),
+        options=spawn.options,
+        created_at=state.now,
+        payload=spawn.payload,
+        operation=issued.operation,
+        call=issued.call,
+        background=spawn.background,
+        parent_id=parent.id,
+        tree_id=parent.tree_id,
+        status=status,
+    )
+    state.sessions[child.id] = child
+    parent.children |= {child.id: child}
+    state.put(child)
+    state.count(child, status, +1)
+    state.audit("spawned", child.id, agent=child.agent, parent_id=parent.id)
+    if spawn.group is not None:
+        child.group_id = spawn.group.id
+        groups = state.groups.setdefault(parent.id, {})
+        if child.group_id not in groups:
+            groups[child.group_id] = Group(spawn.group.id, parent.id, *spawn.group[1:])
+            state.put(groups[child.group_id])
+    if spawn.continues is not None:
+        inherit_memory(state, state.sessions[spawn.continues], child)
+    return child
+
+
+def inherit_memory(state: State, source: Session, heir: Session) -> None:
+    if source.memory_version:
+        state.changes.memory.append(CopyMemory(source.id, heir.id))
+        heir.memory_version = -1  # No placement of the heir's has this number.
+        heir.history_length = source.history_length

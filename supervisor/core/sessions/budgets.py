@@ -1,0 +1,44 @@
+"""Spend counts in every session above the one that was charged."""
+
+from retinue.model.statuses import Kind, Status
+from retinue.protocol.session_commands import Charge, Issued
+from retinue.protocol.values import Ending, StoredBudget
+from retinue.supervisor.core.kernel import cancellation, journal
+from retinue.supervisor.core.state import State
+from retinue.supervisor.core.state.rows import Session, Tree
+
+_MAX_TOKENS = 2**63 - 1  # What a database's integer holds.
+
+
+def charge(state: State, session: Session, issued: Issued, charge: Charge) -> None:
+    tree = state.tree_of(session)
+    if (ending := _spend(state, tree, tree.budget, charge, "its turn")) is not None:
+        cancellation.cancel_tree(state, tree, ending)
+    spent = None
+    above: Session | None = session
+    while above is not None:
+        budget = above.options.budget if above.kind is Kind.DELEGATE else None
+        if (ending := _spend(state, above, budget, charge, above.agent)) is not None:
+            cancellation.cancel(state, above, ending)
+            spent = ending
+        above = state.parent_of(above)
+    if (ending := spent or cancellation.doom(state, session)) is not None:
+        cancellation.cancel(state, session, ending)  # Before the answer lets it spend more.
+    journal.answer(state, session, issued)
+
+
+def _spend(
+    state: State, account: Session | Tree, budget: StoredBudget | None, charge: Charge, name: str
+) -> Ending | None:
+    account.tokens = min(account.tokens + charge.tokens, _MAX_TOKENS)
+    account.usd = round(account.usd + charge.usd, 12)  # So that 0.1 + 0.2 fits a budget of 0.3.
+    state.put(account)
+    if budget is None:
+        return None
+    if budget.tokens is not None and account.tokens > budget.tokens:
+        spent = f"{account.tokens:,} tokens of {budget.tokens:,}"
+    elif budget.usd is not None and account.usd > budget.usd:
+        spent = f"${account.usd:g} of ${budget.usd:g}"
+    else:
+        return None
+    return Ending(Status.FAILED, "budget_exceeded", f"The budget of {name} is spent: {spent}.")

@@ -1,0 +1,94 @@
+"""A delegate's one completion: what is in it, and how it reaches its owner."""
+
+from typing import Any
+
+from retinue.model.errors import InvalidCall
+from retinue.model.ids import report_id
+from retinue.model.statuses import Kind, Status
+from retinue.protocol.session_commands import Issued, Join
+from retinue.protocol.values import Ending, MessageKind, Topic
+from retinue.supervisor.core.kernel import authority, journal, mailboxes
+from retinue.supervisor.core.state import State
+from retinue.supervisor.core.state.rows import Session, WaitKind
+
+
+def describe(id: str, agent: str, label: str | None, ending: Ending) -> dict[str, Any]:
+    """The stored form of a completion. What is empty is left out."""
+    data: dict[str, Any] = {"id": id, "agent": agent, "status": ending.status.value}
+    if label is not None:
+        data["label"] = label
+    if ending.reason is not None:
+        data.update(reason=ending.reason, error=ending.error, traceback=ending.traceback)
+    return data
+
+
+def completion_of(session: Session) -> dict[str, Any]:
+    assert session.ending is not None
+    data = describe(session.id, session.agent, session.label, session.ending)
+    if session.background:
+        data["owner"] = session.parent_id
+    if session.pending_steer:
+        data["pending_steer"] = session.pending_steer
+    if session.tokens or session.usd:
+        data["usage"] = [session.tokens, session.usd]
+    return data
+
+
+def deliver(state: State, session: Session) -> None:
+    data, payload = completion_of(session), session.result
+    joined = False
+    for wait in list(state.followers.get(session.id, ())):
+        follower = state.sessions[wait.session_id]
+        if wait.kind is WaitKind.STOP:
+            journal.resolve(state, follower, wait)
+        else:
+            journal.resolve(state, follower, wait, data, payload)
+            joined = joined or follower.id == session.parent_id
+    parent = state.parent_of(session)
+    if parent is not None and session.background:
+        post(state, parent, session.tree_id, data, payload)
+        if joined:
+            _reserve(state, parent, session.id)
+    elif parent is not None:
+        journal.answer(state, parent, session, data, payload)
+    if state.watches:
+        state.notify(Topic("completion", session.id), data, payload)
+        state.notify(Topic("stopped", session.id))
+
+
+def post(
+    state: State, owner: Session, tree_id: str | None, data: dict[str, Any], payload: str | None
+) -> None:
+    """A mailbox always takes a completion, however full it is."""
+    mailboxes.post(
+        state,
+        owner,
+        MessageKind.COMPLETION,
+        report_id(data["id"]),
+        data,
+        payload,
+        principal=state.trees[tree_id or ""].principal,
+        tree_id=tree_id,
+        wakes=data["status"] != Status.CANCELLED,
+    )
+
+
+def join(state: State, session: Session, issued: Issued, join: Join) -> None:
+    target = authority.reach(state, session, join.target_id)
+    if target.status.is_final:
+        _reserve(state, session, target.id)
+        journal.answer(state, session, issued, completion_of(target), target.result)
+    else:
+        journal.opened(state, session, issued)
+        journal.add_wait(state, session, issued, WaitKind.JOIN, target.id)
+
+
+def _reserve(state: State, owner: Session, child_id: str) -> None:
+    """Keep `receive` from taking a completion that is being awaited."""
+    if (message := owner.mailbox.others.get(report_id(child_id))) is not None:
+        mailboxes.take(state, owner, message)
+
+
+def check_completes(session: Session) -> None:
+    if session.kind is Kind.CONVERSATION:
+        raise InvalidCall(f"{session.id} is a conversation, which never completes. Use its route.")

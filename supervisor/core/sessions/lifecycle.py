@@ -1,0 +1,181 @@
+"""From the end of an attempt's code to what follows: a completion, a rest or a fresh attempt.
+
+Nothing follows until the attempt is quiet: its code, children, processes and gates have all ended.
+"""
+
+from retinue.model.statuses import Kind, Status
+from retinue.protocol.session_commands import End, Issued
+from retinue.protocol.values import Ending, MemoryChange, MessageKind, Topic
+from retinue.supervisor.core.approvals import gates
+from retinue.supervisor.core.kernel import journal, mailboxes, slots, trees
+from retinue.supervisor.core.sessions import completions, restarts, results, turns
+from retinue.supervisor.core.state import State
+from retinue.supervisor.core.state.changes import WriteMemory
+from retinue.supervisor.core.state.rows import Message, Session
+from retinue.supervisor.core.workers import placement, processes
+
+_REPORTS = (MessageKind.COMPLETION, MessageKind.NOTICE)
+
+
+def end_turn(state: State, session: Session, issued: Issued, end: End) -> None:
+    goes_on = session.kind is Kind.CONVERSATION or restarts.rule_of(session).when == "always"
+    returned = end.ending.status is Status.COMPLETED and session.ending is None
+    goes_on |= returned and results.passes_adapter(state, session)
+    placement.dismiss(state, session, drop=False, linger=goes_on)
+    if session.ending is not None:
+        return  # It was ended from outside first, and that stands.
+    if not returned:
+        restarts.after_failure(state, session, end.ending)
+        return
+    if end.memory is not None:
+        _commit_memory(state, session, end.memory)
+    if session.kind is Kind.CONVERSATION:
+        turns.reply(state, session, end.payload)
+    else:
+        session.result = end.payload
+        mailboxes.consume(state, session, mailboxes.used(session))
+    restarts.after_return(state, session, end.ending)
+
+
+def _commit_memory(state: State, session: Session, change: MemoryChange) -> None:
+    state.changes.memory.append(WriteMemory(session.id, session.history_length, change))
+    kept = 0 if change.compacted else session.history_length
+    session.history_length = kept + len(change.history)
+    session.memory_version = session.incarnation
+    if change.compacted:
+        state.audit("compacted", session.id, length=session.history_length)
+
+
+def is_quiet(session: Session) -> bool:
+    return session.fence_at is None and session.quiet_at is None and not session.stopping
+
+
+def settle(state: State, session: Session) -> None:
+    if session.status.is_final:
+        return
+    ending = session.ending
+    if session.processes:
+        processes.kill_unowned(state, session)
+    if ending is not None and (session.waits or session.status is Status.GATED):
+        gates.withdraw_all(state, session)
+    if not is_quiet(session):
+        return
+    if ending is None:
+        if session.kind is Kind.CONVERSATION:
+            state.notify(Topic("stopped", session.id))
+            turns.begin(state, session)
+        return
+    placement.drop_waits(state, session)
+    for group in state.groups.pop(session.id, {}).values():
+        state.delete(group)
+    if ending.again:
+        _restart(state, session, ending)
+        return
+    if session.deadline is not None:
+        state.alarms.clear(("deadline", session.id))
+    if session.kind is Kind.CONVERSATION:
+        turns.finish(state, session, ending)
+    elif _has_result_for_adapter(state, session, ending):
+        results.begin(state, session)
+    else:
+        _complete(state, session, ending)
+
+
+def _has_result_for_adapter(state: State, session: Session, ending: Ending) -> bool:
+    returned = ending.status is Status.COMPLETED and session.status is Status.RUNNING
+    return returned and results.passes_adapter(state, session)
+
+
+def _restart(state: State, session: Session, ending: Ending) -> None:
+    group = restarts.group_of(state, session)
+    if group is not None and session.id in group.pending:
+        state.agenda.groups[group] = None
+    else:
+        failed = ending.status is Status.FAILED
+        start_again(state, session, restarts.backoff(state, session) if failed else 0)
+
+
+def start_again(state: State, session: Session, delay: float) -> None:
+    """Begin a fresh attempt, or after a return under `when="always"`, the next turn."""
+    ending, tree = session.ending, state.tree_of(session)
+    assert ending is not None
+    returned = ending.status is Status.COMPLETED
+    placement.drop_waits(state, session)
+    # Reports on the work of a discarded attempt would mislead the fresh one.
+    stale = [
+        each
+        for each in mailboxes.everything(session)
+        if each.kind in _REPORTS and each.tree_id == tree.id and not (returned and each.wakes)
+    ]
+    mailboxes.consume(state, session, stale)
+    mailboxes.put_back(state, session, keep_opening=True)
+    has_run = session.started_at is not None
+    journal.reset(state, session, discard=True)
+    if returned:
+        session.turn, session.attempt = session.turn + 1, 1
+        session.forget_crashes()
+        if session.parent_id is None:
+            tree.size = tree.live  # Or a root that runs for ever would use up `max_sessions`.
+            state.put(tree)
+    elif has_run:
+        session.attempt += 1
+        session.restarts += 1
+        state.audit("restarted", session.id, ending.reason, error=ending.error)
+    if session.parent_id is None and tree.ending is not None and tree.ending.again:
+        tree.ending = None
+        state.put(tree)
+    session.ending = session.result = session.blocked = None
+    state.set_status(session, Status.QUEUED)
+    if delay:
+        slots.wake_later(state, session, delay)
+    else:
+        slots.wake(state, session)
+
+
+def _complete(state: State, session: Session, ending: Ending) -> None:
+    _close_mailbox(state, session)
+    for process in list(session.processes.values()):
+        processes.transfer(state, process, state.sessions[session.root_id])
+    if ending.status is not Status.COMPLETED:
+        if session.status is Status.DELIVERING:
+            results.set_aside(state, session, ending.reason or "")
+        session.result = None
+    session.ended_at = state.now
+    state.set_status(session, ending.status)
+    state.audit(ending.status.value, session.id, ending.reason)
+    completions.deliver(state, session)
+    if (parent := state.parent_of(session)) is not None:
+        del parent.children[session.id]
+        if session.id in parent.stopping:
+            del parent.stopping[session.id]
+            state.agenda.unsettled[parent] = None
+    if (group := restarts.group_of(state, session)) is not None:
+        state.agenda.groups[group] = None
+    trees.leave(state, state.tree_of(session))
+    state.visitors.append(session)
+
+
+def _close_mailbox(state: State, session: Session) -> None:
+    """Every message is accounted for: it was used, comes back, passes on, or is a dead letter."""
+    mailboxes.consume(state, session, mailboxes.used(session))
+    for message in mailboxes.everything(session):
+        if message.kind == MessageKind.STEER:
+            session.pending_steer = session.pending_steer or []
+            session.pending_steer.append(message.data["text"])
+            mailboxes.remove(state, session, message)
+            state.audit("steer_returned", session.id, id=message.id)
+        elif message.kind == MessageKind.NOTICE:
+            _pass_notice_on(state, session, message)
+        elif message.wakes:
+            mailboxes.set_aside(state, session, [message], "finished")
+        else:  # The completion of a child that was cancelled. There is nothing in it to lose.
+            mailboxes.remove(state, session, message)
+
+
+def _pass_notice_on(state: State, session: Session, message: Message) -> None:
+    mailboxes.remove(state, session, message)
+    if session.parent_id is None:
+        processes.suppress(state, session, message.data)
+    else:
+        root = state.sessions[session.root_id]
+        processes.report(state, state.tree_of(session), root, message.data, message.payload)

@@ -1,0 +1,192 @@
+"""When a worker is lost: who goes on, who is blamed, and how an unknown killer is found.
+
+A death with several sessions at work blames none of them. Each becomes a suspect, and goes back to
+no shared worker. The suspects are dealt out over workers of their own, and again at each further
+death, until the killer dies alone. Only then does it use a restart.
+"""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from retinue.model.statuses import Status
+from retinue.protocol.client_commands import DrainAll, Pause, Requested
+from retinue.protocol.effects import Drop
+from retinue.protocol.requests import FRESH_S
+from retinue.supervisor.core.kernel import cancellation, slots
+from retinue.supervisor.core.sessions import restarts, results
+from retinue.supervisor.core.state import State
+from retinue.supervisor.core.state.rows import Activity, Session, Worker
+from retinue.supervisor.core.workers import fleet, placement, processes, worker_choice
+
+_WAYS = 4
+_DRAINED_FOR_S = 30
+_RELAUNCH_AFTER_S = 1.0
+
+
+class Cause(StrEnum):
+    DIED = "died"
+    OUT_OF_MEMORY = "out_of_memory"  # Ray's memory monitor killed it.
+    STALLED = "stalled"  # We replaced it, and know for whom.
+    NODE_LOST = "node_lost"  # Or cut off, or ended with its driver: no session's doing.
+    START_FAILED = "start_failed"
+    PAUSED = "paused"
+
+
+_DEATHS = (Cause.DIED, Cause.OUT_OF_MEMORY)  # Any session on the worker may have caused these.
+_LAST_FAILURE = {
+    Cause.DIED: "Its process died.",
+    Cause.OUT_OF_MEMORY: "Ray killed its process, because the node was running out of memory.",
+    Cause.STALLED: "It blocked its worker's loop.",
+}
+
+
+class WorkerLost(NamedTuple):
+    worker_id: str
+    cause: Cause
+    culprit_id: str | None = None
+
+
+class WorkerWornOut(NamedTuple):
+    worker_id: str
+    threads: int  # Those that run steps which nobody waits for any more.
+
+
+class PauseLapsed(NamedTuple):
+    number: int
+
+
+def lose(state: State, worker: Worker, cause: Cause, culprit_id: str | None = None) -> None:
+    if cause is Cause.START_FAILED and worker.pid is not None:
+        cause = Cause.DIED  # It had started, whatever its runtime made of its end.
+    if cause is Cause.DIED and state.nodes and worker.node not in (None, *state.nodes):
+        cause = Cause.NODE_LOST  # A supervisor that was lost with it cannot have been told how.
+    sessions = list(worker.sessions)
+    at_work = [each for each in sessions if each.activity is Activity.ACTIVE]
+    culprit = _culprit(state, worker, cause, culprit_id, at_work)
+    cut = [session for session in sessions if placement.unplace(state, session, drop=False)]
+    for process in list(worker.processes.values()):
+        processes.end(state, process, None)
+    fleet.remove(state, worker, graceful=cause is Cause.PAUSED)
+    if cause is not Cause.PAUSED:
+        state.audit("worker_lost", None, cause.value, id=worker.id, sessions=len(sessions))
+    if worker.pid is None and cause in (*_DEATHS, Cause.START_FAILED):
+        state.launch_after = state.now + _RELAUNCH_AFTER_S
+        state.alarms.set(("launch",), state.launch_after)
+    for session in sessions:
+        _recover(state, session, cause, is_culprit=session is culprit)
+    if cause in _DEATHS and culprit is None:
+        _deal_out(state, [each for each in at_work if each.ending is None])
+    for session in cut:
+        if session.has_code_to_run:
+            slots.wake(state, session)
+    fleet.replenish(state)
+
+
+def _culprit(
+    state: State, worker: Worker, cause: Cause, named_id: str | None, at_work: list[Session]
+) -> Session | None:
+    if cause is Cause.STALLED:
+        return next((each for each in worker.sessions if each.id == named_id), None)
+    if cause not in _DEATHS:
+        return None
+    suspects = at_work or [
+        each for each in worker.sessions if worker_choice.is_isolated(state, each)
+    ]
+    return suspects[0] if len(suspects) == 1 else None
+
+
+def _recover(state: State, session: Session, cause: Cause, *, is_culprit: bool) -> None:
+    was_lost = is_culprit or cause in (*_DEATHS, Cause.NODE_LOST)
+    if session.ending is not None:
+        # Stopped code goes on cleaning up, in the time that it has left, unless it may be to blame.
+        if session.fence_at is None or is_culprit or cause in _DEATHS:
+            placement.dismiss(state, session)
+    elif session.status is Status.DELIVERING:
+        if is_culprit:
+            _blame(state, session)
+            results.fail(state, session, "crashed")
+    elif was_lost and restarts.rule_of(session).when == "never":
+        cancellation.end_attempt(state, session, restarts.CRASHED)
+    elif is_culprit:
+        _blame(state, session)
+        restarts.after_crash(state, session, _LAST_FAILURE[cause])
+
+
+def _blame(state: State, session: Session) -> None:
+    """From now on it runs on a worker that it shares with nobody."""
+    session.suspicion += 1
+    session.suspected_at, session.home_id = state.now, None
+
+
+def _deal_out(state: State, suspects: list[Session]) -> None:
+    for way in range(min(_WAYS, len(suspects))):
+        home = fleet.launch_dedicated(state, worker_choice.worker_group_of(state, suspects[way]))
+        for session in suspects[way::_WAYS]:
+            session.suspicion += 1
+            session.home_id = home.id
+
+
+def replace_worn_out(state: State, worn: WorkerWornOut) -> None:
+    """A thread cannot be killed, so its process is: once its sessions have moved, at no cost."""
+    worker = state.workers.get(worn.worker_id)
+    if worker is not None and worker.drained_at is None:
+        state.warn(
+            f"Worker {worker.id} is replaced, because {worn.threads:,} of its threads still run "
+            "steps that timed out or were stopped. Give their blocking calls a timeout too."
+        )
+        fleet.drain(state, worker)
+        fleet.replenish(state)
+
+
+def fence(state: State, session: Session) -> None:
+    """Stopped code has had its time. It is cut off and, where it has its own process, killed."""
+    worker = state.workers.get(session.worker_id or "")
+    placement.dismiss(state, session, drop=False)
+    state.audit("fenced", session.id)
+    if worker is None:
+        return
+    state.tell(worker.id, Drop(session.id, session.incarnation, confirm=True))
+    session.quiet_at = state.now + FRESH_S
+    state.alarms.set(("quiet", session.id), session.quiet_at)
+    if worker_choice.is_isolated(state, session):
+        for process in list(worker.processes.values()):
+            processes.end(state, process, None)
+        fleet.remove(state, worker, graceful=False)
+
+
+def confirm_fenced(state: State, session: Session) -> None:
+    if session.quiet_at is not None:
+        session.quiet_at = None
+        state.put(session)
+        state.alarms.clear(("quiet", session.id))
+        state.agenda.unsettled[session] = None
+
+
+def drain_all(state: State, request: Requested, _: DrainAll) -> bool:
+    """Returns whether no session is on a worker. Unless it is repeated, new workers soon start."""
+    state.launch_after = state.now + _DRAINED_FOR_S
+    state.alarms.set(("launch",), state.launch_after)
+    for worker in list(state.workers.values()):
+        if worker.drained_at is None:
+            fleet.drain(state, worker)
+    return not any(worker.sessions for worker in state.workers.values())
+
+
+def evacuate(state: State, worker: Worker) -> None:
+    for session in list(worker.sessions):
+        placement.move(state, session)
+
+
+def pause(state: State, request: Requested, _: Pause) -> None:
+    """Take everything off the workers, at no cost to any session."""
+    state.paused = True
+    state.pauses += 1
+    for worker in list(state.workers.values()):
+        lose(state, worker, Cause.PAUSED)
+
+
+def end_pause(state: State, lapsed: PauseLapsed) -> None:
+    if state.paused and state.pauses == lapsed.number:
+        state.paused = False
+        state.warn("An upgrade or a shutdown was begun and not carried through. Work goes on.")
+        fleet.replenish(state)

@@ -1,0 +1,153 @@
+"""Whether a session that failed or lost its process goes on, and after how long."""
+
+from retinue.model.errors import InvalidCall
+from retinue.model.statuses import Kind, Status
+from retinue.protocol.session_commands import Block, Issued, RestartBlocked
+from retinue.protocol.values import DEFAULT_RESTART, Ending, RestartRule
+from retinue.supervisor.core.kernel import authority, cancellation, slots
+from retinue.supervisor.core.kernel.authority import Actor
+from retinue.supervisor.core.output import delivery
+from retinue.supervisor.core.state import State
+from retinue.supervisor.core.state.rows import Group, Session
+from retinue.supervisor.core.workers import placement
+
+CRASHED = Ending(Status.FAILED, "crashed", "Its process was lost, and it may not be restarted.")
+
+
+def rule_of(session: Session) -> RestartRule:
+    return session.options.restart or DEFAULT_RESTART
+
+
+def group_of(state: State, session: Session) -> Group | None:
+    if session.group_id is None:
+        return None
+    return state.groups.get(session.parent_id or "", {}).get(session.group_id)
+
+
+def after_return(state: State, session: Session, ending: Ending) -> None:
+    loops = rule_of(session).when == "always" and session.kind is Kind.DELEGATE
+    cancellation.end_attempt(state, session, ending._replace(again=True) if loops else ending)
+
+
+def after_failure(state: State, session: Session, ending: Ending) -> None:
+    if ending.reason != "exception" or rule_of(session).when not in ("failure", "always"):
+        cancellation.end_attempt(state, session, ending)
+    elif _spend_restart(state, session):
+        cancellation.end_attempt(state, session, ending._replace(again=True))
+        if (group := group_of(state, session)) is not None:
+            group.delay = backoff(state, session)
+            _involve(state, group, _affected(state, group, session))
+    else:
+        _give_up(state, session, _used_up(state, session, ending.error), ending.traceback)
+
+
+def after_crash(state: State, session: Session, cause: str) -> None:
+    """The session is to blame for the loss of its worker. It resumes from its journal."""
+    _count_crash(state, session)
+    # A crash that takes long to come never fills the window, so those in a row are counted too.
+    is_stuck = session.crashes > _window(state, session)[1]
+    if not _spend_restart(state, session):
+        _give_up(state, session, _used_up(state, session, cause))
+    elif is_stuck:
+        error = (
+            f"It lost its worker {session.crashes} times in a row, with no progress in between. "
+            f"The last failure: {cause}"
+        )
+        _give_up(state, session, error)
+    else:
+        session.restarts += 1
+        state.audit("restarted", session.id, "crashed")
+        slots.wake_later(state, session, backoff(state, session))
+
+
+def _count_crash(state: State, session: Session) -> None:
+    last = session.crashed_at_position
+    session.crashes = session.crashes + 1 if last is not None and session.position <= last else 1
+    session.crashed_at_position = session.position
+    state.put(session)
+
+
+def _window(state: State, session: Session) -> tuple[list[float], int, float]:
+    """The recent restarts that count against this session, with their limit and period."""
+    group = group_of(state, session)
+    if group is not None:
+        state.put(group)
+        return group.restart_times, group.max_restarts, group.within
+    if session.restart_times is None:
+        session.restart_times = []
+    rule = rule_of(session)
+    return session.restart_times, rule.max_restarts, rule.within
+
+
+def _spend_restart(state: State, session: Session) -> bool:
+    times, limit, within = _window(state, session)
+    times[:] = [time for time in times if time > state.now - within]
+    if len(times) >= limit:
+        return False
+    times.append(state.now)
+    state.put(session)
+    return True
+
+
+def backoff(state: State, session: Session) -> float:
+    return rule_of(session).delay(max(len(_window(state, session)[0]), 1), session.id)
+
+
+def _used_up(state: State, session: Session, last: str | None) -> str:
+    _, limit, within = _window(state, session)
+    return f"It used up its restarts ({limit} in {within:g} s). The last failure: {last}"
+
+
+def _give_up(state: State, session: Session, error: str, traceback: str | None = None) -> None:
+    ending = Ending(Status.FAILED, "restart_limit", error, traceback)
+    cancellation.end_attempt(state, session, ending)
+    if (group := group_of(state, session)) is not None:
+        group.escalated = True
+        _involve(state, group, _members(state, group))
+
+
+def _members(state: State, group: Group) -> list[Session]:
+    children = state.sessions[group.parent_id].children.values()
+    return [child for child in children if child.group_id == group.id]
+
+
+def _affected(state: State, group: Group, failed: Session) -> list[Session]:
+    if group.strategy == "one_for_one":
+        return [failed]
+    first = failed.seq if group.strategy == "rest_for_one" else 0
+    members = _members(state, group)
+    return [each for each in members if each.seq >= first and each.status is not Status.GATED]
+
+
+def _involve(state: State, group: Group, members: list[Session]) -> None:
+    children = state.sessions[group.parent_id].children
+    ids = {id for id in group.pending if id in children} | {each.id for each in members}
+    group.pending = sorted(ids, key=lambda id: children[id].seq)
+    state.put(group)
+    state.agenda.groups[group] = None
+
+
+def block(state: State, session: Session, issued: Issued, block: Block) -> None:
+    """The code does not fit the session. Everything is kept as it is until it does."""
+    if session.ending is not None:
+        placement.dismiss(state, session)
+        return
+    placement.unplace(state, session)
+    state.set_status(session, Status.BLOCKED)
+    is_news = session.blocked != [block.reason, block.error]
+    session.blocked = [block.reason, block.error]
+    state.warn(f"{session.agent} ({session.id}) is blocked: {block.error}", session)
+    if is_news:
+        state.audit("blocked", session.id, block.reason, error=block.error)
+        text = f"{session.agent} is blocked ({block.reason}). Nothing is lost. Tell the operator."
+        delivery.tell_route(state, session, block.reason, text)
+
+
+def restart_blocked(state: State, actor: Actor, command: RestartBlocked) -> None:
+    session = authority.reach(state, actor, command.target_id)
+    if session.status is not Status.BLOCKED:
+        raise InvalidCall(
+            f"{session.id} is {session.status}, and only a blocked session can be restarted.",
+            "not_blocked",
+        )
+    cancellation.end_attempt(state, session, Ending(Status.CANCELLED, "unblocked", again=True))

@@ -1,0 +1,64 @@
+"""Steers and mail: what one sends to a session that is under way.
+
+Each function returns why nothing was queued, or None when it was.
+"""
+
+from retinue.model.codec import is_too_large
+from retinue.model.errors import Forbidden, NotFound
+from retinue.protocol.session_commands import Issued, Send, Steer, TakeSteers
+from retinue.protocol.values import Caller, MessageKind
+from retinue.supervisor.core.kernel import authority, journal, mailboxes
+from retinue.supervisor.core.kernel.authority import Actor
+from retinue.supervisor.core.state import State
+from retinue.supervisor.core.state.rows import Session
+
+
+def steer(state: State, actor: Actor, steer: Steer) -> str | None:
+    try:
+        target = authority.reach(state, actor, steer.target_id or _conversation_id(state, actor))
+    except (Forbidden, NotFound) as error:
+        return error.code
+    if not steer.text.strip():
+        return "empty_text"
+    if target.status.is_final:
+        return "finished"
+    if is_too_large(steer.text, state.policy_of(target).limits.max_payload_bytes):
+        return "payload_too_large"
+    if mailboxes.is_full(state, target):
+        return "mailbox_full"
+    principal = authority.principal_of(state, actor)
+    queue_steer(state, target, steer.id, {"text": steer.text, "principal": principal}, principal)
+    return None
+
+
+def queue_steer(
+    state: State, target: Session, id: str, data: dict[str, object], principal: str
+) -> None:
+    state.audit("steer_queued", target.id, id=id, by=principal)
+    mailboxes.post(state, target, MessageKind.STEER, id, data, None, principal=principal)
+
+
+def _conversation_id(state: State, actor: Actor) -> str:
+    conversation = state.holder(actor.route) if isinstance(actor, Caller) else None
+    return "" if conversation is None else conversation.id
+
+
+def take_steers(state: State, session: Session, issued: Issued, _: TakeSteers) -> None:
+    steers = list(session.mailbox.steers.values())
+    for message in steers:
+        mailboxes.take(state, session, message)
+    journal.answer(state, session, issued, [[each.id, each.data["text"]] for each in steers])
+
+
+def send(state: State, actor: Actor, send: Send) -> str | None:
+    target = authority.find(state, send.target_id)
+    sender = actor if isinstance(actor, Session) else None
+    if sender is not None and sender.root_id != target.root_id:
+        raise Forbidden(f"{target.id} is in another tree than {sender.id}, so it cannot be mailed.")
+    data = {"sender": sender and sender.id}
+    principal = authority.principal_of(state, actor)
+    mailboxes.check_room(state, target)
+    mailboxes.post(
+        state, target, MessageKind.MAIL, send.id, data, send.payload, principal=principal
+    )
+    return "finished" if target.status.is_final else None

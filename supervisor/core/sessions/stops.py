@@ -1,0 +1,67 @@
+"""Stops that someone asks for, and the deadlines that act like them."""
+
+from retinue.model.errors import Forbidden
+from retinue.model.statuses import Kind, Status
+from retinue.protocol.client_commands import Requested, StopRoute
+from retinue.protocol.session_commands import Issued, Stop
+from retinue.protocol.values import Caller, Ending
+from retinue.supervisor.core.kernel import authority, cancellation, journal
+from retinue.supervisor.core.kernel.cancellation import STOPPED
+from retinue.supervisor.core.sessions import results
+from retinue.supervisor.core.state import State
+from retinue.supervisor.core.state.rows import Session, Tree, WaitKind
+
+
+def stop_for_session(state: State, session: Session, issued: Issued, stop: Stop) -> None:
+    target = authority.reach(state, session, stop.target_id)
+    if target.status.is_final:
+        journal.answer(state, session, issued)
+        return
+    state.audit("stop_requested", target.id, by=session.id)
+    cancellation.cancel(state, target, STOPPED)
+    journal.opened(state, session, issued)
+    journal.add_wait(state, session, issued, WaitKind.STOP, target.id)
+
+
+def stop_for_client(state: State, request: Requested, stop: Stop) -> None:
+    target = authority.reach(state, request.caller, stop.target_id)
+    if target.kind is Kind.CONVERSATION:
+        stop_conversation(state, request.caller, target)
+    elif not target.status.is_final:
+        state.audit("stop_requested", target.id, by=request.caller.principal)
+        cancellation.cancel(state, target, STOPPED)
+
+
+def stop_route(state: State, request: Requested, _: StopRoute) -> str | None:
+    """Returns the id of the conversation that is stopping, if the route has one."""
+    conversation = state.holder(request.caller.route)
+    if conversation is None:
+        return None
+    stop_conversation(state, request.caller, conversation)
+    return conversation.id
+
+
+def stop_conversation(state: State, caller: Caller, conversation: Session) -> None:
+    under_way = trees_of(state, conversation)
+    own = [tree for tree in under_way if authority.commissioned(state, caller, tree)]
+    if under_way and not own:
+        raise Forbidden("The work under way was commissioned by someone else.")
+    state.audit("stop_requested", conversation.id, by=caller.principal)
+    for tree in own:
+        cancellation.cancel_tree(state, tree, STOPPED)
+
+
+def trees_of(state: State, conversation: Session) -> list[Tree]:
+    ids = [conversation.tree_id]
+    ids += [child.tree_id for child in conversation.children.values()]
+    ids += [process.tree_id for process in conversation.processes.values()]
+    return [state.trees[id] for id in dict.fromkeys(ids) if id is not None]
+
+
+def time_out(state: State, session: Session) -> None:
+    if session.status is Status.DELIVERING:
+        if session.ending is None:
+            results.fail(state, session, "timeout")
+        return
+    error = f"It ran past its timeout of {session.options.timeout:g} s."
+    cancellation.cancel(state, session, Ending(Status.TIMED_OUT, "timeout", error))

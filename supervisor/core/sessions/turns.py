@@ -1,0 +1,121 @@
+"""A conversation's turns: which messages begin one, and what becomes of them when it ends."""
+
+from retinue.model.codec import from_json
+from retinue.model.statuses import Status
+from retinue.protocol.values import Ending, MessageKind, is_blob
+from retinue.supervisor.core.kernel import journal, mailboxes, replies, slots, trees
+from retinue.supervisor.core.output import delivery, surfaces
+from retinue.supervisor.core.state import State
+from retinue.supervisor.core.state.rows import Message, Session, Stage
+
+
+def begin(state: State, conversation: Session) -> None:
+    """Start a turn if the conversation is idle and has a message that calls for one."""
+    if conversation.status is not Status.IDLE or conversation.binding is None:
+        return
+    _promote_steers(state, conversation)
+    users, others = _next_users(conversation), list(conversation.mailbox.others.values())
+    first = users[0] if users else next((each for each in others if each.wakes), None)
+    if first is None:
+        return
+    for message in sorted([*users, *others], key=lambda each: each.seq):
+        mailboxes.take(state, conversation, message, Stage.OPENING)
+    conversation.turn += 1
+    conversation.attempt = 1
+    tree = trees.plant(state, conversation, conversation.binding.key, first.principal)
+    state.set_status(conversation, Status.QUEUED)
+    ids = [each.id for each in users]
+    state.audit(
+        "turn_began", conversation.id, turn_id=tree.id, principal=first.principal, messages=ids
+    )
+    surfaces.hint_at_turn(state, conversation.route)
+    slots.wake(state, conversation)
+
+
+def _promote_steers(state: State, conversation: Session) -> None:
+    """A steer that no turn saw becomes the next user message."""
+    box = conversation.mailbox
+    if not box.steers:
+        return
+    for message in box.steers.values():
+        message.kind = MessageKind.USER.value
+        state.put(message)
+        state.audit("steer_returned", conversation.id, "next_turn", id=message.id)
+    merged = sorted([*box.steers.values(), *box.users.values()], key=lambda each: each.seq)
+    box.users, box.steers = {each.id: each for each in merged}, {}
+
+
+def _next_users(conversation: Session) -> list[Message]:
+    picked: list[Message] = []
+    for message in conversation.mailbox.users.values():
+        if picked and not (picked[0].data.get("collect") and message.data.get("collect")):
+            break
+        picked.append(message)
+    return picked
+
+
+def reply(state: State, conversation: Session, payload: str | None) -> None:
+    """The turn has returned. Its reply and the mail that it used commit together."""
+    used = mailboxes.used(conversation)
+    for message in used:
+        replies.give(state, message, payload)
+    from_people = [each for each in used if each.kind == MessageKind.USER or replies.is_ask(each)]
+    only_asked = bool(from_people) and all(map(replies.is_ask, from_people))
+    if payload not in (None, "null", '""') and not only_asked:
+        id = f"o{state.tree_of(conversation).id[1:]}"
+        if is_blob(payload):  # The reader takes the text from the payload.
+            delivery.address(state, conversation, id, {"text": None}, payload)
+        else:
+            delivery.address(state, conversation, id, {"text": from_json(payload or "")}, None)
+    mailboxes.consume(state, conversation, used)
+
+
+def finish(state: State, conversation: Session, ending: Ending) -> None:
+    tree = state.tree_of(conversation)
+    messages = mailboxes.everything(conversation)
+    left = [each for each in messages if conversation.abandoned or "left" in each.data]
+    mailboxes.set_aside(state, conversation, left, "conversation_left")
+    if ending.status is not Status.COMPLETED and not conversation.abandoned:
+        _fail(state, conversation, ending)
+    mailboxes.put_back(state, conversation)
+    state.audit(
+        "turn_ended",
+        conversation.id,
+        ending.reason,
+        turn_id=tree.id,
+        status=ending.status.value,
+        error=ending.error,
+        traceback=ending.traceback,
+        started_at=conversation.started_at,
+    )
+    journal.reset(state, conversation, discard=False)
+    conversation.ending = conversation.tree_id = conversation.deadline = None
+    conversation.restart_times = conversation.blocked = None
+    conversation.forget_crashes()
+    state.set_status(conversation, Status.IDLE if conversation.binding else Status.SUSPENDED)
+    surfaces.hint_at_turn(state, conversation.route)
+    trees.leave(state, tree)
+    state.agenda.unsettled[conversation] = None
+
+
+def _fail(state: State, conversation: Session, ending: Ending) -> None:
+    reason, used = ending.reason or "", mailboxes.used(conversation)
+    for message in used:
+        replies.refuse(state, message, reason, f"The turn did not reply: {ending.error}")
+        message.data = {key: value for key, value in message.data.items() if key != "ask"}
+    spoken = (MessageKind.USER, MessageKind.STEER)
+    if ending.status is Status.CANCELLED:
+        # The person took their words back. Reports come again with the next turn.
+        mailboxes.consume(state, conversation, [each for each in used if each.kind in spoken])
+        for message in used:
+            message.wakes = False
+        return
+    steers = [each for each in used if each.kind == MessageKind.STEER]
+    mailboxes.consume(state, conversation, steers)
+    mailboxes.set_aside(state, conversation, [each for each in used if each not in steers], reason)
+    state.warn(f"A turn of {conversation.id} failed ({reason}): {ending.error}", conversation)
+    # The cause stays in the operator's log: an exception's text is not meant for the person.
+    is_from_a_person = any(each.kind == MessageKind.USER for each in used)
+    what = "Your message" if is_from_a_person else "A report on earlier work"
+    text = f"{what} could not be handled ({reason}). It is kept for the operator."
+    delivery.tell_route(state, conversation, reason, text)

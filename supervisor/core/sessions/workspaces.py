@@ -1,0 +1,31 @@
+"""Workspaces. Only changes arrive, never whole copies, so a stale copy can undo nothing."""
+
+from retinue.protocol.session_commands import Issued, Merge, Seed
+from retinue.supervisor.core.state import State
+from retinue.supervisor.core.state.rows import Session, Workspace
+
+
+def merge(state: State, session: Session, issued: Issued, merge: Merge) -> None:
+    workspace = _partition(state, merge.workspace)
+    for name, reference in merge.removed.items():
+        if workspace.files.get(name) == reference:  # Unless another call has since replaced it.
+            del workspace.files[name]
+    workspace.files.update(merge.files)
+    if merge.sandbox is not None:
+        (workspace.sandbox_id,) = merge.sandbox
+
+
+def seed(state: State, session: Session, issued: Issued, seed: Seed) -> None:
+    """The adapter repeats its seed at each resume. Only what is new in it counts."""
+    workspace = _partition(state, seed.workspace)
+    fresh = {n: each for n, each in seed.files.items() if workspace.seeded_files.get(n) != each}
+    workspace.files.update(fresh)
+    workspace.seeded_files.update(fresh)
+    if seed.sandbox_id is not None and seed.sandbox_id != workspace.seeded_sandbox_id:
+        workspace.sandbox_id = workspace.seeded_sandbox_id = seed.sandbox_id
+
+
+def _partition(state: State, key: str) -> Workspace:
+    workspace = state.workspaces.setdefault(key, Workspace(key))
+    state.put(workspace)
+    return workspace

@@ -1,0 +1,45 @@
+"""What deciding a batch yields: writes for one transaction, and effects to release after it."""
+
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from retinue.protocol.values import Entry, MemoryChange
+from retinue.supervisor.core.state.rows import Row
+
+
+class WriteMemory(NamedTuple):
+    session_id: str
+    history_length: int  # Before the change.
+    change: MemoryChange
+
+
+class CopyMemory(NamedTuple):
+    source_id: str
+    session_id: str
+
+
+class Launch(NamedTuple):
+    worker_id: str
+    worker_group: str
+    node: str | None
+
+
+class Retire(NamedTuple):
+    worker_id: str
+    graceful: bool
+
+
+@dataclass(slots=True)
+class Changes:
+    rows: dict[Row, bool] = field(default_factory=dict)  # True to write it, False to delete it.
+    entries: list[tuple[str, int, int, Entry]] = field(default_factory=list)
+    dropped_journals: list[tuple[str, int, int]] = field(default_factory=list)
+    memory: list[WriteMemory | CopyMemory] = field(default_factory=list)
+    events: list[tuple[Any, ...]] = field(default_factory=list)
+
+    to_peers: list[tuple[str | None, Any]] = field(default_factory=list)  # None: every client.
+    to_fleet: list[Launch | Retire] = field(default_factory=list)
+
+    @property
+    def has_writes(self) -> bool:
+        return bool(self.rows or self.events)

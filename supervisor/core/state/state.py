@@ -1,0 +1,162 @@
+"""All that the core knows: the live rows, their indexes, and what is left to do in this batch.
+
+Every unfinished session is here with all its ancestors. A finished session, or a conversation with
+nothing under way, is here only during a batch that needs it.
+"""
+
+from collections import Counter, OrderedDict, deque
+from dataclasses import dataclass, field
+from typing import Any
+
+from retinue.model.fair_queue import FairQueue
+from retinue.model.ids import short_digest
+from retinue.model.records import ChannelHealth
+from retinue.model.statuses import TRANSITIONS, Status
+from retinue.model.text import printable
+from retinue.policies import Policy
+from retinue.protocol.effects import Happened, Logged
+from retinue.protocol.settings import Settings
+from retinue.protocol.values import Entry, Topic
+from retinue.supervisor.core.state import rows
+from retinue.supervisor.core.state.alarms import Alarms
+from retinue.supervisor.core.state.changes import Changes
+from retinue.supervisor.core.state.rows import Row, Session, Tree
+
+WARNING = 30
+
+Nodes = dict[str, dict[str, float]]  # The live nodes of the cluster, with their resources.
+
+
+@dataclass(slots=True)
+class Agenda:
+    """Work that commands have caused. Dicts serve as sets that keep their order."""
+
+    doomed: FairQueue[Session] = field(default_factory=FairQueue)
+    unsettled: OrderedDict[Session, None] = field(default_factory=OrderedDict)
+    groups: dict[rows.Group, None] = field(default_factory=dict)
+    gates: dict[rows.Gate, None] = field(default_factory=dict)
+    limiters: dict[rows.Rate, None] = field(default_factory=dict)
+    parents: dict[Session, None] = field(default_factory=dict)
+    unplaced: FairQueue[Session] = field(default_factory=FairQueue)
+    feeds: dict[Session, list[Entry]] = field(default_factory=dict)
+    lanes: dict[str, None] = field(default_factory=dict)
+    vacated: dict[rows.Worker, float] = field(default_factory=dict)  # With how long to linger.
+
+
+class State:
+    def __init__(self, settings: Settings, seq: int, event_seq: int, now: float) -> None:
+        self.settings = settings
+        self.policy = settings.policy
+        self.now = now
+        self.seq = seq
+        self.event_seq = event_seq
+        self.paused = False
+        self.pauses = 0  # How many have been asked for.
+        self.changes = Changes()
+        self.agenda = Agenda()
+        self.alarms = Alarms()
+
+        self.sessions: dict[str, Session] = {}
+        self.trees: dict[str, Tree] = {}
+        self.trees_by_principal: Counter[str] | None = None  # Counted when it is first needed.
+        self.groups: dict[str, dict[str, rows.Group]] = {}  # By parent.
+        self.followers: dict[str, dict[rows.Wait, None]] = {}  # Who waits for a session to end.
+        self.processes: dict[str, rows.Process] = {}
+        self.limiters: dict[str, rows.Rate] = {}
+        self.bindings: dict[str, rows.Binding] = {}
+        self.lanes: dict[str, deque[rows.Output]] = {}
+        self.in_flight: dict[str, rows.Output] = {}
+        self.gates: dict[str, rows.Gate] = {}
+        self.grants: dict[str, rows.Grant] = {}
+        self.surfaces: dict[str, rows.Surface] = {}
+        self.surfaces_by_key: dict[str | None, dict[rows.Surface, None]] = {}  # None: globs.
+        self.workspaces: dict[str, rows.Workspace] = {}
+        self.receipts: dict[str, rows.Receipt] = {}
+        self.dead_letters: dict[str, rows.DeadLetter] = {}
+
+        self.workers: dict[str, rows.Worker] = {}
+        self.worker_groups: dict[str, list[rows.Worker]] = {}  # The shared workers that are ready.
+        self.homeless: OrderedDict[Session, None] = OrderedDict()  # They wait for any worker.
+        self.sizes: dict[str, rows.WorkerGroupSize] = {}
+        self.nodes: Nodes = {}
+        self.launch_after = 0.0
+        self.upgrading = False  # Workers of an old version serve until a new one is ready.
+
+        self.watches: dict[Topic, dict[str, None]] = {}
+        self.listeners: dict[str, dict[str, None]] = {}
+        self.channels: dict[str, tuple[str, ChannelHealth]] = {}  # By surface, with its client.
+        self.visitors: list[Row] = []  # Rows that may leave memory after this batch.
+
+    def next_seq(self) -> int:
+        self.seq += 1
+        return self.seq
+
+    def new_nonce(self) -> str:
+        """Text that no other call gives, in any store. The opening's id is its source of chance."""
+        return short_digest(f"{self.settings.owner_id}:{self.next_seq()}:{self.now}")
+
+    def put(self, row: Row) -> None:
+        self.changes.rows[row] = True
+
+    def delete(self, row: Row) -> None:
+        self.changes.rows[row] = False
+
+    def tell(self, peer_id: str | None, effect: Any) -> None:
+        self.changes.to_peers.append((peer_id, effect))
+
+    def notify(self, topic: Topic, data: Any = None, payload: str | None = None) -> None:
+        for client_id in self.watches.pop(topic, ()):
+            self.tell(client_id, Happened(topic, data, payload))
+
+    def audit(
+        self, kind: str, session_id: str | None, reason: str | None = None, **data: Any
+    ) -> None:
+        self.event_seq += 1
+        self.changes.events.append((self.event_seq, self.now, kind, session_id, reason, data))
+
+    def warn(self, message: str, session: Session | None = None) -> None:
+        """Write to the operator's log."""
+        if self.settings.log_severity > WARNING:
+            return
+        extra = {}
+        if session is not None:
+            extra = {"session": session.id, "agent": session.agent, "root": session.root_id}
+        self.tell(None, Logged("WARNING", printable(message), extra))
+
+    def parent_of(self, session: Session) -> Session | None:
+        return None if session.parent_id is None else self.sessions[session.parent_id]
+
+    def holder(self, key: str | None) -> Session | None:
+        """The conversation that holds this route."""
+        binding = self.bindings.get(key or "")
+        return None if binding is None else self.sessions[binding.session_id]
+
+    def tree_of(self, session: Session) -> Tree:
+        assert session.tree_id is not None, "a conversation has a tree only during a turn"
+        return self.trees[session.tree_id]
+
+    def policy_of(self, session: Session) -> Policy:
+        if session.tree_id is None:
+            return self.policy.for_route(session.route or "")
+        return self.trees[session.tree_id].policy
+
+    def set_status(self, session: Session, status: Status) -> None:
+        before = session.status
+        if status is before:
+            return
+        assert status in TRANSITIONS[before], f"{session.id} cannot go from {before} to {status}"
+        session.status = status
+        self.put(session)
+        self.count(session, before, -1)
+        self.count(session, status, +1)
+
+    def count(self, session: Session, status: Status, change: int) -> None:
+        """Keep every ancestor's counts, so that reading them costs nothing."""
+        parent_id, name = session.parent_id, status.value
+        while parent_id is not None:
+            above = self.sessions[parent_id]
+            if above.below is None:
+                above.below = {}
+            above.below[name] = above.below.get(name, 0) + change
+            self.changes.rows[above] = True
+            parent_id = above.parent_id

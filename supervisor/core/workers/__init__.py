@@ -1,0 +1,1 @@
+"""Which workers exist, and which sessions, steps and processes run on them."""

@@ -1,0 +1,266 @@
+"""Which workers should exist, and where: groups' sizes, nodes, upgrades and draining."""
+
+import math
+from typing import NamedTuple
+
+from retinue.model.errors import InvalidArgument
+from retinue.model.statuses import Status
+from retinue.model.workers import DEFAULT_GROUP, MAX_BY_DEFAULT
+from retinue.protocol.client_commands import Requested, Scale
+from retinue.protocol.effects import Drain
+from retinue.supervisor.core.kernel import slots
+from retinue.supervisor.core.state import Nodes, State
+from retinue.supervisor.core.state.changes import Launch, Retire
+from retinue.supervisor.core.state.rows import Worker, WorkerGroupSize
+
+# By then, the sessions that are still in a step are moved all the same.
+DRAIN_LIMIT_S = 600
+
+
+class NodesSeen(NamedTuple):
+    nodes: Nodes
+
+
+def size_of(state: State, worker_group: str) -> int:
+    count = (
+        state.sizes[worker_group].count
+        if worker_group in state.sizes
+        else state.settings.worker_groups[worker_group].count
+    )
+    return max(sum(_shares(state).values()), 1) if count is None else count
+
+
+def _shares(state: State) -> dict[str, int]:
+    """How many workers each node has room for. A node that offers no CPU gets none."""
+    cpus = {node: int(offers.get("CPU", 0)) for node, offers in state.nodes.items()}
+    return {node: min(count, MAX_BY_DEFAULT) for node, count in cpus.items() if count}
+
+
+def _serving(state: State, worker_group: str) -> list[Worker]:
+    return [
+        each
+        for each in state.workers.values()
+        if (each.worker_group, each.version) == (worker_group, state.settings.version)
+        and not each.dedicated
+        and each.drained_at is None
+    ]
+
+
+def launch_dedicated(state: State, worker_group: str) -> Worker:
+    worker = _launch(state, worker_group, dedicated=True)
+    if state.settings.worker_groups[worker_group].resources:
+        replenish(state)
+    return worker
+
+
+def _launch(state: State, worker_group: str, *, dedicated: bool) -> Worker:
+    # A detached worker finds its supervisor by name, which a later deployment may have taken.
+    suffix = f"_{state.settings.owner_id[-6:]}" if state.settings.detached else ""
+    worker = Worker(
+        f"w_{state.next_seq()}{suffix}", worker_group, dedicated, state.settings.version
+    )
+    if not state.settings.worker_groups[
+        worker_group
+    ].resources:  # Otherwise Ray knows where there is room.
+        peers = list(state.workers.values()) if dedicated else _serving(state, worker_group)
+        worker.node = _emptiest(state, peers)
+    state.workers[worker.id] = worker
+    state.put(worker)
+    state.changes.to_fleet.append(Launch(worker.id, worker_group, worker.node))
+    return worker
+
+
+def _crowding(state: State, workers: list[Worker], node: str | None, more: int = 0) -> float:
+    share = _shares(state).get(node or "")
+    return (sum(each.node == node for each in workers) + more) / share if share else math.inf
+
+
+def _emptiest(state: State, workers: list[Worker]) -> str | None:
+    def rank(node: str) -> tuple[bool, float]:
+        return any(each.node == node for each in workers), _crowding(state, workers, node, 1)
+
+    return min(_shares(state), key=rank, default=None)
+
+
+def replenish(state: State) -> None:
+    if state.paused or state.now < state.launch_after:
+        return
+    for worker_group in state.settings.worker_groups:
+        serving, size = _serving(state, worker_group), _shared_size(state, worker_group)
+        for _ in range(size - len(serving)):
+            _launch(state, worker_group, dedicated=False)
+        for _ in range(len(serving) - size):
+            drain(state, _most_crowded(state, _serving(state, worker_group)))
+
+
+def _shared_size(state: State, worker_group: str) -> int:
+    """Where resources are short, shared workers make way, or a dedicated one would never start."""
+    size, needs = size_of(state, worker_group), state.settings.worker_groups[worker_group].resources
+    dedicated = sum(
+        each.dedicated and each.worker_group == worker_group for each in state.workers.values()
+    )
+    if not (dedicated and needs and state.nodes):
+        return size
+    return min(size, max(_fits(state, needs) - dedicated, 0))
+
+
+def _fits(state: State, needs: dict[str, float]) -> int:
+    """How many workers with these needs the nodes can hold."""
+    nodes = state.nodes.values()
+    return sum(min(int(has.get(n, 0) / needs[n] + 1e-9) for n in needs) for has in nodes)
+
+
+def _most_crowded(state: State, workers: list[Worker]) -> Worker:
+    return max(workers, key=lambda w: (w.pid is None, _crowding(state, workers, w.node), -w.active))
+
+
+def see_nodes(state: State, nodes: Nodes) -> None:
+    """A node that has no worker gets one, if need be from a node that has several."""
+    state.nodes = nodes
+    replenish(state)
+    for worker_group, spec in state.settings.worker_groups.items():
+        for node in () if spec.resources or state.paused else _shares(state):
+            serving = _serving(state, worker_group)
+            doubled = [w for w in serving if sum(each.node == w.node for each in serving) > 1]
+            if doubled and all(each.node != node for each in serving):
+                drain(state, _most_crowded(state, doubled))
+                replenish(state)
+    warn_of_shortages(state)
+
+
+def scale(state: State, request: Requested, scale: Scale) -> None:
+    if scale.worker_group not in state.settings.worker_groups:
+        known = ", ".join(state.settings.worker_groups)
+        raise InvalidArgument(
+            f"No group of workers is named {scale.worker_group!r}. There are: {known}."
+        )
+    size = state.sizes.setdefault(
+        scale.worker_group, WorkerGroupSize(scale.worker_group, 0, state.settings.version)
+    )
+    size.count = scale.count
+    state.put(size)
+    state.audit("scaled", None, group=scale.worker_group, count=scale.count)
+    replenish(state)
+    warn_of_shortages(state)
+
+
+def room_for(state: State, worker_group: str) -> tuple[int, str | None]:
+    """How many of this group's workers the nodes can hold, and if too few, what they lack."""
+    size, needs = size_of(state, worker_group), state.settings.worker_groups[worker_group].resources
+    if not needs or not state.nodes:
+        return size, None
+    room = _fits(state, needs)
+    if room >= size:
+        return size, None
+    return room, min(needs, key=lambda name: _fits(state, {name: needs[name]}))
+
+
+def shortages(state: State) -> list[str]:
+    rooms = {
+        worker_group: room_for(state, worker_group) for worker_group in state.settings.worker_groups
+    }
+    return [
+        f"The group {worker_group!r} needs "
+        f"{state.settings.worker_groups[worker_group].resources[lacking]:g} of the resource "
+        f"{lacking!r} for each of {size_of(state, worker_group)} workers, and the cluster has "
+        f"enough for {room}. The rest start when a node with {lacking!r} joins."
+        for worker_group, (room, lacking) in rooms.items()
+        if lacking is not None
+    ]
+
+
+def warn_of_shortages(state: State) -> None:
+    for sentence in shortages(state):
+        state.warn(sentence)
+
+
+def is_ready(state: State) -> bool:
+    """Every group has a worker of this version, and the default group all of its own."""
+    for worker_group, spec in state.settings.worker_groups.items():
+        ready = sum(each.pid is not None for each in _serving(state, worker_group))
+        room = room_for(state, worker_group)[0]
+        # The old version may hold a group's resources until the new one is ready.
+        if ready < (min(room, 1) if spec.resources else room) and not _has_old(state, worker_group):
+            return False
+    return True
+
+
+def _has_old(state: State, worker_group: str) -> bool:
+    old = (each for each in state.workers.values() if each.version != state.settings.version)
+    return worker_group != DEFAULT_GROUP and any(each.worker_group == worker_group for each in old)
+
+
+def welcome(state: State, worker: Worker, pid: int, node: str) -> None:
+    worker.pid, worker.node = pid, node
+    state.put(worker)
+    if worker.dedicated:
+        waiting, worker.expected = list(worker.expected), {}
+        state.agenda.vacated[worker] = 0
+    else:
+        state.worker_groups.setdefault(worker.worker_group, []).append(worker)
+        waiting = list(state.homeless)
+        state.homeless.clear()
+    state.agenda.unplaced.extend(waiting)
+    finish_upgrade(state)
+
+
+def finish_upgrade(state: State) -> None:
+    """Only once a new worker is ready, so that a version that cannot start takes nothing down."""
+    if state.upgrading and any(each.pid is not None for each in _serving(state, DEFAULT_GROUP)):
+        state.upgrading = False
+        for old in [w for w in state.workers.values() if w.version != state.settings.version]:
+            drain(state, old)
+        try_new_code(state)
+
+
+def try_new_code(state: State) -> None:
+    """The code may have changed. Replay what has begun, to learn now whether it still fits."""
+    for session in list(state.sessions.values()):
+        if session.ending is None and session.status is Status.BLOCKED:
+            state.set_status(session, Status.RUNNING)
+        if session.ending is None and session.status is Status.RUNNING and not session.worker_id:
+            slots.wake(state, session)
+
+
+def drain(state: State, worker: Worker) -> None:
+    """It gets no more sessions, gives up each between two steps, and ends with its last process."""
+    if worker.pid is None:
+        remove(state, worker, graceful=False)
+        return
+    if worker.drained_at is None:
+        worker.drained_at = state.now
+        state.put(worker)
+        state.audit("worker_draining", None, id=worker.id)
+    _leave_worker_group(state, worker)
+    state.tell(worker.id, Drain())
+    state.alarms.set(("drain", worker.id), worker.drained_at + DRAIN_LIMIT_S)
+    state.agenda.vacated[worker] = 0
+
+
+def retire_vacated(state: State) -> None:
+    vacated, state.agenda.vacated = state.agenda.vacated, {}
+    for worker, linger in vacated.items():
+        in_use = worker.sessions or worker.expected or worker.processes
+        if in_use or worker.id not in state.workers:
+            continue
+        if worker.drained_at is not None or (worker.dedicated and not linger):
+            remove(state, worker, graceful=True)
+        elif worker.dedicated:
+            state.alarms.set(("vacant", worker.id), state.now + linger)
+
+
+def remove(state: State, worker: Worker, *, graceful: bool) -> None:
+    del state.workers[worker.id]
+    _leave_worker_group(state, worker)
+    state.delete(worker)
+    state.alarms.clear(("vacant", worker.id))
+    state.alarms.clear(("drain", worker.id))
+    state.agenda.unplaced.extend(worker.expected)
+    state.changes.to_fleet.append(Retire(worker.id, graceful))
+    if worker.dedicated and worker.worker_group != DEFAULT_GROUP:
+        state.alarms.set(("launch",), max(state.now, state.launch_after))  # One may have made way.
+
+
+def _leave_worker_group(state: State, worker: Worker) -> None:
+    if worker in state.worker_groups.get(worker.worker_group, ()):
+        state.worker_groups[worker.worker_group].remove(worker)

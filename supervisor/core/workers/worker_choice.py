@@ -1,0 +1,101 @@
+"""Which worker a session goes to."""
+
+from retinue.model.statuses import Status
+from retinue.model.workers import DEFAULT_GROUP
+from retinue.supervisor.core.state import State
+from retinue.supervisor.core.state.rows import Session, Worker
+from retinue.supervisor.core.workers import fleet
+
+# How long a session that was blamed for the loss of a worker is kept off the shared ones.
+BLAME_LASTS_S = 600
+# Each is a process that takes a core for about a second to start.
+_MAX_STARTING = 4
+_MAX_BUSY_DEDICATED = 64
+
+
+def worker_group_of(state: State, session: Session) -> str:
+    """The default one, too, for a session whose group has since been taken away."""
+    return (
+        session.options.on if session.options.on in state.settings.worker_groups else DEFAULT_GROUP
+    )
+
+
+def is_isolated(state: State, session: Session) -> bool:
+    return session.options.isolated or state.settings.isolated
+
+
+def _runs_alone(state: State, session: Session) -> bool:
+    blamed_at = session.suspected_at
+    is_blamed = blamed_at is not None and state.now < blamed_at + BLAME_LASTS_S
+    return is_blamed or is_isolated(state, session)
+
+
+def choose_worker(state: State, session: Session) -> Worker | None:
+    """A worker that is ready. Without one, the session waits where it will be found again."""
+    if session.suspicion or _runs_alone(state, session):
+        return _dedicated_worker(state, session)
+    worker_group = state.worker_groups.get(worker_group_of(state, session))
+    if not worker_group:
+        state.homeless[session] = None
+        return None
+    least = min(worker_group, key=_load)
+    # Beside its parent a child's round trip needs fewer calls; a conversation's history is cached.
+    parent = state.parent_of(session)
+    near = state.workers.get((session.home_id if parent is None else parent.worker_id) or "")
+    chosen = near if near in worker_group and near.active <= least.active else least
+    if session.status is Status.DELIVERING:  # Where its turn ran, it is already prepared.
+        home = state.workers.get(session.home_id or "")
+        chosen = home if home in worker_group else chosen
+    session.home_id = chosen.id
+    return chosen
+
+
+def _load(worker: Worker) -> int:
+    return worker.active
+
+
+def _dedicated_worker(state: State, session: Session) -> Worker | None:
+    home = state.workers.get(session.home_id or "")
+    if home is None or not home.dedicated or home.drained_at is not None:
+        home = _next_home(state, session)
+        if home is None:
+            state.homeless[session] = None
+            return None
+        session.home_id = home.id
+        state.put(session)
+    if home.pid is not None:
+        return home
+    home.expected[session] = None
+    return None
+
+
+def _next_home(state: State, session: Session) -> Worker | None:
+    """Suspects that shared a worker share the next too, or thousands would each start their own."""
+    last_id = None if _runs_alone(state, session) else session.home_id
+    if last_id is not None:
+        for worker in state.workers.values():
+            if worker.replaces == last_id and worker.drained_at is None:
+                return worker
+    if _room_for_dedicated(state) <= 0:
+        return None
+    home = fleet.launch_dedicated(state, worker_group_of(state, session))
+    home.replaces = last_id
+    return home
+
+
+def _room_for_dedicated(state: State) -> int:
+    if state.now < state.launch_after:
+        return 0
+    # Those of another group may wait for their resources for good, and must hold up nobody.
+    starting = sum(
+        worker.pid is None and worker.dedicated and worker.worker_group == DEFAULT_GROUP
+        for worker in state.workers.values()
+    )
+    busy = sum(worker.dedicated and worker.active > 0 for worker in state.workers.values())
+    return min(_MAX_STARTING - starting, _MAX_BUSY_DEDICATED - starting - busy)
+
+
+def rehouse(state: State) -> None:
+    """Give the sessions that found no worker another try, as far as one may succeed."""
+    for _ in range(min(len(state.homeless), max(_room_for_dedicated(state), 0))):
+        state.agenda.unplaced.add(state.homeless.popitem(last=False)[0])

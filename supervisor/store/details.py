@@ -1,0 +1,163 @@
+"""A close look at one session: its detail, steps, mail and steers."""
+
+from typing import Any
+
+from retinue.model.codec import from_json, to_json
+from retinue.model.inspection import (
+    Ancestor,
+    Detail,
+    JournalEntry,
+    MailboxEntry,
+    SteerEntry,
+    Waiting,
+)
+from retinue.model.sessions import Info
+from retinue.model.statuses import Kind
+from retinue.protocol.values import EntryKind, MessageKind
+from retinue.supervisor.core.state.rows import Message, Session, Stage
+from retinue.supervisor.store import payloads, tables
+from retinue.supervisor.store.database import Database
+
+_END = 2**62
+_MAX_WAITS = 100
+OF_THE_ATTEMPT = "session_id = ? AND turn = ? AND attempt = ?"
+
+
+def attempt_of(session: Session) -> tuple[str, int, int]:
+    """The key of its latest journal."""
+    return session.id, session.turn, session.attempt
+
+
+def detail(database: Database, session: Session, info: Info) -> Detail:
+    above = tables.SESSIONS.find(database, "id", session.lineage)
+    trees = tables.TREES.read(database, "id = ?", [session.tree_id])
+    first = f"ORDER BY operation LIMIT {_MAX_WAITS:d}"
+    waits = tables.WAITS.read(database, "session_id = ?", [session.id], first)
+    error, traceback = _failure(database, session)
+    return Detail(
+        info=info,
+        lineage=[Ancestor(each.id, each.agent, each.label) for each in above],
+        route=session.route or (trees[0].route if trees else None),
+        principal=trees[0].principal if trees else None,
+        turn=session.turn,
+        attempt=session.attempt,
+        worker_id=session.worker_id,
+        deadline=None if session.status.is_final else session.deadline,
+        waits=[Waiting(each.kind.value, each.target, each.until) for each in waits],
+        input=payloads.excerpt(database, session.payload),
+        result=payloads.excerpt(database, session.result),
+        error=info.error or error,
+        traceback=traceback,
+    )
+
+
+def _failure(database: Database, session: Session) -> tuple[str | None, str | None]:
+    if session.ending is not None:
+        return session.ending.error, session.ending.traceback
+    if session.kind is not Kind.CONVERSATION or session.tree_id is not None:
+        return None, None
+    # Between turns, only the audit trail says how the last one ended.
+    found = database.rows(
+        "SELECT data FROM events WHERE session_id = ? AND kind = 'turn_ended' "
+        "ORDER BY seq DESC LIMIT 1",
+        [session.id],
+    )
+    data = from_json(found[0][0]) if found else {}
+    return data.get("error"), data.get("traceback")
+
+
+def steps(
+    database: Database, session: Session, before: int | None, limit: int
+) -> list[JournalEntry]:
+    found = database.rows(
+        "SELECT position, time, operation, call, kind, data, payload FROM journal "
+        f"WHERE {OF_THE_ATTEMPT} AND position < ? ORDER BY position DESC LIMIT ?",
+        (*attempt_of(session), _END if before is None else before, limit),
+    )
+    return [
+        JournalEntry(position, time, operation, call, kind, _outcome(database, kind, data, payload))
+        for position, time, operation, call, kind, data, payload in reversed(found)
+    ]
+
+
+def _outcome(database: Database, kind: str, data: str | None, payload: str | None) -> str | None:
+    if kind == EntryKind.ERROR:
+        return payloads.shorten(str(from_json(data or "{}").get("message")))
+    return payloads.excerpt(database, payload or data)
+
+
+def mail(database: Database, session: Session, after: int, limit: int) -> list[MailboxEntry]:
+    where, tail = "session_id = ? AND seq > ? AND kind <> 'steer'", f"ORDER BY seq LIMIT {limit:d}"
+    return [
+        MailboxEntry(
+            seq=each.seq,
+            id=each.id,
+            time=each.time,
+            kind=each.kind,
+            stage=each.stage.value,
+            sender=_sender(each),
+            content=payloads.excerpt(database, _content(each)),
+        )
+        for each in tables.MESSAGES.read(database, where, (session.id, after), tail)
+    ]
+
+
+def _sender(message: Message) -> str:
+    field = "id" if message.kind == MessageKind.COMPLETION else "origin"
+    return str(message.data.get("sender") or message.data.get(field) or message.principal)
+
+
+def _content(message: Message) -> str | None:
+    if message.kind == MessageKind.USER:
+        return to_json(message.data["text"])
+    return message.payload or to_json(message.data)
+
+
+def steers(
+    database: Database, session: Session, before: int | None, limit: int
+) -> list[SteerEntry]:
+    queued = database.rows(
+        "SELECT seq, time, data FROM events WHERE session_id = ? AND seq < ? "
+        "AND kind = 'steer_queued' ORDER BY seq DESC LIMIT ?",
+        (session.id, _END if before is None else before, limit),
+    )
+    if not queued:
+        return []
+    stages, texts = _fates(database, session, after=queued[-1][0])
+    entries = []
+    for seq, time, stored in reversed(queued):
+        data = from_json(stored)
+        id, text = data["id"], texts.get(data["id"])
+        stage = stages.get(id, "queued")
+        entries.append(
+            SteerEntry(seq, id, time, data["by"], stage, text and payloads.shorten(text))
+        )
+    return entries
+
+
+def _fates(
+    database: Database, session: Session, after: int
+) -> tuple[dict[str, str], dict[str, str]]:
+    """The stage of each steer, and its text: from the journal, the completion or the mailbox."""
+    ended = database.rows(
+        "SELECT kind, data FROM events WHERE session_id = ? AND seq > ? "
+        "AND kind IN ('steer_seen', 'steer_returned') ORDER BY seq",
+        (session.id, after),
+    )
+    stages = {from_json(data)["id"]: kind.removeprefix("steer_") for kind, data in ended}
+    texts = {id: text for taken in _taken(database, session) for id, text in taken}
+    returned = [id for id, stage in stages.items() if stage == "returned"]
+    texts.update(zip(reversed(returned), reversed(session.pending_steer or ()), strict=False))
+    for each in tables.MESSAGES.read(database, "session_id = ? AND kind = 'steer'", [session.id]):
+        stages[each.id] = "queued" if each.stage is Stage.WAITING else "taken"
+        texts[each.id] = each.data["text"]
+    return stages, texts
+
+
+def _taken(database: Database, session: Session) -> list[Any]:
+    found = database.rows(
+        f"SELECT data FROM journal WHERE {OF_THE_ATTEMPT} AND call = 'take_steers' "
+        "AND kind = 'value' AND data <> '[]'",
+        attempt_of(session),
+    )
+    return [from_json(data) for (data,) in found]
