@@ -11,7 +11,7 @@ from retinue.protocol.requests import Metrics
 from retinue.protocol.values import EntryKind
 from retinue.supervisor.core.state import State
 from retinue.supervisor.core.state.changes import Changes
-from retinue.supervisor.core.state.rows import Tree
+from retinue.supervisor.core.state.rows import TreeRow
 
 _COMMIT_BOUNDS_S = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10, math.inf)
 _KIND_OF_EVENT = itemgetter(2)
@@ -37,10 +37,10 @@ class Counters:
             if entry.kind == _ERROR and entry.call.startswith("step "):
                 self._step_errors += 1
         for row in changes.rows:
-            if type(row) is Tree:
+            if type(row) is TreeRow:
                 self._count_spend(row)
 
-    def _count_spend(self, tree: Tree) -> None:
+    def _count_spend(self, tree: TreeRow) -> None:
         """A charge leaves no event, so it is found by how its tree has changed."""
         tokens, usd = self._spent.pop(tree.id, (0, 0.0))
         self._tokens += tree.tokens - tokens

@@ -13,7 +13,7 @@ from retinue.model.text import printable
 from retinue.protocol.requests import HEARTBEAT_S
 from retinue.supervisor.commit_loop import CommitLoop
 from retinue.supervisor.core.state import State
-from retinue.supervisor.core.state.rows import Output, Rate
+from retinue.supervisor.core.state.rows import LimiterRow, OutputRow
 from retinue.supervisor.core.workers import fleet, worker_choice
 from retinue.supervisor.intake import MAX_BACKLOG
 
@@ -130,7 +130,7 @@ def _homeless(state: State) -> str:
     return f"Sessions wait for a worker: {groups}.{advice}"
 
 
-def _limited(state: State, rate: Rate) -> str:
+def _limited(state: State, rate: LimiterRow) -> str:
     limiter = state.policy.limits.limiters.get(rate.name)
     if rate.paused_until > state.now:
         seconds = rate.paused_until - state.now
@@ -158,7 +158,7 @@ def _is_old(state: State, time: float) -> bool:
 
 def _undelivered(state: State) -> Iterator[str]:
     """A run that was given no route may be followed by nobody, and is held up only once full."""
-    stuck: list[Output] = [
+    stuck: list[OutputRow] = [
         lane[0]
         for key, lane in state.lanes.items()
         if lane

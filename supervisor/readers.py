@@ -8,7 +8,7 @@ from typing import Any
 from retinue.model.errors import RetinueError
 from retinue.protocol import requests
 from retinue.protocol.values import Refusal
-from retinue.supervisor.core.state.rows import Session
+from retinue.supervisor.core.state.rows import SessionRow
 from retinue.supervisor.store.database import Damaged, Database, Unavailable
 from retinue.supervisor.store.queries import Queries
 
@@ -21,7 +21,7 @@ class Readers:
     def __init__(
         self,
         connect: Callable[[], Database],
-        live: Callable[[], Mapping[str, Session]],
+        live: Callable[[], Mapping[str, SessionRow]],
         on_damage: Callable[[Damaged], None],
     ) -> None:
         """`on_damage` is called when work needs what cannot be read, and so would never go on."""

@@ -12,7 +12,7 @@ from retinue.model.statuses import FINAL, Kind, Status
 from retinue.protocol.values import is_blob
 from retinue.supervisor.core.state import State
 from retinue.supervisor.core.state.changes import Changes
-from retinue.supervisor.core.state.rows import Session
+from retinue.supervisor.core.state.rows import SessionRow
 from retinue.telemetry.spans import Spans, content, identified, ids_of, nanoseconds
 
 _FAULTS = (Status.FAILED, Status.TIMED_OUT, Status.REFUSED)
@@ -41,11 +41,11 @@ class SessionSpans:
             elif kind in _NOTED and session.tree_id and session.ended_at in (None, time):
                 self._note(session, kind, time, {"reason": reason, "id": data.get("id")})
 
-    def _note(self, session: Session, kind: str, time: float, about: dict[str, Any]) -> None:
+    def _note(self, session: SessionRow, kind: str, time: float, about: dict[str, Any]) -> None:
         if len(notes := self._notes.setdefault(session.id, [])) < _MOST_NOTES:
             notes.append((kind, {name: value for name, value in about.items() if value}, time))
 
-    def _end_delegate(self, session: Session, time: float) -> None:
+    def _end_delegate(self, session: SessionRow, time: float) -> None:
         span = self._start(session, session.tree_id or "", session.created_at)
         span.set_attribute("retinue.restarts", session.restarts)
         _add_usage(span, session.tokens, session.usd)
@@ -56,7 +56,7 @@ class SessionSpans:
         self._end(span, session, session.status, reason, error, time)
 
     def _end_turn(
-        self, session: Session, time: float, reason: str | None, data: dict[str, Any]
+        self, session: SessionRow, time: float, reason: str | None, data: dict[str, Any]
     ) -> None:
         # A supervisor that took over in the middle of the turn knows only of the attempt.
         began = [at for kind, _, at in self._notes.get(session.id, ()) if kind == "turn_began"]
@@ -66,7 +66,7 @@ class SessionSpans:
             _add_usage(span, tree.tokens, tree.usd)
         self._end(span, session, Status(data["status"]), reason, data["error"], time)
 
-    def _start(self, session: Session, tree_id: str, time: float) -> Span:
+    def _start(self, session: SessionRow, tree_id: str, time: float) -> Span:
         root = self._state.sessions.get(session.root_id, session)
         tree = tree_id, root.created_at
         above = self._spans.below(ids_of(*tree, session.lineage[-1])) if session.lineage else None
@@ -89,7 +89,7 @@ class SessionSpans:
     def _end(
         self,
         span: Span,
-        session: Session,
+        session: SessionRow,
         status: Status,
         reason: str | None,
         error: str | None,

@@ -28,7 +28,7 @@ from retinue.protocol.requests import ReadJournal, ReadTurn, TurnData
 from retinue.protocol.session_commands import Block
 from retinue.protocol.settings import Settings
 from retinue.protocol.values import Entry
-from retinue.supervisor.core.state.rows import Session
+from retinue.supervisor.core.state.rows import SessionRow
 from retinue.supervisor.store import locations, migrations, tables
 from retinue.supervisor.store.database import Damaged, Database, Unavailable
 from retinue.supervisor.store.queries import Queries
@@ -138,7 +138,7 @@ def _copy(source: Path, target: str) -> None:
         raise StoreError(f"Cannot read {source} as a store: {error}.") from None
 
 
-async def _block_of(database: Database, services: Services, session: Session) -> Block | None:
+async def _block_of(database: Database, services: Services, session: SessionRow) -> Block | None:
     if session.ending is not None or session.status is Status.DELIVERING:
         return None  # Its code need not run again.
     if session.tree_id is None:
@@ -154,7 +154,7 @@ async def _block_of(database: Database, services: Services, session: Session) ->
     return outcome if isinstance(outcome := rehearse(attempt), Block) else None
 
 
-def _read_turn(database: Database, session: Session) -> _Turn:
+def _read_turn(database: Database, session: SessionRow) -> _Turn:
     queries, entries = Queries(database, dict), list[Entry]()
     data = queries.turn(ReadTurn(session.id))
     attempt = session.id, session.turn, session.attempt

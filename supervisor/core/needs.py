@@ -11,7 +11,7 @@ from retinue.supervisor.core.conversations import posts
 from retinue.supervisor.core.decide import Command, ExpireHeld, FromWorker
 from retinue.supervisor.core.kernel import replies
 from retinue.supervisor.core.state import State
-from retinue.supervisor.core.state.rows import Gate, Session, Tree
+from retinue.supervisor.core.state.rows import GateRow, SessionRow, TreeRow
 
 Need = tuple[str, str]  # A kind of row, and its key.
 
@@ -87,15 +87,15 @@ def evict(state: State) -> None:
     state.dead_letters.clear()
     visitors, state.visitors = state.visitors, []
     for row in visitors:
-        if isinstance(row, Session):
+        if isinstance(row, SessionRow):
             _evict_session(state, row)
-        elif isinstance(row, Tree) and row.live == 0:
+        elif isinstance(row, TreeRow) and row.live == 0:
             state.trees.pop(row.id, None)
-        elif isinstance(row, Gate) and not row.open:
+        elif isinstance(row, GateRow) and not row.open:
             state.gates.pop(row.id, None)
 
 
-def _evict_session(state: State, session: Session) -> None:
+def _evict_session(state: State, session: SessionRow) -> None:
     is_over = session.status.is_final or session.status in RESTING
     if not is_over or session.children or session.processes:
         return

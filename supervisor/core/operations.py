@@ -25,13 +25,13 @@ from retinue.supervisor.core.sessions import (
     workspaces,
 )
 from retinue.supervisor.core.state import State
-from retinue.supervisor.core.state.rows import Session, WaitKind, Worker
+from retinue.supervisor.core.state.rows import SessionRow, WaitKind, WorkerRow
 from retinue.supervisor.core.workers import limiters, placement, processes
 
-Handler = Callable[[State, Session, Issued, Any], None]
+Handler = Callable[[State, SessionRow, Issued, Any], None]
 
 
-def perform(state: State, worker: Worker, issued: Issued) -> None:
+def perform(state: State, worker: WorkerRow, issued: Issued) -> None:
     session, command = state.sessions.get(issued.session_id), issued.command
     if session is None or (session.worker_id, session.incarnation) != (
         worker.id,
@@ -49,7 +49,7 @@ def perform(state: State, worker: Worker, issued: Issued) -> None:
         _check_journal(state, session)
 
 
-def _check_journal(state: State, session: Session) -> None:
+def _check_journal(state: State, session: SessionRow) -> None:
     limit = state.tree_of(session).policy.limits.max_journal
     if session.position > limit:
         error = (
@@ -59,7 +59,7 @@ def _check_journal(state: State, session: Session) -> None:
         cancellation.cancel(state, session, Ending(Status.FAILED, "journal_limit", error))
 
 
-def _begin(state: State, session: Session, issued: Issued, begin: commands.Begin) -> None:
+def _begin(state: State, session: SessionRow, issued: Issued, begin: commands.Begin) -> None:
     if begin.limiter is None or begin.limiter in state.policy.limits.limiters:
         limiters.begin_step(state, session, issued, begin)
         return
@@ -69,7 +69,7 @@ def _begin(state: State, session: Session, issued: Issued, begin: commands.Begin
     restarts.block(state, session, issued, commands.Block("missing_setup", error))
 
 
-def _record(state: State, session: Session, issued: Issued, record: commands.Record) -> None:
+def _record(state: State, session: SessionRow, issued: Issued, record: commands.Record) -> None:
     if session.waits:
         limiters.end_step(state, session, issued.operation, record.retry_after)
     if record.process_id is not None:
@@ -77,24 +77,24 @@ def _record(state: State, session: Session, issued: Issued, record: commands.Rec
     journal.append(state, session, issued, record.kind, record.data, record.payload)
 
 
-def _sleep(state: State, session: Session, issued: Issued, sleep: commands.Sleep) -> None:
+def _sleep(state: State, session: SessionRow, issued: Issued, sleep: commands.Sleep) -> None:
     journal.opened(state, session, issued)
     journal.add_wait(state, session, issued, WaitKind.TIMER, until=state.now + sleep.seconds)
 
 
-def _read_clock(state: State, session: Session, issued: Issued, _: commands.ReadClock) -> None:
+def _read_clock(state: State, session: SessionRow, issued: Issued, _: commands.ReadClock) -> None:
     journal.answer(state, session, issued, state.now)
 
 
-def _patch(state: State, session: Session, issued: Issued, patch: commands.Patch) -> None:
+def _patch(state: State, session: SessionRow, issued: Issued, patch: commands.Patch) -> None:
     journal.note(state, session, issued, EntryKind.PATCH.value, patch.name)
 
 
-def _prime(state: State, session: Session, issued: Issued, prime: commands.Prime) -> None:
+def _prime(state: State, session: SessionRow, issued: Issued, prime: commands.Prime) -> None:
     journal.note(state, session, issued, EntryKind.PRIMED.value, None, prime.payload)
 
 
-def _abandon(state: State, session: Session, issued: Issued, _: commands.Abandon) -> None:
+def _abandon(state: State, session: SessionRow, issued: Issued, _: commands.Abandon) -> None:
     wait = session.waits.get(issued.operation)
     if wait is not None and wait.kind is WaitKind.GATE:
         gates.withdraw(state, wait.target or "")
@@ -102,26 +102,28 @@ def _abandon(state: State, session: Session, issued: Issued, _: commands.Abandon
         journal.drop_wait(state, session, wait)
 
 
-def _heard(state: State, session: Session, issued: Issued, heard: commands.Heard) -> None:
+def _heard(state: State, session: SessionRow, issued: Issued, heard: commands.Heard) -> None:
     session.heard = heard.position
     state.put(session)
 
 
-def _emit(state: State, session: Session, issued: Issued, emit: commands.Emit) -> None:
+def _emit(state: State, session: SessionRow, issued: Issued, emit: commands.Emit) -> None:
     key = delivery.route_of(state, session) or ""
     for client_id in state.listeners.get(key, ()):
         tree_id = session.tree_id or ""
         state.tell(client_id, Streamed(key, session.id, tree_id, session.attempt, emit.text))
 
 
-def _progress(state: State, session: Session, issued: Issued, progress: commands.Progress) -> None:
+def _progress(
+    state: State, session: SessionRow, issued: Issued, progress: commands.Progress
+) -> None:
     session.progress = (progress.done, progress.total)
 
 
-def _answering(function: Callable[[State, Session, Any], Any]) -> Handler:
+def _answering(function: Callable[[State, SessionRow, Any], Any]) -> Handler:
     """For a command that clients share: what it returns is the operation's outcome."""
 
-    def handle(state: State, session: Session, issued: Issued, command: Any) -> None:
+    def handle(state: State, session: SessionRow, issued: Issued, command: Any) -> None:
         journal.answer(state, session, issued, function(state, session, command))
 
     return handle

@@ -11,7 +11,7 @@ from retinue.supervisor.core.output import delivery, surfaces
 from retinue.supervisor.core.sessions import losses
 from retinue.supervisor.core.state import State, rows
 from retinue.supervisor.core.state.changes import Launch
-from retinue.supervisor.core.state.rows import Activity, Session, WaitKind
+from retinue.supervisor.core.state.rows import Activity, SessionRow, WaitKind
 from retinue.supervisor.core.workers import fleet, limiters, placement, processes
 
 
@@ -19,25 +19,25 @@ from retinue.supervisor.core.workers import fleet, limiters, placement, processe
 class Loaded:
     """Rows from the store, each list in its stored order. A session comes with all that is its."""
 
-    sessions: list[Session] = field(default_factory=list)
-    trees: list[rows.Tree] = field(default_factory=list)
-    messages: list[rows.Message] = field(default_factory=list)
-    bindings: list[rows.Binding] = field(default_factory=list)
-    visits: list[rows.Visit] = field(default_factory=list)
-    outputs: list[rows.Output] = field(default_factory=list)
-    gates: list[rows.Gate] = field(default_factory=list)
-    workspaces: list[rows.Workspace] = field(default_factory=list)
-    receipts: list[rows.Receipt] = field(default_factory=list)
-    dead_letters: list[rows.DeadLetter] = field(default_factory=list)
+    sessions: list[SessionRow] = field(default_factory=list)
+    trees: list[rows.TreeRow] = field(default_factory=list)
+    messages: list[rows.MessageRow] = field(default_factory=list)
+    bindings: list[rows.BindingRow] = field(default_factory=list)
+    visits: list[rows.VisitRow] = field(default_factory=list)
+    outputs: list[rows.OutputRow] = field(default_factory=list)
+    gates: list[rows.GateRow] = field(default_factory=list)
+    workspaces: list[rows.WorkspaceRow] = field(default_factory=list)
+    receipts: list[rows.ReceiptRow] = field(default_factory=list)
+    dead_letters: list[rows.DeadLetterRow] = field(default_factory=list)
     # These are all live, and so are read only at the start.
-    waits: list[rows.Wait] = field(default_factory=list)
-    groups: list[rows.Group] = field(default_factory=list)
-    workers: list[rows.Worker] = field(default_factory=list)
-    sizes: list[rows.WorkerGroupSize] = field(default_factory=list)
-    processes: list[rows.Process] = field(default_factory=list)
-    limiters: list[rows.Rate] = field(default_factory=list)
-    grants: list[rows.Grant] = field(default_factory=list)
-    surfaces: list[rows.Surface] = field(default_factory=list)
+    waits: list[rows.WaitRow] = field(default_factory=list)
+    groups: list[rows.GroupRow] = field(default_factory=list)
+    workers: list[rows.WorkerRow] = field(default_factory=list)
+    sizes: list[rows.WorkerGroupSizeRow] = field(default_factory=list)
+    processes: list[rows.ProcessRow] = field(default_factory=list)
+    limiters: list[rows.LimiterRow] = field(default_factory=list)
+    grants: list[rows.GrantRow] = field(default_factory=list)
+    surfaces: list[rows.SurfaceRow] = field(default_factory=list)
 
 
 def install(state: State, loaded: Loaded) -> None:
@@ -67,7 +67,7 @@ def install(state: State, loaded: Loaded) -> None:
     _install_bindings(state, [each for each in loaded.bindings if each.key not in state.bindings])
 
 
-def _install_bindings(state: State, bindings: list[rows.Binding]) -> None:
+def _install_bindings(state: State, bindings: list[rows.BindingRow]) -> None:
     broken = []
     for binding in bindings:
         state.bindings[binding.key] = binding
@@ -114,7 +114,7 @@ def restore(state: State, loaded: Loaded, *, reopened: bool) -> None:
     fleet.warn_of_shortages(state)
 
 
-def _relink(state: State, session: Session) -> None:
+def _relink(state: State, session: SessionRow) -> None:
     parent = state.parent_of(session)
     if parent is not None:
         parent.children |= {session.id: session}
@@ -156,7 +156,7 @@ def _restore_rest(state: State, loaded: Loaded) -> None:
     state.agenda.gates.update(dict.fromkeys(loaded.gates))
 
 
-def _resync(state: State, worker: rows.Worker) -> None:
+def _resync(state: State, worker: rows.WorkerRow) -> None:
     """The last supervisor's effects may be lost, so tell the worker all that it should hold."""
     if worker.pid is None:
         state.changes.to_fleet.append(Launch(worker.id, worker.worker_group, worker.node))

@@ -15,7 +15,7 @@ from retinue.supervisor.core.kernel import authority, replies, trees
 from retinue.supervisor.core.output import delivery, redelivery, surfaces
 from retinue.supervisor.core.sessions import admission, completions, losses, restarts, steers, stops
 from retinue.supervisor.core.state import State
-from retinue.supervisor.core.state.rows import Receipt, Session
+from retinue.supervisor.core.state.rows import ReceiptRow, SessionRow
 from retinue.supervisor.core.workers import fleet
 
 Handler = Callable[[State, Requested, Any], Any]
@@ -43,13 +43,13 @@ def serve(state: State, request: Requested) -> Any:
         return Refusal(error.code, str(error))
     if request.id is not None:
         digest = posts.sender(request) if is_post else None
-        _keep(state, Receipt(request.id, state.now, reply, digest=digest))
+        _keep(state, ReceiptRow(request.id, state.now, reply, digest=digest))
     if key is not None and key.id not in state.receipts:
-        _keep(state, Receipt(key.id, state.now, None, digest=key.digest))
+        _keep(state, ReceiptRow(key.id, state.now, None, digest=key.digest))
     return reply
 
 
-def _keep(state: State, receipt: Receipt) -> None:
+def _keep(state: State, receipt: ReceiptRow) -> None:
     state.receipts[receipt.id] = receipt
     state.put(receipt)
 
@@ -71,7 +71,7 @@ def _begins_a_tree(state: State, request: Requested) -> bool:
     return False
 
 
-def _has_mail(session: Session | None) -> bool:
+def _has_mail(session: SessionRow | None) -> bool:
     return session is not None and session.mailbox.waiting > 0
 
 

@@ -14,7 +14,7 @@ from retinue.model.inspection import (
 from retinue.model.sessions import Info
 from retinue.model.statuses import Kind
 from retinue.protocol.values import EntryKind, MessageKind
-from retinue.supervisor.core.state.rows import Message, Session, Stage
+from retinue.supervisor.core.state.rows import MessageRow, MessageStage, SessionRow
 from retinue.supervisor.store import payloads, tables
 from retinue.supervisor.store.database import Database
 
@@ -23,12 +23,12 @@ _MAX_WAITS = 100
 OF_THE_ATTEMPT = "session_id = ? AND turn = ? AND attempt = ?"
 
 
-def attempt_of(session: Session) -> tuple[str, int, int]:
+def attempt_of(session: SessionRow) -> tuple[str, int, int]:
     """The key of its latest journal."""
     return session.id, session.turn, session.attempt
 
 
-def detail(database: Database, session: Session, info: Info) -> Detail:
+def detail(database: Database, session: SessionRow, info: Info) -> Detail:
     above = tables.SESSIONS.find(database, "id", session.lineage)
     trees = tables.TREES.read(database, "id = ?", [session.tree_id])
     first = f"ORDER BY operation LIMIT {_MAX_WAITS:d}"
@@ -51,7 +51,7 @@ def detail(database: Database, session: Session, info: Info) -> Detail:
     )
 
 
-def _failure(database: Database, session: Session) -> tuple[str | None, str | None]:
+def _failure(database: Database, session: SessionRow) -> tuple[str | None, str | None]:
     if session.ending is not None:
         return session.ending.error, session.ending.traceback
     if session.kind is not Kind.CONVERSATION or session.tree_id is not None:
@@ -67,7 +67,7 @@ def _failure(database: Database, session: Session) -> tuple[str | None, str | No
 
 
 def steps(
-    database: Database, session: Session, before: int | None, limit: int
+    database: Database, session: SessionRow, before: int | None, limit: int
 ) -> list[JournalEntry]:
     found = database.rows(
         "SELECT position, time, operation, call, kind, data, payload FROM journal "
@@ -86,7 +86,7 @@ def _outcome(database: Database, kind: str, data: str | None, payload: str | Non
     return payloads.excerpt(database, payload or data)
 
 
-def mail(database: Database, session: Session, after: int, limit: int) -> list[MailboxEntry]:
+def mail(database: Database, session: SessionRow, after: int, limit: int) -> list[MailboxEntry]:
     where, tail = "session_id = ? AND seq > ? AND kind <> 'steer'", f"ORDER BY seq LIMIT {limit:d}"
     return [
         MailboxEntry(
@@ -102,19 +102,19 @@ def mail(database: Database, session: Session, after: int, limit: int) -> list[M
     ]
 
 
-def _sender(message: Message) -> str:
+def _sender(message: MessageRow) -> str:
     field = "id" if message.kind == MessageKind.COMPLETION else "origin"
     return str(message.data.get("sender") or message.data.get(field) or message.principal)
 
 
-def _content(message: Message) -> str | None:
+def _content(message: MessageRow) -> str | None:
     if message.kind == MessageKind.USER:
         return to_json(message.data["text"])
     return message.payload or to_json(message.data)
 
 
 def steers(
-    database: Database, session: Session, before: int | None, limit: int
+    database: Database, session: SessionRow, before: int | None, limit: int
 ) -> list[SteerEntry]:
     queued = database.rows(
         "SELECT seq, time, data FROM events WHERE session_id = ? AND seq < ? "
@@ -136,7 +136,7 @@ def steers(
 
 
 def _fates(
-    database: Database, session: Session, after: int
+    database: Database, session: SessionRow, after: int
 ) -> tuple[dict[str, str], dict[str, str]]:
     """The stage of each steer, and its text: from the journal, the completion or the mailbox."""
     ended = database.rows(
@@ -149,12 +149,12 @@ def _fates(
     returned = [id for id, stage in stages.items() if stage == "returned"]
     texts.update(zip(reversed(returned), reversed(session.pending_steer or ()), strict=False))
     for each in tables.MESSAGES.read(database, "session_id = ? AND kind = 'steer'", [session.id]):
-        stages[each.id] = "queued" if each.stage is Stage.WAITING else "taken"
+        stages[each.id] = "queued" if each.stage is MessageStage.WAITING else "taken"
         texts[each.id] = each.data["text"]
     return stages, texts
 
 
-def _taken(database: Database, session: Session) -> list[Any]:
+def _taken(database: Database, session: SessionRow) -> list[Any]:
     found = database.rows(
         f"SELECT data FROM journal WHERE {OF_THE_ATTEMPT} AND call = 'take_steers' "
         "AND kind = 'value' AND data <> '[]'",

@@ -3,7 +3,7 @@
 from retinue.model.statuses import UNDER_WAY, Kind
 from retinue.supervisor.core.needs import Need
 from retinue.supervisor.core.recovery import Loaded
-from retinue.supervisor.core.state.rows import Session
+from retinue.supervisor.core.state.rows import SessionRow
 from retinue.supervisor.store import tables
 from retinue.supervisor.store.database import Database
 
@@ -47,7 +47,7 @@ def load(database: Database, needs: list[Need]) -> Loaded:
 
 
 def _gather(
-    database: Database, loaded: Loaded, known: list[Session], ids: list[str], keys: list[str]
+    database: Database, loaded: Loaded, known: list[SessionRow], ids: list[str], keys: list[str]
 ) -> None:
     """Add sessions and routes, each with the other: no conversation comes without its route."""
     sessions = {each.id: each for each in known}

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 from retinue.model.statuses import Kind
 from retinue.protocol.viewers import Owner, Viewer
-from retinue.supervisor.core.state.rows import DeadLetter
+from retinue.supervisor.core.state.rows import DeadLetterRow
 from retinue.supervisor.store import tables
 from retinue.supervisor.store.database import Database, in_chunks
 
@@ -72,14 +72,14 @@ def scan_events(
 
 def scan_dead_letters(
     database: Database, viewer: Viewer, after: int, limit: int
-) -> tuple[list[DeadLetter], int | None]:
+) -> tuple[list[DeadLetterRow], int | None]:
     tail = f"ORDER BY seq LIMIT {ROWS_PER_SCAN:d}"
     rows = tables.DEAD_LETTERS.read(database, "seq > ?", [after], tail)
     seen = [(each.seq, each) for each in rows if viewer.sees(_of_dead_letter(each))]
     return _page(seen, [each.seq for each in rows], limit)
 
 
-def _of_dead_letter(letter: DeadLetter) -> Owner | None:
+def _of_dead_letter(letter: DeadLetterRow) -> Owner | None:
     """Only what passes between a person and a route. The rest no adapter may have seen."""
     if letter.route is None or letter.kind not in ("said", "user"):
         return None

@@ -13,7 +13,7 @@ from retinue.protocol import requests
 from retinue.protocol.values import Entry
 from retinue.protocol.viewers import Owner
 from retinue.supervisor.core.approvals import prompts
-from retinue.supervisor.core.state.rows import DeadLetter, Session
+from retinue.supervisor.core.state.rows import DeadLetterRow, SessionRow
 from retinue.supervisor.store import checks, details, mentions, owners, payloads, tables, timelines
 from retinue.supervisor.store.database import Database
 
@@ -22,7 +22,7 @@ _BYTES_PER_PAGE = 32 * 1024 * 1024
 
 
 class Queries:
-    def __init__(self, database: Database, live: Callable[[], Mapping[str, Session]]) -> None:
+    def __init__(self, database: Database, live: Callable[[], Mapping[str, SessionRow]]) -> None:
         """`live` gives the sessions in memory, for their progress, which is never stored."""
         self.database = database
         self._live = live
@@ -37,7 +37,7 @@ class Queries:
     def _value(self, payload: str | None) -> Any:
         return None if payload is None else from_json(self._text(payload))
 
-    def _session(self, id: str) -> Session:
+    def _session(self, id: str) -> SessionRow:
         found = tables.SESSIONS.read(self.database, "id = ?", [id])
         if not found:
             raise NotFound(f"No session has the id {id!r}. It may have been pruned.")
@@ -98,7 +98,7 @@ class Queries:
         own = [child for child in info.children if request.viewer.sees(found[child.id])]
         return replace(info, children=own)
 
-    def _info(self, session: Session, depth: int = 0, width: int | None = None) -> Info:
+    def _info(self, session: SessionRow, depth: int = 0, width: int | None = None) -> Info:
         counts = dict(session.below or {})
         counts[session.status.value] = counts.get(session.status.value, 0) + 1
         children = self._children(session, width) if depth > 0 and session.below else []
@@ -124,7 +124,7 @@ class Queries:
             ended_at=session.ended_at,
         )
 
-    def _children(self, parent: Session, width: int | None) -> list[Session]:
+    def _children(self, parent: SessionRow, width: int | None) -> list[SessionRow]:
         if width is None:
             return tables.SESSIONS.read(self.database, "parent_id = ?", [parent.id])
         under_way = ", ".join(f"'{status}'" for status in UNDER_WAY if status != Status.QUEUED)
@@ -202,7 +202,7 @@ class Queries:
         found = tables.DEAD_LETTERS.read(self.database, "seq > ?", [request.after], tail)
         return [*map(self._dead_letter, found)]
 
-    def _dead_letter(self, row: DeadLetter) -> records.DeadLetter:
+    def _dead_letter(self, row: DeadLetterRow) -> records.DeadLetter:
         data, payload = dict(row.data), self._value(row.payload)
         if "text" in data and data["text"] is None:  # A long reply is kept as a payload.
             data["text"], payload = payload, None
@@ -289,7 +289,7 @@ def _event(row: Sequence[Any]) -> records.Event:
     return records.Event(seq, time, kind, session_id, reason, from_json(data))
 
 
-def _why(session: Session) -> tuple[str | None, str | None]:
+def _why(session: SessionRow) -> tuple[str | None, str | None]:
     if session.status is Status.BLOCKED and session.blocked:
         return session.blocked[0], session.blocked[1]
     if session.status.is_final and session.ending:

@@ -11,7 +11,7 @@ from itertools import compress
 from operator import is_not, ne
 from typing import Any
 
-from retinue.supervisor.core.state.rows import Session
+from retinue.supervisor.core.state.rows import SessionRow
 from retinue.supervisor.store.database import Database
 from retinue.supervisor.store.tables import SESSIONS
 
@@ -21,7 +21,7 @@ _NOTHING = (None,) * len(SESSIONS.columns)
 
 
 class SessionWrites:
-    def __init__(self, sessions: Iterable[Session]) -> None:
+    def __init__(self, sessions: Iterable[SessionRow]) -> None:
         self._values = [(session, SESSIONS.encode(session)) for session in sessions]
 
     def run(self, database: Database) -> None:

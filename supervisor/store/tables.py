@@ -119,7 +119,7 @@ def _options(stored: list[Any]) -> Options:
 
 SESSIONS = Table(
     "sessions",
-    rows.Session,
+    rows.SessionRow,
     key=("seq",),
     json={
         "lineage": tuple,
@@ -131,37 +131,37 @@ SESSIONS = Table(
     fixed=("id", "kind", "agent", "label", "root_id", "lineage", "options", "payload", "call"),
     shared=("lineage", "options", "ending"),
 )
-TREES = Table("trees", rows.Tree, order="id", json={"budget": _budget, "ending": _ending})
+TREES = Table("trees", rows.TreeRow, order="id", json={"budget": _budget, "ending": _ending})
 MESSAGES = Table(
     "messages",
-    rows.Message,
+    rows.MessageRow,
     key=("session_id", "id"),
     json={"data": None},
-    enums={"stage": rows.Stage},
+    enums={"stage": rows.MessageStage},
 )
-WAITS = Table("waits", rows.Wait, key=("session_id", "operation"), enums={"kind": rows.WaitKind})
-GROUPS = Table("groups", rows.Group, order="id", json={"restart_times": None, "pending": None})
-WORKERS = Table("workers", rows.Worker, order="id")
+WAITS = Table("waits", rows.WaitRow, key=("session_id", "operation"), enums={"kind": rows.WaitKind})
+GROUPS = Table("groups", rows.GroupRow, order="id", json={"restart_times": None, "pending": None})
+WORKERS = Table("workers", rows.WorkerRow, order="id")
 WORKER_GROUP_SIZES = Table(
-    "pool_sizes", rows.WorkerGroupSize, key=("worker_group",), order="worker_group"
+    "pool_sizes", rows.WorkerGroupSizeRow, key=("worker_group",), order="worker_group"
 )
-PROCESSES = Table("processes", rows.Process, order="id")
-LIMITERS = Table("limiters", rows.Rate, key=("name",), order="name", json={"starts": None})
+PROCESSES = Table("processes", rows.ProcessRow, order="id")
+LIMITERS = Table("limiters", rows.LimiterRow, key=("name",), order="name", json={"starts": None})
 WORKSPACES = Table(
     "workspaces",
-    rows.Workspace,
+    rows.WorkspaceRow,
     key=("key",),
     order="key",
     json={"files": None, "seeded_files": None},
 )
-ROUTES = Table("routes", rows.Binding, key=("key",), order="key")
-VISITS = Table("visits", rows.Visit, key=("session_id", "key"))
-OUTPUTS = Table("outputs", rows.Output, json={"data": None})
-GATES = Table("gates", rows.Gate, json={"data": None, "decision": None})
-GRANTS = Table("grants", rows.Grant, json={"data": None})
-SURFACES = Table("surfaces", rows.Surface, json={"patterns": tuple})
-RECEIPTS = Table("receipts", rows.Receipt, order="id", json={"data": None})
-DEAD_LETTERS = Table("dead_letters", rows.DeadLetter, json={"source": None, "data": None})
+ROUTES = Table("routes", rows.BindingRow, key=("key",), order="key")
+VISITS = Table("visits", rows.VisitRow, key=("session_id", "key"))
+OUTPUTS = Table("outputs", rows.OutputRow, json={"data": None})
+GATES = Table("gates", rows.GateRow, json={"data": None, "decision": None})
+GRANTS = Table("grants", rows.GrantRow, json={"data": None})
+SURFACES = Table("surfaces", rows.SurfaceRow, json={"patterns": tuple})
+RECEIPTS = Table("receipts", rows.ReceiptRow, order="id", json={"data": None})
+DEAD_LETTERS = Table("dead_letters", rows.DeadLetterRow, json={"source": None, "data": None})
 
 WRITTEN_WHOLE: tuple[Table[Any], ...] = (
     TREES,

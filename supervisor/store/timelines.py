@@ -5,7 +5,7 @@ from collections import defaultdict, deque
 from retinue.model.inspection import Interval, Span, Timeline
 from retinue.model.statuses import Kind
 from retinue.protocol.values import EntryKind
-from retinue.supervisor.core.state.rows import Session
+from retinue.supervisor.core.state.rows import SessionRow
 from retinue.supervisor.store import tables
 from retinue.supervisor.store.database import Database
 from retinue.supervisor.store.details import OF_THE_ATTEMPT, attempt_of
@@ -22,7 +22,7 @@ _WAITS = {
 }
 
 
-def timeline(database: Database, top: Session, limit: int) -> Timeline:
+def timeline(database: Database, top: SessionRow, limit: int) -> Timeline:
     children = _nearest(database, top, limit)
     entries = _ENTRIES // (1 + sum(map(len, children.values())))
     spans, waiting = [], [top]
@@ -33,9 +33,9 @@ def timeline(database: Database, top: Session, limit: int) -> Timeline:
     return Timeline(spans, max(0, 1 + sum((top.below or {}).values()) - len(spans)))
 
 
-def _nearest(database: Database, top: Session, limit: int) -> dict[str, list[Session]]:
+def _nearest(database: Database, top: SessionRow, limit: int) -> dict[str, list[SessionRow]]:
     """Breadth first. One parent takes half of the room, so that the next level shows too."""
-    children: dict[str, list[Session]] = defaultdict(list)
+    children: dict[str, list[SessionRow]] = defaultdict(list)
     room, parents = limit - 1, deque([top])
     while parents and room > 0:
         parent = parents.popleft()
@@ -50,7 +50,9 @@ def _nearest(database: Database, top: Session, limit: int) -> dict[str, list[Ses
     return children
 
 
-def _span(database: Database, session: Session, children: list[Session], entries: int) -> Span:
+def _span(
+    database: Database, session: SessionRow, children: list[SessionRow], entries: int
+) -> Span:
     waits, steps = _from_journal(database, session, entries)
     waits += [
         Interval("child", each.id, each.created_at, each.ended_at)
@@ -75,7 +77,7 @@ def _span(database: Database, session: Session, children: list[Session], entries
 
 
 def _for_those_left_out(
-    database: Database, session: Session, shown: list[Session]
+    database: Database, session: SessionRow, shown: list[SessionRow]
 ) -> list[Interval]:
     """One wait, from the first child that did not fit to the last."""
     if not session.below or session.kind is Kind.CONVERSATION:
@@ -91,7 +93,7 @@ def _for_those_left_out(
 
 
 def _from_journal(
-    database: Database, session: Session, entries: int
+    database: Database, session: SessionRow, entries: int
 ) -> tuple[list[Interval], list[float]]:
     found = database.rows(
         f"SELECT operation, call, kind, time FROM journal WHERE {OF_THE_ATTEMPT} "

@@ -11,7 +11,7 @@ from retinue.model.ids import new_id
 from retinue.protocol.requests import Mark
 from retinue.supervisor.core.state import State
 from retinue.supervisor.core.state.changes import Changes, CopyMemory, WriteMemory
-from retinue.supervisor.core.state.rows import Row, Session
+from retinue.supervisor.core.state.rows import Row, SessionRow
 from retinue.supervisor.store import parts, tables
 from retinue.supervisor.store.database import Damaged, Database
 from retinue.supervisor.store.session_writes import SessionWrites
@@ -91,7 +91,7 @@ class Writer:
 
         Batches are numbered in the store, so one whose commit was unclear is never written twice.
         """
-        sessions = SessionWrites(row for row in changes.rows if type(row) is Session)
+        sessions = SessionWrites(row for row in changes.rows if type(row) is SessionRow)
         values = (state.seq, state.event_seq, state.now, not state.paused, self._owner_id)
         with self._in_place():
             is_new = self.database.run(

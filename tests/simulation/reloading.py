@@ -47,11 +47,11 @@ def _compare(memory, stored):
 
 def _session_of(row):
     """The session with which this row is loaded and evicted, if there is one."""
-    if isinstance(row, rows.Output):
+    if isinstance(row, rows.OutputRow):
         return row.root_id if row.route is None else None
-    if isinstance(row, rows.Message | rows.Binding):
+    if isinstance(row, rows.MessageRow | rows.BindingRow):
         return row.session_id
-    return row.id if isinstance(row, rows.Session) else None
+    return row.id if isinstance(row, rows.SessionRow) else None
 
 
 def _rows_loaded(loaded):
@@ -76,7 +76,7 @@ def _rows_in_memory(state):
 def _columns(all_rows):
     found = {}
     for row in all_rows:
-        if isinstance(row, rows.Rate) and not (row.starts or row.paused_until):
+        if isinstance(row, rows.LimiterRow) and not (row.starts or row.paused_until):
             continue  # It is stored once it has something to remember.
         table = TABLES[type(row)]
         values = dict(zip(table.columns, table.encode(row), strict=True))

@@ -9,7 +9,7 @@ from retinue.supervisor.core.approvals import grants, prompts
 from retinue.supervisor.core.kernel import cancellation, journal, slots
 from retinue.supervisor.core.output import bookmarks, delivery
 from retinue.supervisor.core.state import State
-from retinue.supervisor.core.state.rows import Gate, Session, WaitKind, one_copy
+from retinue.supervisor.core.state.rows import GateRow, SessionRow, WaitKind, one_copy
 
 # How long after its deadline a decided gate still tries to take its prompt down.
 _CLOSING_S = 24 * 3600
@@ -27,14 +27,14 @@ def spawn_gate_id(child_id: str) -> str:
     return f"g{child_id[1:]}"
 
 
-def approve(state: State, session: Session, issued: Issued, approve: Approve) -> None:
+def approve(state: State, session: SessionRow, issued: Issued, approve: Approve) -> None:
     journal.opened(state, session, issued)
     journal.add_wait(state, session, issued, WaitKind.GATE, approve.id)
     open_gate(state, session, session, issued.operation, approve)
 
 
 def open_gate(
-    state: State, asker: Session, session: Session, operation: int, request: Approve
+    state: State, asker: SessionRow, session: SessionRow, operation: int, request: Approve
 ) -> None:
     """`session` is what waits: the asker itself, or the child that it wants to spawn."""
     tree = state.tree_of(asker)
@@ -49,7 +49,7 @@ def open_gate(
         "conversation": root.id if root.kind is Kind.CONVERSATION else None,
         "opened_at": state.now,
     }
-    gate = Gate(
+    gate = GateRow(
         id=request.id,
         seq=state.next_seq(),
         session_id=session.id,
@@ -96,7 +96,7 @@ def answer(state: State, request: Requested, answer: AnswerPrompt) -> str | None
     return None
 
 
-def _may_answer(state: State, caller: Caller, gate: Gate) -> bool:
+def _may_answer(state: State, caller: Caller, gate: GateRow) -> bool:
     rules = state.policy.for_route(gate.route).approvals
     if caller.principal == OPERATOR or caller.principal in rules.approvers:
         return True
@@ -104,7 +104,7 @@ def _may_answer(state: State, caller: Caller, gate: Gate) -> bool:
     return is_requester and rules.requester_may_answer
 
 
-def withdraw_all(state: State, session: Session) -> None:
+def withdraw_all(state: State, session: SessionRow) -> None:
     ids = [wait.target or "" for wait in session.waits.values() if wait.kind is WaitKind.GATE]
     if session.status is Status.GATED:
         ids.append(spawn_gate_id(session.id))
@@ -118,7 +118,7 @@ def withdraw(state: State, gate_id: str) -> None:
         _decide(state, gate, False, "withdrawn")
 
 
-def follow(state: State, conversation: Session) -> None:
+def follow(state: State, conversation: SessionRow) -> None:
     """Show a conversation's open prompts where it is now, and say if the person has left it."""
     if conversation.tree_id is None and not conversation.children:
         return  # It has none, so a first message does not look through all the gates.
@@ -131,7 +131,7 @@ def follow(state: State, conversation: Session) -> None:
             state.agenda.gates[gate] = None
 
 
-def review(state: State, gate: Gate) -> None:
+def review(state: State, gate: GateRow) -> None:
     """Move a gate on as far as time and the surfaces allow, and set its next alarm."""
     if gate.decision is None:
         _expire(state, gate)
@@ -154,19 +154,19 @@ def review(state: State, gate: Gate) -> None:
     state.alarms.set(("gate", gate.id), min([*due, gate.deadline]))
 
 
-def _expire(state: State, gate: Gate) -> None:
+def _expire(state: State, gate: GateRow) -> None:
     if _is_moot(state, gate):
         _decide(state, gate, False, "withdrawn")
     elif state.now >= gate.deadline:
         _decide(state, gate, False, "approval_timeout")
 
 
-def _is_moot(state: State, gate: Gate) -> bool:
+def _is_moot(state: State, gate: GateRow) -> bool:
     session = state.sessions[gate.session_id]
     return session.ending is not None or cancellation.doom(state, session) is not None
 
 
-def _refuse_unattended(state: State, gate: Gate) -> None:
+def _refuse_unattended(state: State, gate: GateRow) -> None:
     state.warn(
         f"{gate.data['action']!r} needs approval, and no approving surface took the prompt on the "
         f"route {gate.route!r}, so it was refused. Attach one with app.surface(), or approve such "
@@ -179,7 +179,7 @@ def _refuse_unattended(state: State, gate: Gate) -> None:
 
 def _decide(
     state: State,
-    gate: Gate,
+    gate: GateRow,
     approved: bool,
     reason: str,
     by: str | None = None,
@@ -208,7 +208,7 @@ def _decide(
         cancellation.end_attempt(state, session, Ending(Status.REFUSED, reason, error))
 
 
-def _close(state: State, gate: Gate) -> None:
+def _close(state: State, gate: GateRow) -> None:
     gate.open = False
     state.put(gate)
     state.alarms.clear(("gate", gate.id))

@@ -6,10 +6,12 @@ from retinue.model.ids import short_digest
 from retinue.model.principals import OPERATOR
 from retinue.protocol.client_commands import Requested, Revoke, Trust
 from retinue.supervisor.core.state import State
-from retinue.supervisor.core.state.rows import Gate, Grant, Session
+from retinue.supervisor.core.state.rows import GateRow, GrantRow, SessionRow
 
 
-def automatic(state: State, session: Session, gate: Gate) -> tuple[str, Grant | None] | None:
+def automatic(
+    state: State, session: SessionRow, gate: GateRow
+) -> tuple[str, GrantRow | None] | None:
     """The name of the way that applies, with its grant if it has one."""
     tree = state.tree_of(session)
     rules = tree.policy.approvals
@@ -17,7 +19,7 @@ def automatic(state: State, session: Session, gate: Gate) -> tuple[str, Grant | 
         return "auto", None
     if tree.source in rules.auto_sources:
         return "auto_sources", None
-    above: Session | None = session
+    above: SessionRow | None = session
     while above is not None:
         if any(globs.matches(glob, above.agent) for glob in rules.auto_agents):
             return "auto_agents", None
@@ -34,7 +36,7 @@ def automatic(state: State, session: Session, gate: Gate) -> tuple[str, Grant | 
     return None
 
 
-def _grant_id(gate: Gate, scope: str) -> str:
+def _grant_id(gate: GateRow, scope: str) -> str:
     # The id is all that a grant covers, so one lookup decides, and nothing similar can match.
     where = gate.root_id if scope == "conversation" else None
     return f"grant_{gate.digest}_{short_digest(ascii((gate.principal, where)))}"
@@ -44,11 +46,13 @@ def _trust_id(key: str, principal: str) -> str:
     return f"trust_{short_digest(ascii((key, str(principal))))}"
 
 
-def grant_from(state: State, gate: Gate, scope: str, by: str) -> None:
+def grant_from(state: State, gate: GateRow, scope: str, by: str) -> None:
     root_id = gate.root_id if scope == "conversation" else None
     data = {"action": gate.data["action"]}
     id, seq = _grant_id(gate, scope), state.next_seq()
-    _add(state, Grant(id, seq, scope, gate.principal, root_id, gate.route, by, data, gate.payload))
+    _add(
+        state, GrantRow(id, seq, scope, gate.principal, root_id, gate.route, by, data, gate.payload)
+    )
 
 
 def trust(state: State, request: Requested, trust: Trust) -> str:
@@ -57,11 +61,11 @@ def trust(state: State, request: Requested, trust: Trust) -> str:
     if not (principal == OPERATOR or principal in rules.approvers or rules.requester_may_answer):
         raise Forbidden("Only someone who may answer prompts on this route can trust it.")
     id, seq, until = _trust_id(key, principal), state.next_seq(), state.now + trust.seconds
-    _add(state, Grant(id, seq, "trust", principal, None, key, principal, {}, None, until))
+    _add(state, GrantRow(id, seq, "trust", principal, None, key, principal, {}, None, until))
     return id
 
 
-def _add(state: State, grant: Grant) -> None:
+def _add(state: State, grant: GrantRow) -> None:
     if (replaced := state.grants.get(grant.id)) is not None:
         state.delete(replaced)
     state.put(grant)
@@ -69,7 +73,7 @@ def _add(state: State, grant: Grant) -> None:
     state.audit("granted", grant.root_id, grant.scope, id=grant.id, by=grant.granted_by)
 
 
-def index(state: State, grant: Grant) -> None:
+def index(state: State, grant: GrantRow) -> None:
     state.grants[grant.id] = grant
     if grant.expires_at is not None:
         state.alarms.set(("grant", grant.id), grant.expires_at)

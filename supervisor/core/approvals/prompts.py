@@ -7,10 +7,10 @@ from retinue.protocol.effects import Show
 from retinue.supervisor.core.output import bookmarks, surfaces
 from retinue.supervisor.core.output.delivery import REPORT_MARGIN_S
 from retinue.supervisor.core.state import State
-from retinue.supervisor.core.state.rows import EMPTY, Gate, Offer, Surface
+from retinue.supervisor.core.state.rows import EMPTY, GateRow, Offer, SurfaceRow
 
 
-def prompt_of(gate: Gate) -> Prompt:
+def prompt_of(gate: GateRow) -> Prompt:
     """The prompt, with its detail left for the reader to decode from the gate's payload."""
     data = gate.data
     return Prompt(
@@ -28,7 +28,7 @@ def prompt_of(gate: Gate) -> Prompt:
     )
 
 
-def offer(state: State, gate: Gate) -> None:
+def offer(state: State, gate: GateRow) -> None:
     """Send the gate's present item wherever it is due."""
     attached = _audience(state, gate)
     offers = {each.id: gate.offers.get(each.id) or Offer(each.id) for each in attached}
@@ -48,7 +48,7 @@ def offer(state: State, gate: Gate) -> None:
             bookmarks.drop(state, gate, surface.name)
 
 
-def _audience(state: State, gate: Gate) -> list[Surface]:
+def _audience(state: State, gate: GateRow) -> list[SurfaceRow]:
     """A closing also goes to each surface that left a bookmark, wherever the gate has moved."""
     found = [
         each
@@ -62,13 +62,13 @@ def _audience(state: State, gate: Gate) -> list[Surface]:
     return found
 
 
-def _item_of(gate: Gate) -> Item:
+def _item_of(gate: GateRow) -> Item:
     if gate.decision is None:
         return prompt_of(gate)
     return PromptClosed(gate.id, gate.route, Decision(*gate.decision))
 
 
-def note_shown(state: State, gate: Gate, shown: Shown) -> None:
+def note_shown(state: State, gate: GateRow, shown: Shown) -> None:
     way = gate.offers.get(shown.surface_id)
     if way is None or way.token != shown.token or way.stage != "sent":
         return
@@ -87,7 +87,7 @@ def note_shown(state: State, gate: Gate, shown: Shown) -> None:
         _fail(state, gate, way)
 
 
-def note_bookmark(state: State, gate: Gate, bookmark: Bookmark) -> None:
+def note_bookmark(state: State, gate: GateRow, bookmark: Bookmark) -> None:
     bookmarks.keep(state, gate, bookmark.name, bookmark.value)
     surface = surfaces.named(state, bookmark.name)
     way = None if surface is None else gate.offers.get(surface.id)
@@ -96,18 +96,18 @@ def note_bookmark(state: State, gate: Gate, bookmark: Bookmark) -> None:
         way.due_at = state.now + timeout + REPORT_MARGIN_S
 
 
-def _fail(state: State, gate: Gate, way: Offer) -> None:
+def _fail(state: State, gate: GateRow, way: Offer) -> None:
     way.failures += 1
     retry = state.policy.for_route(gate.route).delivery.to_surface
     way.stage = "failed" if way.failures >= retry.attempts else "due"
     way.due_at = state.now + delay_of(retry, way.failures, gate.id)
 
 
-def next_due(gate: Gate) -> list[float]:
+def next_due(gate: GateRow) -> list[float]:
     return [way.due_at for way in gate.offers.values() if way.stage not in ("shown", "failed")]
 
 
-def awaited_until(state: State, gate: Gate) -> float:
+def awaited_until(state: State, gate: GateRow) -> float:
     """Until when some surface may yet take this prompt. One that has failed does not count."""
     policy = state.policy.for_route(gate.route)
     patience = gate.data["opened_at"] + policy.delivery.timeout

@@ -12,7 +12,7 @@ from retinue.supervisor.core.kernel import authority, cancellation, mailboxes, t
 from retinue.supervisor.core.output import delivery
 from retinue.supervisor.core.sessions import steers
 from retinue.supervisor.core.state import State
-from retinue.supervisor.core.state.rows import Session
+from retinue.supervisor.core.state.rows import SessionRow
 
 _INTERRUPTED = Ending(Status.CANCELLED, "interrupted", "A newer message interrupted it.")
 
@@ -66,7 +66,7 @@ def post(state: State, request: Requested, post: Post) -> str | bool:
     return post.ask and post.id
 
 
-def _may_disturb(state: State, caller: Caller, conversation: Session) -> bool:
+def _may_disturb(state: State, caller: Caller, conversation: SessionRow) -> bool:
     if conversation.tree_id is None:
         return False
     return authority.commissioned(state, caller, state.tree_of(conversation))

@@ -17,10 +17,10 @@ from retinue.supervisor.core.kernel import mailboxes
 from retinue.supervisor.core.output import delivery, surfaces
 from retinue.supervisor.core.sessions import admission, stops
 from retinue.supervisor.core.state import State
-from retinue.supervisor.core.state.rows import Binding, Session, Stage, Visit
+from retinue.supervisor.core.state.rows import BindingRow, MessageStage, SessionRow, VisitRow
 
 
-def bind(state: State, key: str, session: Session, reason: str) -> None:
+def bind(state: State, key: str, session: SessionRow, reason: str) -> None:
     if session.kind is not Kind.CONVERSATION:
         _refuse_delegate(state, key, session)
     before = state.holder(key)
@@ -32,11 +32,11 @@ def bind(state: State, key: str, session: Session, reason: str) -> None:
         gates.follow(state, before)
     if session.binding is not None:
         _unbind(state, session)
-    session.binding = state.bindings[key] = Binding(key, session.id)
+    session.binding = state.bindings[key] = BindingRow(key, session.id)
     session.route, session.abandoned = key, False
     if key not in session.visited:
         session.visited += (key,)
-    for row in (session, session.binding, Visit(key, session.id, state.next_seq())):
+    for row in (session, session.binding, VisitRow(key, session.id, state.next_seq())):
         state.put(row)
     state.audit("route_bound", session.id, reason, route=key, before=before and before.id)
     _rest(state, session)
@@ -47,7 +47,7 @@ def bind(state: State, key: str, session: Session, reason: str) -> None:
     state.agenda.unsettled[session] = None
 
 
-def _refuse_delegate(state: State, key: str, session: Session) -> None:
+def _refuse_delegate(state: State, key: str, session: SessionRow) -> None:
     owner = f"a delegate of {session.parent_id}" if session.parent_id else "the root of a run"
     message = (
         f"Cannot bind route {key!r} to {session.id}: it is {owner}, and only a conversation can "
@@ -60,18 +60,18 @@ def _refuse_delegate(state: State, key: str, session: Session) -> None:
     raise NotAConversation(message)
 
 
-def _unbind(state: State, session: Session) -> None:
+def _unbind(state: State, session: SessionRow) -> None:
     assert session.binding is not None
     state.delete(state.bindings.pop(session.binding.key))
     session.binding = None
 
 
-def _rest(state: State, session: Session) -> None:
+def _rest(state: State, session: SessionRow) -> None:
     if session.status in RESTING:
         state.set_status(session, Status.IDLE if session.binding else Status.SUSPENDED)
 
 
-def found(state: State, key: str, birth: Birth, reason: str) -> Session:
+def found(state: State, key: str, birth: Birth, reason: str) -> SessionRow:
     """Make a conversation, and give it the route."""
     if birth.agent is None:
         raise InvalidArgument(
@@ -81,7 +81,7 @@ def found(state: State, key: str, birth: Birth, reason: str) -> Session:
     id, kind = birth.id, Kind.CONVERSATION
     if id in state.sessions:  # A repeat, so late that its receipt has been pruned.
         raise IdConflict(f"This request has already made the conversation {id}.")
-    session = Session(
+    session = SessionRow(
         state.next_seq(), id, kind, birth.agent, None, id, (), birth.options, state.now
     )
     session.status = Status.IDLE
@@ -102,7 +102,7 @@ def new(state: State, request: Requested, command: NewConversation) -> str:
         old.abandoned = True
         state.put(old)
         stops.stop_conversation(state, Caller(OPERATOR), old)
-        waiting = [each for each in mailboxes.everything(old) if each.stage is Stage.WAITING]
+        waiting = [each for each in mailboxes.everything(old) if each.stage is MessageStage.WAITING]
         mailboxes.set_aside(state, old, waiting, "conversation_left")
         for message in mailboxes.everything(old):  # It may be resumed before its turn lets go.
             message.data = {**message.data, "left": True}
@@ -138,14 +138,14 @@ def move(state: State, request: Requested, command: Move) -> str:
     return session.id
 
 
-def _existing(state: State, key: str, verb: str) -> Session:
+def _existing(state: State, key: str, verb: str) -> SessionRow:
     session = state.holder(key)
     if session is None:
         raise NotFound(f"The route {key!r} has no conversation to {verb}. Send a message first.")
     return session
 
 
-def repair(state: State, binding: Binding) -> None:
+def repair(state: State, binding: BindingRow) -> None:
     """A stored route points at no conversation. Give it back to the one that owns its target."""
     state.delete(state.bindings.pop(binding.key))
     target = state.sessions.get(binding.session_id)

@@ -5,21 +5,21 @@ from retinue.model.principals import OPERATOR
 from retinue.model.statuses import Kind
 from retinue.protocol.values import Caller
 from retinue.supervisor.core.state import State
-from retinue.supervisor.core.state.rows import Session, Tree
+from retinue.supervisor.core.state.rows import SessionRow, TreeRow
 
-Actor = Session | Caller
+Actor = SessionRow | Caller
 
 
-def find(state: State, session_id: str) -> Session:
+def find(state: State, session_id: str) -> SessionRow:
     session = state.sessions.get(session_id)
     if session is None:
         raise NotFound(f"No session has the id {session_id!r}. It may have been pruned.")
     return session
 
 
-def reach(state: State, actor: Actor, session_id: str) -> Session:
+def reach(state: State, actor: Actor, session_id: str) -> SessionRow:
     """The session, if the actor may steer or stop it."""
-    if isinstance(actor, Session):
+    if isinstance(actor, SessionRow):
         target = find(state, session_id)
         if actor.id in target.lineage:
             return target
@@ -33,13 +33,13 @@ def reach(state: State, actor: Actor, session_id: str) -> Session:
     raise Forbidden(f"{session_id!r} is no work that you commissioned from this route.")
 
 
-def _within_reach(state: State, caller: Caller, target: Session) -> bool:
+def _within_reach(state: State, caller: Caller, target: SessionRow) -> bool:
     if target.kind is Kind.CONVERSATION and target.tree_id is None:
         return target.binding is not None and target.binding.key == caller.route
     return commissioned(state, caller, state.tree_of(target))
 
 
-def commissioned(state: State, caller: Caller, tree: Tree) -> bool:
+def commissioned(state: State, caller: Caller, tree: TreeRow) -> bool:
     if caller.principal == OPERATOR:
         return True
     here = state.holder(caller.route)
@@ -48,4 +48,4 @@ def commissioned(state: State, caller: Caller, tree: Tree) -> bool:
 
 
 def principal_of(state: State, actor: Actor) -> str:
-    return state.tree_of(actor).principal if isinstance(actor, Session) else actor.principal
+    return state.tree_of(actor).principal if isinstance(actor, SessionRow) else actor.principal

@@ -9,7 +9,7 @@ from retinue.protocol.session_commands import Issued
 from retinue.protocol.values import NO_OPERATION, Ending, EntryKind
 from retinue.supervisor.core.kernel import journal, slots
 from retinue.supervisor.core.state import State
-from retinue.supervisor.core.state.rows import Activity, Session, Tree
+from retinue.supervisor.core.state.rows import Activity, SessionRow, TreeRow
 
 SPREAD_PER_BATCH = 100
 
@@ -19,7 +19,7 @@ OWNER_ENDED = Ending(Status.CANCELLED, "owner_ended", "The turn that owned it en
 _CANCEL = Issued("", 0, NO_OPERATION, "cancel", None)
 
 
-def end_attempt(state: State, session: Session, ending: Ending) -> None:
+def end_attempt(state: State, session: SessionRow, ending: Ending) -> None:
     """Every attempt ends through here. The first ending stands, unless it was to start again."""
     before = session.ending
     if session.status.is_final or session.tree_id is None:
@@ -39,7 +39,7 @@ def end_attempt(state: State, session: Session, ending: Ending) -> None:
     doom_children(state, session)
 
 
-def cancel(state: State, session: Session, ending: Ending) -> None:
+def cancel(state: State, session: SessionRow, ending: Ending) -> None:
     """End an attempt from outside. Its code, if it has begun, gets some time to clean up."""
     if ending.again and session.status is Status.DELIVERING:
         return  # Finished work is never run again.
@@ -54,7 +54,7 @@ def cancel(state: State, session: Session, ending: Ending) -> None:
         journal.append(state, session, _CANCEL, EntryKind.CANCEL.value)
 
 
-def _can_clean_up(session: Session) -> bool:
+def _can_clean_up(session: SessionRow) -> bool:
     if session.worker_id is not None:
         return True
     # A parked session is woken for it, but not one whose replay may kill another worker.
@@ -62,7 +62,7 @@ def _can_clean_up(session: Session) -> bool:
     return parked and session.wake_at is None and not session.suspicion
 
 
-def cancel_tree(state: State, tree: Tree, ending: Ending) -> None:
+def cancel_tree(state: State, tree: TreeRow, ending: Ending) -> None:
     """End all that one turn of a conversation commissioned, in the background too."""
     if tree.ending is not None and not tree.ending.again:
         return
@@ -75,12 +75,12 @@ def cancel_tree(state: State, tree: Tree, ending: Ending) -> None:
     state.agenda.unsettled[conversation] = None
 
 
-def doom_children(state: State, parent: Session) -> None:
+def doom_children(state: State, parent: SessionRow) -> None:
     for child in parent.children.values():
         doom_child(state, parent, child)
 
 
-def doom_child(state: State, parent: Session, child: Session) -> None:
+def doom_child(state: State, parent: SessionRow, child: SessionRow) -> None:
     if _inherited(state, child) is not None:
         parent.stopping |= {child.id: None}
         state.agenda.doomed.add(child)
@@ -96,9 +96,9 @@ def spread(state: State) -> None:
             cancel(state, session, ending)
 
 
-def doom(state: State, session: Session) -> Ending | None:
+def doom(state: State, session: SessionRow) -> Ending | None:
     """The ending that is on its way down to this session, if there is one."""
-    below: Session | None = session
+    below: SessionRow | None = session
     while below is not None:
         if (ending := _inherited(state, below)) is not None:
             return ending
@@ -106,7 +106,7 @@ def doom(state: State, session: Session) -> Ending | None:
     return None
 
 
-def _inherited(state: State, session: Session) -> Ending | None:
+def _inherited(state: State, session: SessionRow) -> Ending | None:
     parent = state.parent_of(session)
     if parent is None:
         return None

@@ -3,7 +3,7 @@
 from typing import Any
 
 from retinue.supervisor.core.state import State
-from retinue.supervisor.core.state.rows import DeadLetter
+from retinue.supervisor.core.state.rows import DeadLetterRow
 
 
 def keep(
@@ -18,7 +18,7 @@ def keep(
     payload: str | None,
 ) -> None:
     seq = state.next_seq()
-    letter = DeadLetter(
+    letter = DeadLetterRow(
         f"d_{seq}", seq, state.now, kind, reason, session_id, route, source, data, payload
     )
     state.put(letter)

@@ -8,7 +8,7 @@ from typing import Any, Protocol
 from retinue.protocol.values import Entry, EntryKind
 from retinue.supervisor.core.kernel import slots
 from retinue.supervisor.core.state import State
-from retinue.supervisor.core.state.rows import Session, Wait, WaitKind
+from retinue.supervisor.core.state.rows import SessionRow, WaitKind, WaitRow
 
 
 class Call(Protocol):
@@ -22,7 +22,7 @@ class Call(Protocol):
 
 def note(
     state: State,
-    session: Session,
+    session: SessionRow,
     call: Call,
     kind: str,
     data: Any = None,
@@ -47,7 +47,7 @@ def _is_progress(entry: Entry) -> bool:
 
 def append(
     state: State,
-    session: Session,
+    session: SessionRow,
     call: Call,
     kind: str,
     data: Any = None,
@@ -62,30 +62,30 @@ def append(
 
 
 def answer(
-    state: State, session: Session, call: Call, data: Any = None, payload: str | None = None
+    state: State, session: SessionRow, call: Call, data: Any = None, payload: str | None = None
 ) -> None:
     append(state, session, call, EntryKind.VALUE.value, data, payload)
 
 
-def opened(state: State, session: Session, call: Call) -> None:
+def opened(state: State, session: SessionRow, call: Call) -> None:
     note(state, session, call, EntryKind.OPENED.value)
 
 
 def add_wait(
     state: State,
-    session: Session,
+    session: SessionRow,
     call: Call,
     kind: WaitKind,
     target: str | None = None,
     until: float | None = None,
-) -> Wait:
-    wait = Wait(session.id, call.operation, state.next_seq(), call.call, kind, target, until)
+) -> WaitRow:
+    wait = WaitRow(session.id, call.operation, state.next_seq(), call.call, kind, target, until)
     state.put(wait)
     index_wait(state, session, wait)
     return wait
 
 
-def index_wait(state: State, session: Session, wait: Wait) -> None:
+def index_wait(state: State, session: SessionRow, wait: WaitRow) -> None:
     session.waits[wait.operation] = wait
     if wait.until is not None:
         state.alarms.set(("timer", session.id, wait.operation), wait.until)
@@ -95,7 +95,7 @@ def index_wait(state: State, session: Session, wait: Wait) -> None:
         state.followers.setdefault(wait.target or "", {})[wait] = None
 
 
-def drop_wait(state: State, session: Session, wait: Wait) -> None:
+def drop_wait(state: State, session: SessionRow, wait: WaitRow) -> None:
     del session.waits[wait.operation]
     state.delete(wait)
     if wait.until is not None:
@@ -115,13 +115,13 @@ def drop_wait(state: State, session: Session, wait: Wait) -> None:
 
 
 def resolve(
-    state: State, session: Session, wait: Wait, data: Any = None, payload: str | None = None
+    state: State, session: SessionRow, wait: WaitRow, data: Any = None, payload: str | None = None
 ) -> None:
     drop_wait(state, session, wait)
     answer(state, session, wait, data, payload)
 
 
-def reset(state: State, session: Session, *, discard: bool) -> None:
+def reset(state: State, session: SessionRow, *, discard: bool) -> None:
     """Make room for the next attempt's journal. A finished turn's is kept until it is pruned."""
     if discard and session.position:
         state.changes.dropped_journals.append((session.id, session.turn, session.attempt))

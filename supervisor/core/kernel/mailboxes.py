@@ -9,14 +9,21 @@ from retinue.protocol.session_commands import Issued, Receive, Use
 from retinue.protocol.values import MessageKind
 from retinue.supervisor.core.kernel import dead_letters, journal, replies
 from retinue.supervisor.core.state import State
-from retinue.supervisor.core.state.rows import NO_MAIL, Mailbox, Message, Session, Stage, WaitKind
+from retinue.supervisor.core.state.rows import (
+    NO_MAIL,
+    MailboxIndex,
+    MessageRow,
+    MessageStage,
+    SessionRow,
+    WaitKind,
+)
 
 
-def is_full(state: State, session: Session) -> bool:
+def is_full(state: State, session: SessionRow) -> bool:
     return session.mailbox.waiting >= state.policy_of(session).limits.max_mailbox
 
 
-def check_room(state: State, session: Session) -> None:
+def check_room(state: State, session: SessionRow) -> None:
     if is_full(state, session):
         raise Overloaded(
             f"The mailbox of {session.id} is full. Send again when it has read some of its mail, "
@@ -27,7 +34,7 @@ def check_room(state: State, session: Session) -> None:
 
 def post(
     state: State,
-    session: Session,
+    session: SessionRow,
     kind: MessageKind,
     id: str,
     data: dict[str, Any],
@@ -38,7 +45,7 @@ def post(
     wakes: bool = True,
 ) -> None:
     seq, now = state.next_seq(), state.now
-    message = Message(
+    message = MessageRow(
         session.id, id, seq, now, kind.value, data, payload, principal, tree_id, wakes
     )
     if session.status.is_final:
@@ -49,7 +56,7 @@ def post(
         accept(state, session, message)
 
 
-def accept(state: State, session: Session, message: Message) -> None:
+def accept(state: State, session: SessionRow, message: MessageRow) -> None:
     state.put(message)
     file(session, message)
     if session.status is Status.IDLE:
@@ -60,28 +67,30 @@ def accept(state: State, session: Session, message: Message) -> None:
         journal.resolve(state, session, session.receiver, first.encoded[:3], first.payload)
 
 
-def file(session: Session, message: Message) -> None:
+def file(session: SessionRow, message: MessageRow) -> None:
     if session.mailbox is NO_MAIL:
-        session.mailbox = Mailbox()
+        session.mailbox = MailboxIndex()
     _tray(session.mailbox, message)[message.id] = message
 
 
-def _tray(box: Mailbox, message: Message) -> dict[str, Message]:
-    if message.stage is not Stage.WAITING:
+def _tray(box: MailboxIndex, message: MessageRow) -> dict[str, MessageRow]:
+    if message.stage is not MessageStage.WAITING:
         return box.taken
     if message.kind == MessageKind.USER:
         return box.users
     return box.steers if message.kind == MessageKind.STEER else box.others
 
 
-def take(state: State, session: Session, message: Message, stage: Stage = Stage.TAKEN) -> None:
+def take(
+    state: State, session: SessionRow, message: MessageRow, stage: MessageStage = MessageStage.TAKEN
+) -> None:
     del _tray(session.mailbox, message)[message.id]
     message.stage = stage
     file(session, message)
     state.put(message)
 
 
-def receive(state: State, session: Session, issued: Issued, _: Receive) -> None:
+def receive(state: State, session: SessionRow, issued: Issued, _: Receive) -> None:
     first = next(iter(session.mailbox.others.values()), None)
     if first is None:
         journal.opened(state, session, issued)
@@ -91,20 +100,20 @@ def receive(state: State, session: Session, issued: Issued, _: Receive) -> None:
         journal.answer(state, session, issued, first.encoded[:3], first.payload)
 
 
-def note_used(state: State, session: Session, issued: Issued, use: Use) -> None:
+def note_used(state: State, session: SessionRow, issued: Issued, use: Use) -> None:
     box = session.mailbox
     for id in use.message_ids:
         message = box.taken.get(id) or box.others.get(id)
-        if message is not None and message.stage in (Stage.WAITING, Stage.TAKEN):
-            take(state, session, message, Stage.USED)
+        if message is not None and message.stage in (MessageStage.WAITING, MessageStage.TAKEN):
+            take(state, session, message, MessageStage.USED)
 
 
-def used(session: Session) -> list[Message]:
+def used(session: SessionRow) -> list[MessageRow]:
     """The messages that this attempt's code was handed."""
-    return [each for each in session.mailbox.taken.values() if each.stage is not Stage.TAKEN]
+    return [each for each in session.mailbox.taken.values() if each.stage is not MessageStage.TAKEN]
 
 
-def everything(session: Session) -> list[Message]:
+def everything(session: SessionRow) -> list[MessageRow]:
     box = session.mailbox
     if not (box.users or box.steers or box.others or box.taken):
         return []
@@ -112,33 +121,35 @@ def everything(session: Session) -> list[Message]:
     return sorted((each for tray in trays for each in tray.values()), key=_seq)
 
 
-def remove(state: State, session: Session, message: Message) -> None:
+def remove(state: State, session: SessionRow, message: MessageRow) -> None:
     _tray(session.mailbox, message).pop(message.id, None)
     state.delete(message)
 
 
-def consume(state: State, session: Session, messages: Iterable[Message]) -> None:
+def consume(state: State, session: SessionRow, messages: Iterable[MessageRow]) -> None:
     for message in messages:
         remove(state, session, message)
         if message.kind == MessageKind.STEER:
             state.audit("steer_seen", session.id, id=message.id)
 
 
-def put_back(state: State, session: Session, *, keep_opening: bool = False) -> None:
+def put_back(state: State, session: SessionRow, *, keep_opening: bool = False) -> None:
     """Return what an attempt took, each message to its old place in line."""
     if not session.mailbox.taken:
         return
     messages = everything(session)
     session.mailbox = NO_MAIL
     for message in messages:
-        stays = keep_opening and message.stage is Stage.OPENING
-        if message.stage is not Stage.WAITING and not stays:
-            message.stage = Stage.WAITING
+        stays = keep_opening and message.stage is MessageStage.OPENING
+        if message.stage is not MessageStage.WAITING and not stays:
+            message.stage = MessageStage.WAITING
             state.put(message)
         file(session, message)
 
 
-def set_aside(state: State, session: Session, messages: Iterable[Message], reason: str) -> None:
+def set_aside(
+    state: State, session: SessionRow, messages: Iterable[MessageRow], reason: str
+) -> None:
     for message in messages:
         remove(state, session, message)
         if message.kind == MessageKind.STEER:
@@ -156,5 +167,5 @@ def set_aside(state: State, session: Session, messages: Iterable[Message], reaso
         replies.refuse(state, message, reason, "The message was set aside as a dead letter.")
 
 
-def _seq(message: Message) -> int:
+def _seq(message: MessageRow) -> int:
     return message.seq

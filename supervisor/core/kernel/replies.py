@@ -4,7 +4,7 @@ from typing import Any
 
 from retinue.protocol.values import Topic
 from retinue.supervisor.core.state import State
-from retinue.supervisor.core.state.rows import Message, Receipt
+from retinue.supervisor.core.state.rows import MessageRow, ReceiptRow
 
 
 def receipt_id(message_id: str) -> str:
@@ -19,22 +19,22 @@ def is_known(state: State, message_id: str) -> bool:
     return any(message_id in tray for x in boxes for tray in (x.users, x.steers, x.taken))
 
 
-def is_ask(message: Message) -> bool:
+def is_ask(message: MessageRow) -> bool:
     return bool(message.data.get("ask"))
 
 
-def give(state: State, message: Message, payload: str | None) -> None:
+def give(state: State, message: MessageRow, payload: str | None) -> None:
     _store(state, message, None, payload)
 
 
-def refuse(state: State, message: Message, code: str, error: str) -> None:
+def refuse(state: State, message: MessageRow, code: str, error: str) -> None:
     _store(state, message, [code, error], None)
 
 
-def _store(state: State, message: Message, data: Any, payload: str | None) -> None:
+def _store(state: State, message: MessageRow, data: Any, payload: str | None) -> None:
     if not is_ask(message):
         return
-    receipt = Receipt(receipt_id(message.id), state.now, data, payload)
+    receipt = ReceiptRow(receipt_id(message.id), state.now, data, payload)
     state.receipts[receipt.id] = receipt
     state.put(receipt)
     state.notify(Topic("reply", message.id), data, payload)

@@ -7,7 +7,7 @@ must then wait. It would otherwise fail for good, or run without its approvals.
 from retinue.policies import Approvals, Limits, Policy
 from retinue.protocol.settings import Settings
 from retinue.supervisor.core.state import State
-from retinue.supervisor.core.state.rows import Tree
+from retinue.supervisor.core.state.rows import TreeRow
 
 _SIZES = ("max_depth", "max_sessions", "max_journal", "max_payload_bytes")
 _RULES = ("require", "auto", "auto_sources", "auto_agents", "approvers", "requester_may_answer")
@@ -24,12 +24,12 @@ def relied_on(settings: Settings, policy: Policy) -> str:
     return " ".join(parts)
 
 
-def is_inherited(state: State, tree: Tree) -> bool:
+def is_inherited(state: State, tree: TreeRow) -> bool:
     """Whether the tree began under an earlier opening of the store."""
     return tree.opening_id != state.settings.owner_id
 
 
-def lacking(state: State, tree: Tree) -> tuple[str, ...]:
+def lacking(state: State, tree: TreeRow) -> tuple[str, ...]:
     """What the tree relies on and this opening was not given. Giving another value is no lack."""
     if not is_inherited(state, tree):
         return ()

@@ -2,12 +2,12 @@
 
 from retinue.model.statuses import Status
 from retinue.supervisor.core.state import State
-from retinue.supervisor.core.state.rows import Activity, Session, Slots
+from retinue.supervisor.core.state.rows import Activity, ChildSlots, SessionRow
 
 _RUNNABLE = (Status.QUEUED, Status.RUNNING, Status.DELIVERING)
 
 
-def wake(state: State, session: Session) -> None:
+def wake(state: State, session: SessionRow) -> None:
     """The session has something to do: queue it for a slot, unless it is backing off."""
     if session.activity is not Activity.WAITING or session.wake_at is not None:
         return
@@ -17,7 +17,7 @@ def wake(state: State, session: Session) -> None:
         enqueue(state, session)
 
 
-def enqueue(state: State, session: Session) -> None:
+def enqueue(state: State, session: SessionRow) -> None:
     parent = state.parent_of(session)
     if parent is None or session.ending is not None:  # Cleaning up waits for nobody.
         grant(state, session)
@@ -28,14 +28,14 @@ def enqueue(state: State, session: Session) -> None:
     state.agenda.parents[parent] = None
 
 
-def admit(state: State, parent: Session) -> None:
+def admit(state: State, parent: SessionRow) -> None:
     slots = slots_of(parent)
     limit = state.policy_of(parent).limits.max_children
     while slots.used < limit and (queue := slots.woken or slots.new):
         grant(state, queue.popitem(last=False)[0])
 
 
-def grant(state: State, session: Session) -> None:
+def grant(state: State, session: SessionRow) -> None:
     session.activity = Activity.ACTIVE
     state.put(session)
     if (parent := state.parent_of(session)) is not None:
@@ -47,7 +47,7 @@ def grant(state: State, session: Session) -> None:
         state.agenda.feeds.setdefault(session, [])
 
 
-def release(state: State, session: Session) -> None:
+def release(state: State, session: SessionRow) -> None:
     """Give up the slot, or the place in the queue for one."""
     was, session.activity = session.activity, Activity.WAITING
     if was is Activity.WAITING:
@@ -67,7 +67,7 @@ def release(state: State, session: Session) -> None:
         slots.woken.pop(session, None)
 
 
-def _leave_placement(state: State, session: Session) -> None:
+def _leave_placement(state: State, session: SessionRow) -> None:
     if session.worker_id is not None:
         state.workers[session.worker_id].active -= 1
         return
@@ -78,19 +78,19 @@ def _leave_placement(state: State, session: Session) -> None:
         state.agenda.vacated[home] = 0
 
 
-def wake_later(state: State, session: Session, delay: float) -> None:
+def wake_later(state: State, session: SessionRow, delay: float) -> None:
     session.wake_at = state.now + delay
     state.put(session)
     state.alarms.set(("wake", session.id), session.wake_at)
 
 
-def end_backoff(state: State, session: Session) -> None:
+def end_backoff(state: State, session: SessionRow) -> None:
     if session.wake_at is not None:
         session.wake_at = None
         state.alarms.clear(("wake", session.id))
 
 
-def slots_of(parent: Session) -> Slots:
+def slots_of(parent: SessionRow) -> ChildSlots:
     if parent.slots is None:
-        parent.slots = Slots()
+        parent.slots = ChildSlots()
     return parent.slots

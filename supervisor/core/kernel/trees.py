@@ -8,7 +8,7 @@ from retinue.model.statuses import Kind
 from retinue.protocol.client_commands import Requested
 from retinue.supervisor.core.kernel import setups
 from retinue.supervisor.core.state import State
-from retinue.supervisor.core.state.rows import Session, Tree
+from retinue.supervisor.core.state.rows import SessionRow, TreeRow
 
 
 def check_room(state: State) -> None:
@@ -33,7 +33,7 @@ def check_share(state: State, request: Requested) -> None:
         )
 
 
-def _count(state: State, tree: Tree, change: int) -> None:
+def _count(state: State, tree: TreeRow, change: int) -> None:
     if (counts := state.trees_by_principal) is not None:
         counts[tree.principal] += change
         if not counts[tree.principal]:
@@ -41,12 +41,12 @@ def _count(state: State, tree: Tree, change: int) -> None:
 
 
 def plant(
-    state: State, root: Session, route: str, principal: str, source: str | None = None
-) -> Tree:
+    state: State, root: SessionRow, route: str, principal: str, source: str | None = None
+) -> TreeRow:
     is_turn = root.kind is Kind.CONVERSATION
     policy = state.policy.for_route(route)
     nonce = state.new_nonce()  # A run's id may be used again, here or in another store.
-    tree = Tree(
+    tree = TreeRow(
         id=f"t_{attempt_key(root.id, root.turn, 0, nonce)}",
         root_id=root.id,
         turn=root.turn if is_turn else None,
@@ -66,12 +66,12 @@ def plant(
     return tree
 
 
-def enter(state: State, tree: Tree) -> None:
+def enter(state: State, tree: TreeRow) -> None:
     tree.live += 1
     state.put(tree)
 
 
-def leave(state: State, tree: Tree) -> None:
+def leave(state: State, tree: TreeRow) -> None:
     tree.live -= 1
     state.put(tree)
     if tree.live == 0:

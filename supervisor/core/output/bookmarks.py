@@ -6,20 +6,20 @@ Bookmarks are kept in the item's own data, so they last as long as it does, as a
 from typing import Any
 
 from retinue.supervisor.core.state import State
-from retinue.supervisor.core.state.rows import Gate, Output
+from retinue.supervisor.core.state.rows import GateRow, OutputRow
 
 
-def of(item: Gate | Output) -> dict[str | None, Any]:
+def of(item: GateRow | OutputRow) -> dict[str | None, Any]:
     found: dict[str | None, Any] = item.data.get("bookmarks", {})
     return found
 
 
-def keep(state: State, item: Gate | Output, name: str, value: Any) -> None:
+def keep(state: State, item: GateRow | OutputRow, name: str, value: Any) -> None:
     item.data = {**item.data, "bookmarks": {**of(item), name: value}}
     state.put(item)
 
 
-def drop(state: State, item: Gate | Output, name: str | None) -> None:
+def drop(state: State, item: GateRow | OutputRow, name: str | None) -> None:
     if name in of(item):
         rest = {each: value for each, value in of(item).items() if each != name}
         item.data = {**item.data, "bookmarks": rest}

@@ -13,13 +13,13 @@ from retinue.protocol.session_commands import Issued, Say
 from retinue.supervisor.core.kernel import dead_letters, journal
 from retinue.supervisor.core.output import bookmarks, surfaces
 from retinue.supervisor.core.state import State
-from retinue.supervisor.core.state.rows import Offer, Output, Session
+from retinue.supervisor.core.state.rows import Offer, OutputRow, SessionRow
 
 # A client reports its own timeouts. This much later, the supervisor assumes one.
 REPORT_MARGIN_S = 1.0
 
 
-def route_of(state: State, session: Session) -> str | None:
+def route_of(state: State, session: SessionRow) -> str | None:
     """Where this session's output goes now. None while its conversation holds no route."""
     root = state.sessions[session.root_id]
     if root.kind is Kind.DELEGATE:
@@ -36,13 +36,13 @@ def check_room(state: State, key: str | None, held: int = 0) -> None:
         )
 
 
-def say(state: State, session: Session, issued: Issued, say: Say) -> None:
+def say(state: State, session: SessionRow, issued: Issued, say: Say) -> None:
     check_room(state, route_of(state, session), len(state.sessions[session.root_id].held))
     address(state, session, say.id, {"text": say.text}, say.payload)
     journal.answer(state, session, issued)
 
 
-def tell_route(state: State, session: Session, reason: str, text: str) -> None:
+def tell_route(state: State, session: SessionRow, reason: str, text: str) -> None:
     """Say, in Retinue's own voice, that something went wrong."""
     address(state, session, f"o_{state.new_nonce()}", {"text": text, "reason": reason}, None)
 
@@ -51,26 +51,26 @@ def respond(state: State, request: Requested, command: Respond) -> None:
     """It belongs to the route and to no session: there may be no conversation yet."""
     check_room(state, request.caller.route)
     data = {"text": command.text, "reason": "command"}
-    output = Output(f"o_{state.new_nonce()}", 0, None, "", "", "", data, None, state.now)
+    output = OutputRow(f"o_{state.new_nonce()}", 0, None, "", "", "", data, None, state.now)
     enqueue(state, output, request.caller.route)
 
 
 def address(
-    state: State, session: Session, id: str, data: dict[str, Any], payload: str | None
+    state: State, session: SessionRow, id: str, data: dict[str, Any], payload: str | None
 ) -> None:
     tree_id = state.tree_of(session).id
-    output = Output(id, 0, None, session.root_id, session.id, tree_id, data, payload, state.now)
+    output = OutputRow(id, 0, None, session.root_id, session.id, tree_id, data, payload, state.now)
     enqueue(state, output, route_of(state, session))
     state.audit("said", session.id, data.get("reason"), id=id, route=output.route)
 
 
-def enqueue(state: State, output: Output, key: str | None) -> None:
+def enqueue(state: State, output: OutputRow, key: str | None) -> None:
     output.seq, output.route = state.next_seq(), key
     state.put(output)
     index(state, output)
 
 
-def index(state: State, output: Output) -> None:
+def index(state: State, output: OutputRow) -> None:
     if output.route is None:
         state.sessions[output.root_id].held += (output,)
     else:
@@ -78,7 +78,7 @@ def index(state: State, output: Output) -> None:
         state.agenda.lanes[output.route] = None
 
 
-def release_held(state: State, conversation: Session, key: str) -> None:
+def release_held(state: State, conversation: SessionRow, key: str) -> None:
     held, conversation.held = conversation.held, ()
     for output in held:
         enqueue(state, output, key)
@@ -98,7 +98,7 @@ def drive(state: State, key: str) -> None:
         _fail(state, output, "The surface did not answer in time.")
 
 
-def _offer(state: State, output: Output, key: str) -> None:
+def _offer(state: State, output: OutputRow, key: str) -> None:
     if output.retry_at > state.now:
         state.alarms.set(("lane", key), output.retry_at)
         return
@@ -117,7 +117,7 @@ def _offer(state: State, output: Output, key: str) -> None:
     state.tell(surface.client_id, show)
 
 
-def note_bookmark(state: State, output: Output, bookmark: Bookmark) -> None:
+def note_bookmark(state: State, output: OutputRow, bookmark: Bookmark) -> None:
     """Progress starts the attempts and the timeout anew, so a long item is no worse off."""
     bookmarks.keep(state, output, bookmark.name, bookmark.value)
     output.failures = 0
@@ -127,7 +127,7 @@ def note_bookmark(state: State, output: Output, bookmark: Bookmark) -> None:
         state.alarms.set(("lane", bookmark.route), output.offer.due_at)
 
 
-def note_shown(state: State, output: Output, shown: Shown) -> None:
+def note_shown(state: State, output: OutputRow, shown: Shown) -> None:
     if shown.outcome == "shown":
         state.audit("delivered", output.session_id or None, id=output.id, route=output.route)
         _remove(state, output)
@@ -141,7 +141,7 @@ def note_shown(state: State, output: Output, shown: Shown) -> None:
         _fail(state, output, shown.error)
 
 
-def _fail(state: State, output: Output, error: str | None) -> None:
+def _fail(state: State, output: OutputRow, error: str | None) -> None:
     output.failures += 1
     retry = state.policy.for_route(output.route or "").delivery.to_surface
     if output.failures >= retry.attempts:
@@ -150,20 +150,20 @@ def _fail(state: State, output: Output, error: str | None) -> None:
         _retry(state, output, delay_of(retry, output.failures, output.id), "show_failed", error)
 
 
-def _retry(state: State, output: Output, delay: float, reason: str, error: str | None) -> None:
+def _retry(state: State, output: OutputRow, delay: float, reason: str, error: str | None) -> None:
     _withdraw(state, output)
     output.retry_at = state.now + delay
     state.put(output)
     state.audit("delivery_retry", output.session_id or None, reason, id=output.id, error=error)
 
 
-def _give_up(state: State, output: Output, reason: str, error: str | None) -> None:
+def _give_up(state: State, output: OutputRow, reason: str, error: str | None) -> None:
     _remove(state, output)
     set_aside(state, output, reason, error)
     state.warn(f"Output {output.id} for the route {output.route!r} is a dead letter: {error}")
 
 
-def set_aside(state: State, output: Output, reason: str, error: str | None = None) -> None:
+def set_aside(state: State, output: OutputRow, reason: str, error: str | None = None) -> None:
     state.delete(output)
     dead_letters.keep(
         state,
@@ -177,7 +177,7 @@ def set_aside(state: State, output: Output, reason: str, error: str | None = Non
     )
 
 
-def _withdraw(state: State, output: Output) -> None:
+def _withdraw(state: State, output: OutputRow) -> None:
     key = output.route or ""
     output.offer = None
     state.in_flight.pop(output.id, None)
@@ -185,7 +185,7 @@ def _withdraw(state: State, output: Output) -> None:
     state.agenda.lanes[key] = None
 
 
-def _remove(state: State, output: Output) -> None:
+def _remove(state: State, output: OutputRow) -> None:
     key = output.route or ""
     _withdraw(state, output)
     state.delete(output)

@@ -6,7 +6,7 @@ from retinue.protocol.client_commands import Redeliver, Requested
 from retinue.supervisor.core.kernel import mailboxes
 from retinue.supervisor.core.output import delivery
 from retinue.supervisor.core.state import State
-from retinue.supervisor.core.state.rows import DeadLetter, Message, Output, Session
+from retinue.supervisor.core.state.rows import DeadLetterRow, MessageRow, OutputRow, SessionRow
 
 
 def redeliver(state: State, request: Requested, command: Redeliver) -> None:
@@ -23,7 +23,7 @@ def redeliver(state: State, request: Requested, command: Redeliver) -> None:
     state.audit("redelivered", letter.session_id, id=letter.id)
 
 
-def _say_again(state: State, letter: DeadLetter) -> None:
+def _say_again(state: State, letter: DeadLetterRow) -> None:
     source, key = letter.source, letter.route
     root = state.sessions.get(source["to"])
     if root is not None and root.kind is Kind.CONVERSATION:  # It follows its conversation.
@@ -31,11 +31,11 @@ def _say_again(state: State, letter: DeadLetter) -> None:
     data = {name: value for name, value in letter.data.items() if name != "error"}
     ids = (source["to"], letter.session_id, source["tree_id"])
     delivery.enqueue(
-        state, Output(source["id"], 0, None, *ids, data, letter.payload, state.now), key
+        state, OutputRow(source["id"], 0, None, *ids, data, letter.payload, state.now), key
     )
 
 
-def _post_again(state: State, letter: DeadLetter) -> None:
+def _post_again(state: State, letter: DeadLetterRow) -> None:
     addressee = letter.source.get("to", letter.session_id)
     target = state.sessions.get(addressee)
     if target is None or target.status.is_final:
@@ -46,7 +46,7 @@ def _post_again(state: State, letter: DeadLetter) -> None:
         )
     id, principal = letter.source["id"], letter.source["principal"]
     kind = "mail" if letter.kind == "result" else letter.kind  # Never a second completion.
-    message = Message(
+    message = MessageRow(
         target.id,
         id,
         state.next_seq(),
@@ -59,7 +59,7 @@ def _post_again(state: State, letter: DeadLetter) -> None:
     mailboxes.accept(state, target, message)
 
 
-def expire_held(state: State, conversation: Session, cutoff: float) -> None:
+def expire_held(state: State, conversation: SessionRow, cutoff: float) -> None:
     """What has waited past retention for a conversation to be resumed waits no longer."""
     if conversation.status is not Status.SUSPENDED:
         return

@@ -5,13 +5,13 @@ from retinue.protocol.client_commands import Attach, Detach, ReportHealth, Reque
 from retinue.protocol.effects import TurnChanged
 from retinue.supervisor.core.output import bookmarks
 from retinue.supervisor.core.state import State
-from retinue.supervisor.core.state.rows import Surface
+from retinue.supervisor.core.state.rows import SurfaceRow
 
 
 def attach(state: State, request: Requested, attach: Attach) -> None:
     surface = state.surfaces.get(attach.surface_id)
     if surface is None:
-        surface = Surface(
+        surface = SurfaceRow(
             attach.surface_id, state.next_seq(), request.client_id, attach.patterns, attach.approves
         )
         index(state, surface)
@@ -25,7 +25,7 @@ def attach(state: State, request: Requested, attach: Attach) -> None:
                 hint_at_turn(state, key)
 
 
-def index(state: State, surface: Surface) -> None:
+def index(state: State, surface: SurfaceRow) -> None:
     state.surfaces[surface.id] = surface
     for key in _keys(surface):
         state.surfaces_by_key.setdefault(key, {})[surface] = None
@@ -36,13 +36,13 @@ def detach(state: State, request: Requested, detach: Detach) -> None:
         leave(state, surface)
 
 
-def leave(state: State, surface: Surface) -> None:
+def leave(state: State, surface: SurfaceRow) -> None:
     if surface.left_at is None:
         start_grace(state, surface)
         _review(state, surface)
 
 
-def start_grace(state: State, surface: Surface) -> None:
+def start_grace(state: State, surface: SurfaceRow) -> None:
     surface.left_at = state.now
     state.put(surface)
     policies = (state.policy, *state.policy.routes.values())
@@ -50,7 +50,7 @@ def start_grace(state: State, surface: Surface) -> None:
     state.alarms.set(("surface", surface.id), state.now + grace)
 
 
-def forget(state: State, surface: Surface) -> None:
+def forget(state: State, surface: SurfaceRow) -> None:
     del state.surfaces[surface.id]
     state.delete(surface)
     for key in _keys(surface):
@@ -59,15 +59,15 @@ def forget(state: State, surface: Surface) -> None:
             del state.surfaces_by_key[key]
 
 
-def matching(state: State, key: str) -> list[Surface]:
+def matching(state: State, key: str) -> list[SurfaceRow]:
     """Those that serve this route, whether attached or recently left."""
     exact = state.surfaces_by_key.get(key, {})
     by_glob = state.surfaces_by_key.get(None, {})
     return [*exact, *(each for each in by_glob if each not in exact and _serves(each, key))]
 
 
-def most_specific(state: State, key: str) -> Surface | None:
-    def rank(surface: Surface) -> tuple[tuple[int, int], int]:
+def most_specific(state: State, key: str) -> SurfaceRow | None:
+    def rank(surface: SurfaceRow) -> tuple[tuple[int, int], int]:
         fitting = (each for each in surface.patterns if globs.matches(each, key))
         return max(map(globs.specificity, fitting)), surface.seq
 
@@ -75,7 +75,7 @@ def most_specific(state: State, key: str) -> Surface | None:
     return max(attached, key=rank, default=None)
 
 
-def named(state: State, name: str | None) -> Surface | None:
+def named(state: State, name: str | None) -> SurfaceRow | None:
     """The attached surface that holds this name: the latest, as an earlier one may be dead."""
     attached = (each for each in state.surfaces.values() if each.left_at is None)
     holders = (each for each in attached if each.name == name)
@@ -100,15 +100,15 @@ def is_attached(state: State, surface_id: str) -> bool:
     return surface is not None and surface.left_at is None
 
 
-def _keys(surface: Surface) -> dict[str | None, None]:
+def _keys(surface: SurfaceRow) -> dict[str | None, None]:
     return dict.fromkeys(map(globs.literal, surface.patterns))
 
 
-def _serves(surface: Surface, key: str) -> bool:
+def _serves(surface: SurfaceRow, key: str) -> bool:
     return any(globs.matches(pattern, key) for pattern in surface.patterns)
 
 
-def _review(state: State, surface: Surface) -> None:
+def _review(state: State, surface: SurfaceRow) -> None:
     keys = _keys(surface)
     lanes = state.lanes if None in keys else [key for key in keys if key in state.lanes]
     state.agenda.lanes.update({key: None for key in lanes if key and _serves(surface, key)})

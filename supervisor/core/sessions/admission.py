@@ -14,7 +14,7 @@ from retinue.supervisor.core.kernel import cancellation, journal, slots, trees
 from retinue.supervisor.core.sessions import completions
 from retinue.supervisor.core.state import State
 from retinue.supervisor.core.state.changes import CopyMemory
-from retinue.supervisor.core.state.rows import Group, Session
+from retinue.supervisor.core.state.rows import GroupRow, SessionRow
 
 
 def start_run(state: State, request: Requested, run: StartRun) -> None:
@@ -25,7 +25,7 @@ def start_run(state: State, request: Requested, run: StartRun) -> None:
             raise IdConflict(f"The id {run.id!r} already names a run with {what}. Use another id.")
         return
     trees.check_room(state)
-    root = Session(
+    root = SessionRow(
         state.next_seq(), run.id, Kind.DELEGATE, run.agent, None, run.id, (), run.options, state.now
     )
     root.payload, root.call = run.payload, run.digest
@@ -37,7 +37,7 @@ def start_run(state: State, request: Requested, run: StartRun) -> None:
     slots.wake(state, root)
 
 
-def spawn(state: State, parent: Session, issued: Issued, spawn: Spawn) -> None:
+def spawn(state: State, parent: SessionRow, issued: Issued, spawn: Spawn) -> None:
     refusal = _refusal(state, parent, spawn)
     if refusal is not None:
         _refuse(state, parent, issued, spawn, refusal)
@@ -66,7 +66,7 @@ def _approval_of(spawn: Spawn) -> Approve:
     )
 
 
-def _refusal(state: State, parent: Session, spawn: Spawn) -> tuple[str, str] | None:
+def _refusal(state: State, parent: SessionRow, spawn: Spawn) -> tuple[str, str] | None:
     tree = state.tree_of(parent)
     limits = tree.policy.limits
     if (ending := parent.ending or cancellation.doom(state, parent)) is not None:
@@ -87,7 +87,7 @@ def _refusal(state: State, parent: Session, spawn: Spawn) -> tuple[str, str] | N
 
 
 def _refuse(
-    state: State, parent: Session, issued: Issued, spawn: Spawn, refusal: tuple[str, str]
+    state: State, parent: SessionRow, issued: Issued, spawn: Spawn, refusal: tuple[str, str]
 ) -> None:
     """A refusal is a completion with no session behind it, so refusals cannot fill the store."""
     ending = Ending(Status.REFUSED, *refusal)
@@ -98,8 +98,10 @@ def _refuse(
         completions.post(state, parent, parent.tree_id, data, None)
 
 
-def _bear(state: State, parent: Session, issued: Issued, spawn: Spawn, status: Status) -> Session:
-    child = Session(
+def _bear(
+    state: State, parent: SessionRow, issued: Issued, spawn: Spawn, status: Status
+) -> SessionRow:
+    child = SessionRow(
         seq=state.next_seq(),
         id=spawn.child_id,
         kind=Kind.DELEGATE,
@@ -126,14 +128,14 @@ def _bear(state: State, parent: Session, issued: Issued, spawn: Spawn, status: S
         child.group_id = spawn.group.id
         groups = state.groups.setdefault(parent.id, {})
         if child.group_id not in groups:
-            groups[child.group_id] = Group(spawn.group.id, parent.id, *spawn.group[1:])
+            groups[child.group_id] = GroupRow(spawn.group.id, parent.id, *spawn.group[1:])
             state.put(groups[child.group_id])
     if spawn.continues is not None:
         inherit_memory(state, state.sessions[spawn.continues], child)
     return child
 
 
-def inherit_memory(state: State, source: Session, heir: Session) -> None:
+def inherit_memory(state: State, source: SessionRow, heir: SessionRow) -> None:
     if source.memory_version:
         state.changes.memory.append(CopyMemory(source.id, heir.id))
         heir.memory_version = -1  # No placement of the heir's has this number.

@@ -5,17 +5,17 @@ from retinue.protocol.session_commands import Charge, Issued
 from retinue.protocol.values import Ending, StoredBudget
 from retinue.supervisor.core.kernel import cancellation, journal
 from retinue.supervisor.core.state import State
-from retinue.supervisor.core.state.rows import Session, Tree
+from retinue.supervisor.core.state.rows import SessionRow, TreeRow
 
 _MAX_TOKENS = 2**63 - 1  # What a database's integer holds.
 
 
-def charge(state: State, session: Session, issued: Issued, charge: Charge) -> None:
+def charge(state: State, session: SessionRow, issued: Issued, charge: Charge) -> None:
     tree = state.tree_of(session)
     if (ending := _spend(state, tree, tree.budget, charge, "its turn")) is not None:
         cancellation.cancel_tree(state, tree, ending)
     spent = None
-    above: Session | None = session
+    above: SessionRow | None = session
     while above is not None:
         budget = above.options.budget if above.kind is Kind.DELEGATE else None
         if (ending := _spend(state, above, budget, charge, above.agent)) is not None:
@@ -28,7 +28,11 @@ def charge(state: State, session: Session, issued: Issued, charge: Charge) -> No
 
 
 def _spend(
-    state: State, account: Session | Tree, budget: StoredBudget | None, charge: Charge, name: str
+    state: State,
+    account: SessionRow | TreeRow,
+    budget: StoredBudget | None,
+    charge: Charge,
+    name: str,
 ) -> Ending | None:
     account.tokens = min(account.tokens + charge.tokens, _MAX_TOKENS)
     account.usd = round(account.usd + charge.usd, 12)  # So that 0.1 + 0.2 fits a budget of 0.3.

@@ -9,7 +9,7 @@ from retinue.protocol.session_commands import Issued, Join
 from retinue.protocol.values import Ending, MessageKind, Topic
 from retinue.supervisor.core.kernel import authority, journal, mailboxes
 from retinue.supervisor.core.state import State
-from retinue.supervisor.core.state.rows import Session, WaitKind
+from retinue.supervisor.core.state.rows import SessionRow, WaitKind
 
 
 def describe(id: str, agent: str, label: str | None, ending: Ending) -> dict[str, Any]:
@@ -22,7 +22,7 @@ def describe(id: str, agent: str, label: str | None, ending: Ending) -> dict[str
     return data
 
 
-def completion_of(session: Session) -> dict[str, Any]:
+def completion_of(session: SessionRow) -> dict[str, Any]:
     assert session.ending is not None
     data = describe(session.id, session.agent, session.label, session.ending)
     if session.background:
@@ -34,7 +34,7 @@ def completion_of(session: Session) -> dict[str, Any]:
     return data
 
 
-def deliver(state: State, session: Session) -> None:
+def deliver(state: State, session: SessionRow) -> None:
     data, payload = completion_of(session), session.result
     joined = False
     for wait in list(state.followers.get(session.id, ())):
@@ -57,7 +57,7 @@ def deliver(state: State, session: Session) -> None:
 
 
 def post(
-    state: State, owner: Session, tree_id: str | None, data: dict[str, Any], payload: str | None
+    state: State, owner: SessionRow, tree_id: str | None, data: dict[str, Any], payload: str | None
 ) -> None:
     """A mailbox always takes a completion, however full it is."""
     mailboxes.post(
@@ -73,7 +73,7 @@ def post(
     )
 
 
-def join(state: State, session: Session, issued: Issued, join: Join) -> None:
+def join(state: State, session: SessionRow, issued: Issued, join: Join) -> None:
     target = authority.reach(state, session, join.target_id)
     if target.status.is_final:
         _reserve(state, session, target.id)
@@ -83,12 +83,12 @@ def join(state: State, session: Session, issued: Issued, join: Join) -> None:
         journal.add_wait(state, session, issued, WaitKind.JOIN, target.id)
 
 
-def _reserve(state: State, owner: Session, child_id: str) -> None:
+def _reserve(state: State, owner: SessionRow, child_id: str) -> None:
     """Keep `receive` from taking a completion that is being awaited."""
     if (message := owner.mailbox.others.get(report_id(child_id))) is not None:
         mailboxes.take(state, owner, message)
 
 
-def check_completes(session: Session) -> None:
+def check_completes(session: SessionRow) -> None:
     if session.kind is Kind.CONVERSATION:
         raise InvalidCall(f"{session.id} is a conversation, which never completes. Use its route.")

@@ -5,13 +5,13 @@ from retinue.protocol.values import Ending
 from retinue.supervisor.core.kernel import cancellation
 from retinue.supervisor.core.sessions import lifecycle, restarts
 from retinue.supervisor.core.state import State
-from retinue.supervisor.core.state.rows import Group, Session
+from retinue.supervisor.core.state.rows import GroupRow, SessionRow
 
 ESCALATED = Ending(Status.CANCELLED, "escalated", "Its group used up its restarts.")
 _SIBLING_FAILED = Ending(Status.CANCELLED, "sibling_failed", "Another member of its group failed.")
 
 
-def advance(state: State, group: Group) -> None:
+def advance(state: State, group: GroupRow) -> None:
     parent = state.sessions[group.parent_id]
     if not group.pending or parent.ending is not None:
         return  # An ending parent takes the members with it.
@@ -27,7 +27,7 @@ def advance(state: State, group: Group) -> None:
         lifecycle.start_again(state, member, group.delay)
 
 
-def _ending_for(group: Group, member: Session) -> Ending:
+def _ending_for(group: GroupRow, member: SessionRow) -> Ending:
     if group.escalated:
         return ESCALATED
     return _SIBLING_FAILED._replace(again=restarts.rule_of(member).when != "never")

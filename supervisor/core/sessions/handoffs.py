@@ -7,11 +7,11 @@ from retinue.protocol.session_commands import HandOff, Issued
 from retinue.protocol.values import MessageKind
 from retinue.supervisor.core.kernel import cancellation, journal, mailboxes, slots
 from retinue.supervisor.core.state import State
-from retinue.supervisor.core.state.rows import Activity, Session, Stage
+from retinue.supervisor.core.state.rows import Activity, MessageStage, SessionRow
 from retinue.supervisor.core.workers import processes
 
 
-def hand_off(state: State, session: Session, issued: Issued, command: HandOff) -> None:
+def hand_off(state: State, session: SessionRow, issued: Issued, command: HandOff) -> None:
     parent, id = state.parent_of(session), command.target_id
     if parent is None:
         raise InvalidArgument(f"{session.id} has no parent to hand work to.")
@@ -30,7 +30,7 @@ def hand_off(state: State, session: Session, issued: Issued, command: HandOff) -
     journal.answer(state, session, issued)
 
 
-def _adopt(state: State, parent: Session, giver: Session, child: Session) -> None:
+def _adopt(state: State, parent: SessionRow, giver: SessionRow, child: SessionRow) -> None:
     had_work = child.activity is not Activity.WAITING
     slots.release(state, child)
     _recount(state, child, -1)
@@ -44,17 +44,17 @@ def _adopt(state: State, parent: Session, giver: Session, child: Session) -> Non
     cancellation.doom_child(state, parent, child)
 
 
-def _recount(state: State, child: Session, sign: int) -> None:
+def _recount(state: State, child: SessionRow, sign: int) -> None:
     state.count(child, child.status, sign)
     for status, count in (child.below or {}).items():
         state.count(child, Status(status), sign * count)
 
 
-def _forward_report(state: State, session: Session, parent: Session, id: str) -> None:
+def _forward_report(state: State, session: SessionRow, parent: SessionRow, id: str) -> None:
     """The work has ended already. Unless the session has read its report, that goes instead."""
     box = session.mailbox
     message = box.others.get(report_id(id)) or box.taken.get(report_id(id))
-    if message is None or message.stage is Stage.USED:
+    if message is None or message.stage is MessageStage.USED:
         return
     mailboxes.remove(state, session, message)
     kind = MessageKind(message.kind)

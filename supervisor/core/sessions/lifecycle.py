@@ -11,13 +11,13 @@ from retinue.supervisor.core.kernel import journal, mailboxes, slots, trees
 from retinue.supervisor.core.sessions import completions, restarts, results, turns
 from retinue.supervisor.core.state import State
 from retinue.supervisor.core.state.changes import WriteMemory
-from retinue.supervisor.core.state.rows import Message, Session
+from retinue.supervisor.core.state.rows import MessageRow, SessionRow
 from retinue.supervisor.core.workers import placement, processes
 
 _REPORTS = (MessageKind.COMPLETION, MessageKind.NOTICE)
 
 
-def end_turn(state: State, session: Session, issued: Issued, end: End) -> None:
+def end_turn(state: State, session: SessionRow, issued: Issued, end: End) -> None:
     goes_on = session.kind is Kind.CONVERSATION or restarts.rule_of(session).when == "always"
     returned = end.ending.status is Status.COMPLETED and session.ending is None
     goes_on |= returned and results.passes_adapter(state, session)
@@ -37,7 +37,7 @@ def end_turn(state: State, session: Session, issued: Issued, end: End) -> None:
     restarts.after_return(state, session, end.ending)
 
 
-def _commit_memory(state: State, session: Session, change: MemoryChange) -> None:
+def _commit_memory(state: State, session: SessionRow, change: MemoryChange) -> None:
     state.changes.memory.append(WriteMemory(session.id, session.history_length, change))
     kept = 0 if change.compacted else session.history_length
     session.history_length = kept + len(change.history)
@@ -46,11 +46,11 @@ def _commit_memory(state: State, session: Session, change: MemoryChange) -> None
         state.audit("compacted", session.id, length=session.history_length)
 
 
-def is_quiet(session: Session) -> bool:
+def is_quiet(session: SessionRow) -> bool:
     return session.fence_at is None and session.quiet_at is None and not session.stopping
 
 
-def settle(state: State, session: Session) -> None:
+def settle(state: State, session: SessionRow) -> None:
     if session.status.is_final:
         return
     ending = session.ending
@@ -81,12 +81,12 @@ def settle(state: State, session: Session) -> None:
         _complete(state, session, ending)
 
 
-def _has_result_for_adapter(state: State, session: Session, ending: Ending) -> bool:
+def _has_result_for_adapter(state: State, session: SessionRow, ending: Ending) -> bool:
     returned = ending.status is Status.COMPLETED and session.status is Status.RUNNING
     return returned and results.passes_adapter(state, session)
 
 
-def _restart(state: State, session: Session, ending: Ending) -> None:
+def _restart(state: State, session: SessionRow, ending: Ending) -> None:
     group = restarts.group_of(state, session)
     if group is not None and session.id in group.pending:
         state.agenda.groups[group] = None
@@ -95,7 +95,7 @@ def _restart(state: State, session: Session, ending: Ending) -> None:
         start_again(state, session, restarts.backoff(state, session) if failed else 0)
 
 
-def start_again(state: State, session: Session, delay: float) -> None:
+def start_again(state: State, session: SessionRow, delay: float) -> None:
     """Begin a fresh attempt, or after a return under `when="always"`, the next turn."""
     ending, tree = session.ending, state.tree_of(session)
     assert ending is not None
@@ -132,7 +132,7 @@ def start_again(state: State, session: Session, delay: float) -> None:
         slots.wake(state, session)
 
 
-def _complete(state: State, session: Session, ending: Ending) -> None:
+def _complete(state: State, session: SessionRow, ending: Ending) -> None:
     _close_mailbox(state, session)
     for process in list(session.processes.values()):
         processes.transfer(state, process, state.sessions[session.root_id])
@@ -155,7 +155,7 @@ def _complete(state: State, session: Session, ending: Ending) -> None:
     state.visitors.append(session)
 
 
-def _close_mailbox(state: State, session: Session) -> None:
+def _close_mailbox(state: State, session: SessionRow) -> None:
     """Every message is accounted for: it was used, comes back, passes on, or is a dead letter."""
     mailboxes.consume(state, session, mailboxes.used(session))
     for message in mailboxes.everything(session):
@@ -172,7 +172,7 @@ def _close_mailbox(state: State, session: Session) -> None:
             mailboxes.remove(state, session, message)
 
 
-def _pass_notice_on(state: State, session: Session, message: Message) -> None:
+def _pass_notice_on(state: State, session: SessionRow, message: MessageRow) -> None:
     mailboxes.remove(state, session, message)
     if session.parent_id is None:
         processes.suppress(state, session, message.data)

@@ -15,7 +15,7 @@ from retinue.protocol.requests import FRESH_S
 from retinue.supervisor.core.kernel import cancellation, slots
 from retinue.supervisor.core.sessions import restarts, results
 from retinue.supervisor.core.state import State
-from retinue.supervisor.core.state.rows import Activity, Session, Worker
+from retinue.supervisor.core.state.rows import Activity, SessionRow, WorkerRow
 from retinue.supervisor.core.workers import fleet, placement, processes, worker_choice
 
 _WAYS = 4
@@ -55,7 +55,7 @@ class PauseLapsed(NamedTuple):
     number: int
 
 
-def lose(state: State, worker: Worker, cause: Cause, culprit_id: str | None = None) -> None:
+def lose(state: State, worker: WorkerRow, cause: Cause, culprit_id: str | None = None) -> None:
     if cause is Cause.START_FAILED and worker.pid is not None:
         cause = Cause.DIED  # It had started, whatever its runtime made of its end.
     if cause is Cause.DIED and state.nodes and worker.node not in (None, *state.nodes):
@@ -83,8 +83,8 @@ def lose(state: State, worker: Worker, cause: Cause, culprit_id: str | None = No
 
 
 def _culprit(
-    state: State, worker: Worker, cause: Cause, named_id: str | None, at_work: list[Session]
-) -> Session | None:
+    state: State, worker: WorkerRow, cause: Cause, named_id: str | None, at_work: list[SessionRow]
+) -> SessionRow | None:
     if cause is Cause.STALLED:
         return next((each for each in worker.sessions if each.id == named_id), None)
     if cause not in _DEATHS:
@@ -95,7 +95,7 @@ def _culprit(
     return suspects[0] if len(suspects) == 1 else None
 
 
-def _recover(state: State, session: Session, cause: Cause, *, is_culprit: bool) -> None:
+def _recover(state: State, session: SessionRow, cause: Cause, *, is_culprit: bool) -> None:
     was_lost = is_culprit or cause in (*_DEATHS, Cause.NODE_LOST)
     if session.ending is not None:
         # Stopped code goes on cleaning up, in the time that it has left, unless it may be to blame.
@@ -112,13 +112,13 @@ def _recover(state: State, session: Session, cause: Cause, *, is_culprit: bool) 
         restarts.after_crash(state, session, _LAST_FAILURE[cause])
 
 
-def _blame(state: State, session: Session) -> None:
+def _blame(state: State, session: SessionRow) -> None:
     """From now on it runs on a worker that it shares with nobody."""
     session.suspicion += 1
     session.suspected_at, session.home_id = state.now, None
 
 
-def _deal_out(state: State, suspects: list[Session]) -> None:
+def _deal_out(state: State, suspects: list[SessionRow]) -> None:
     for way in range(min(_WAYS, len(suspects))):
         home = fleet.launch_dedicated(state, worker_choice.worker_group_of(state, suspects[way]))
         for session in suspects[way::_WAYS]:
@@ -138,7 +138,7 @@ def replace_worn_out(state: State, worn: WorkerWornOut) -> None:
         fleet.replenish(state)
 
 
-def fence(state: State, session: Session) -> None:
+def fence(state: State, session: SessionRow) -> None:
     """Stopped code has had its time. It is cut off and, where it has its own process, killed."""
     worker = state.workers.get(session.worker_id or "")
     placement.dismiss(state, session, drop=False)
@@ -154,7 +154,7 @@ def fence(state: State, session: Session) -> None:
         fleet.remove(state, worker, graceful=False)
 
 
-def confirm_fenced(state: State, session: Session) -> None:
+def confirm_fenced(state: State, session: SessionRow) -> None:
     if session.quiet_at is not None:
         session.quiet_at = None
         state.put(session)
@@ -172,7 +172,7 @@ def drain_all(state: State, request: Requested, _: DrainAll) -> bool:
     return not any(worker.sessions for worker in state.workers.values())
 
 
-def evacuate(state: State, worker: Worker) -> None:
+def evacuate(state: State, worker: WorkerRow) -> None:
     for session in list(worker.sessions):
         placement.move(state, session)
 

@@ -8,28 +8,28 @@ from retinue.supervisor.core.kernel import authority, cancellation, slots
 from retinue.supervisor.core.kernel.authority import Actor
 from retinue.supervisor.core.output import delivery
 from retinue.supervisor.core.state import State
-from retinue.supervisor.core.state.rows import Group, Session
+from retinue.supervisor.core.state.rows import GroupRow, SessionRow
 from retinue.supervisor.core.workers import placement
 
 CRASHED = Ending(Status.FAILED, "crashed", "Its process was lost, and it may not be restarted.")
 
 
-def rule_of(session: Session) -> RestartRule:
+def rule_of(session: SessionRow) -> RestartRule:
     return session.options.restart or DEFAULT_RESTART
 
 
-def group_of(state: State, session: Session) -> Group | None:
+def group_of(state: State, session: SessionRow) -> GroupRow | None:
     if session.group_id is None:
         return None
     return state.groups.get(session.parent_id or "", {}).get(session.group_id)
 
 
-def after_return(state: State, session: Session, ending: Ending) -> None:
+def after_return(state: State, session: SessionRow, ending: Ending) -> None:
     loops = rule_of(session).when == "always" and session.kind is Kind.DELEGATE
     cancellation.end_attempt(state, session, ending._replace(again=True) if loops else ending)
 
 
-def after_failure(state: State, session: Session, ending: Ending) -> None:
+def after_failure(state: State, session: SessionRow, ending: Ending) -> None:
     if ending.reason != "exception" or rule_of(session).when not in ("failure", "always"):
         cancellation.end_attempt(state, session, ending)
     elif _spend_restart(state, session):
@@ -41,7 +41,7 @@ def after_failure(state: State, session: Session, ending: Ending) -> None:
         _give_up(state, session, _used_up(state, session, ending.error), ending.traceback)
 
 
-def after_crash(state: State, session: Session, cause: str) -> None:
+def after_crash(state: State, session: SessionRow, cause: str) -> None:
     """The session is to blame for the loss of its worker. It resumes from its journal."""
     _count_crash(state, session)
     # A crash that takes long to come never fills the window, so those in a row are counted too.
@@ -60,14 +60,14 @@ def after_crash(state: State, session: Session, cause: str) -> None:
         slots.wake_later(state, session, backoff(state, session))
 
 
-def _count_crash(state: State, session: Session) -> None:
+def _count_crash(state: State, session: SessionRow) -> None:
     last = session.crashed_at_position
     session.crashes = session.crashes + 1 if last is not None and session.position <= last else 1
     session.crashed_at_position = session.position
     state.put(session)
 
 
-def _window(state: State, session: Session) -> tuple[list[float], int, float]:
+def _window(state: State, session: SessionRow) -> tuple[list[float], int, float]:
     """The recent restarts that count against this session, with their limit and period."""
     group = group_of(state, session)
     if group is not None:
@@ -79,7 +79,7 @@ def _window(state: State, session: Session) -> tuple[list[float], int, float]:
     return session.restart_times, rule.max_restarts, rule.within
 
 
-def _spend_restart(state: State, session: Session) -> bool:
+def _spend_restart(state: State, session: SessionRow) -> bool:
     times, limit, within = _window(state, session)
     times[:] = [time for time in times if time > state.now - within]
     if len(times) >= limit:
@@ -89,16 +89,16 @@ def _spend_restart(state: State, session: Session) -> bool:
     return True
 
 
-def backoff(state: State, session: Session) -> float:
+def backoff(state: State, session: SessionRow) -> float:
     return rule_of(session).delay(max(len(_window(state, session)[0]), 1), session.id)
 
 
-def _used_up(state: State, session: Session, last: str | None) -> str:
+def _used_up(state: State, session: SessionRow, last: str | None) -> str:
     _, limit, within = _window(state, session)
     return f"It used up its restarts ({limit} in {within:g} s). The last failure: {last}"
 
 
-def _give_up(state: State, session: Session, error: str, traceback: str | None = None) -> None:
+def _give_up(state: State, session: SessionRow, error: str, traceback: str | None = None) -> None:
     ending = Ending(Status.FAILED, "restart_limit", error, traceback)
     cancellation.end_attempt(state, session, ending)
     if (group := group_of(state, session)) is not None:
@@ -106,12 +106,12 @@ def _give_up(state: State, session: Session, error: str, traceback: str | None =
         _involve(state, group, _members(state, group))
 
 
-def _members(state: State, group: Group) -> list[Session]:
+def _members(state: State, group: GroupRow) -> list[SessionRow]:
     children = state.sessions[group.parent_id].children.values()
     return [child for child in children if child.group_id == group.id]
 
 
-def _affected(state: State, group: Group, failed: Session) -> list[Session]:
+def _affected(state: State, group: GroupRow, failed: SessionRow) -> list[SessionRow]:
     if group.strategy == "one_for_one":
         return [failed]
     first = failed.seq if group.strategy == "rest_for_one" else 0
@@ -119,7 +119,7 @@ def _affected(state: State, group: Group, failed: Session) -> list[Session]:
     return [each for each in members if each.seq >= first and each.status is not Status.GATED]
 
 
-def _involve(state: State, group: Group, members: list[Session]) -> None:
+def _involve(state: State, group: GroupRow, members: list[SessionRow]) -> None:
     children = state.sessions[group.parent_id].children
     ids = {id for id in group.pending if id in children} | {each.id for each in members}
     group.pending = sorted(ids, key=lambda id: children[id].seq)
@@ -127,7 +127,7 @@ def _involve(state: State, group: Group, members: list[Session]) -> None:
     state.agenda.groups[group] = None
 
 
-def block(state: State, session: Session, issued: Issued, block: Block) -> None:
+def block(state: State, session: SessionRow, issued: Issued, block: Block) -> None:
     """The code does not fit the session. Everything is kept as it is until it does."""
     if session.ending is not None:
         placement.dismiss(state, session)

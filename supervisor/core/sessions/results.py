@@ -10,7 +10,7 @@ from retinue.protocol.session_commands import Delivered, Issued
 from retinue.protocol.values import Ending
 from retinue.supervisor.core.kernel import cancellation, dead_letters, slots
 from retinue.supervisor.core.state import State
-from retinue.supervisor.core.state.rows import Session
+from retinue.supervisor.core.state.rows import SessionRow
 from retinue.supervisor.core.workers import placement
 
 _DELIVERY_FAILED = Ending(
@@ -20,11 +20,11 @@ _DELIVERY_FAILED = Ending(
 )
 
 
-def passes_adapter(state: State, session: Session) -> bool:
+def passes_adapter(state: State, session: SessionRow) -> bool:
     return state.settings.completes_results and session.parent_id is not None
 
 
-def begin(state: State, session: Session) -> None:
+def begin(state: State, session: SessionRow) -> None:
     session.ending = session.deadline = None
     state.set_status(session, Status.DELIVERING)
     slots.wake(state, session)
@@ -32,7 +32,7 @@ def begin(state: State, session: Session) -> None:
     cancellation.doom_child(state, state.sessions[session.parent_id or ""], session)
 
 
-def note_delivered(state: State, session: Session, issued: Issued, delivered: Delivered) -> None:
+def note_delivered(state: State, session: SessionRow, issued: Issued, delivered: Delivered) -> None:
     if session.ending is not None:
         placement.dismiss(state, session, drop=False)
     elif delivered.payload is None:
@@ -43,7 +43,7 @@ def note_delivered(state: State, session: Session, issued: Issued, delivered: De
         cancellation.end_attempt(state, session, Ending(Status.COMPLETED))
 
 
-def fail(state: State, session: Session, reason: str) -> None:
+def fail(state: State, session: SessionRow, reason: str) -> None:
     placement.unplace(state, session, linger=True)
     session.delivery_failures += 1
     retry = state.policy_of(session).delivery.adapter
@@ -54,7 +54,7 @@ def fail(state: State, session: Session, reason: str) -> None:
         slots.wake_later(state, session, delay_of(retry, session.delivery_failures, session.id))
 
 
-def set_aside(state: State, session: Session, reason: str) -> None:
+def set_aside(state: State, session: SessionRow, reason: str) -> None:
     source = {
         "id": f"{report_id(session.id)}_result",
         "principal": state.tree_of(session).principal,

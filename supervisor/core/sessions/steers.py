@@ -10,7 +10,7 @@ from retinue.protocol.values import Caller, MessageKind
 from retinue.supervisor.core.kernel import authority, journal, mailboxes
 from retinue.supervisor.core.kernel.authority import Actor
 from retinue.supervisor.core.state import State
-from retinue.supervisor.core.state.rows import Session
+from retinue.supervisor.core.state.rows import SessionRow
 
 
 def steer(state: State, actor: Actor, steer: Steer) -> str | None:
@@ -32,7 +32,7 @@ def steer(state: State, actor: Actor, steer: Steer) -> str | None:
 
 
 def queue_steer(
-    state: State, target: Session, id: str, data: dict[str, object], principal: str
+    state: State, target: SessionRow, id: str, data: dict[str, object], principal: str
 ) -> None:
     state.audit("steer_queued", target.id, id=id, by=principal)
     mailboxes.post(state, target, MessageKind.STEER, id, data, None, principal=principal)
@@ -43,7 +43,7 @@ def _conversation_id(state: State, actor: Actor) -> str:
     return "" if conversation is None else conversation.id
 
 
-def take_steers(state: State, session: Session, issued: Issued, _: TakeSteers) -> None:
+def take_steers(state: State, session: SessionRow, issued: Issued, _: TakeSteers) -> None:
     steers = list(session.mailbox.steers.values())
     for message in steers:
         mailboxes.take(state, session, message)
@@ -52,7 +52,7 @@ def take_steers(state: State, session: Session, issued: Issued, _: TakeSteers) -
 
 def send(state: State, actor: Actor, send: Send) -> str | None:
     target = authority.find(state, send.target_id)
-    sender = actor if isinstance(actor, Session) else None
+    sender = actor if isinstance(actor, SessionRow) else None
     if sender is not None and sender.root_id != target.root_id:
         raise Forbidden(f"{target.id} is in another tree than {sender.id}, so it cannot be mailed.")
     data = {"sender": sender and sender.id}

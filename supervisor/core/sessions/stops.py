@@ -9,10 +9,10 @@ from retinue.supervisor.core.kernel import authority, cancellation, journal
 from retinue.supervisor.core.kernel.cancellation import STOPPED
 from retinue.supervisor.core.sessions import results
 from retinue.supervisor.core.state import State
-from retinue.supervisor.core.state.rows import Session, Tree, WaitKind
+from retinue.supervisor.core.state.rows import SessionRow, TreeRow, WaitKind
 
 
-def stop_for_session(state: State, session: Session, issued: Issued, stop: Stop) -> None:
+def stop_for_session(state: State, session: SessionRow, issued: Issued, stop: Stop) -> None:
     target = authority.reach(state, session, stop.target_id)
     if target.status.is_final:
         journal.answer(state, session, issued)
@@ -41,7 +41,7 @@ def stop_route(state: State, request: Requested, _: StopRoute) -> str | None:
     return conversation.id
 
 
-def stop_conversation(state: State, caller: Caller, conversation: Session) -> None:
+def stop_conversation(state: State, caller: Caller, conversation: SessionRow) -> None:
     under_way = trees_of(state, conversation)
     own = [tree for tree in under_way if authority.commissioned(state, caller, tree)]
     if under_way and not own:
@@ -51,14 +51,14 @@ def stop_conversation(state: State, caller: Caller, conversation: Session) -> No
         cancellation.cancel_tree(state, tree, STOPPED)
 
 
-def trees_of(state: State, conversation: Session) -> list[Tree]:
+def trees_of(state: State, conversation: SessionRow) -> list[TreeRow]:
     ids = [conversation.tree_id]
     ids += [child.tree_id for child in conversation.children.values()]
     ids += [process.tree_id for process in conversation.processes.values()]
     return [state.trees[id] for id in dict.fromkeys(ids) if id is not None]
 
 
-def time_out(state: State, session: Session) -> None:
+def time_out(state: State, session: SessionRow) -> None:
     if session.status is Status.DELIVERING:
         if session.ending is None:
             results.fail(state, session, "timeout")

@@ -6,10 +6,10 @@ from retinue.protocol.values import Ending, MessageKind, is_blob
 from retinue.supervisor.core.kernel import journal, mailboxes, replies, slots, trees
 from retinue.supervisor.core.output import delivery, surfaces
 from retinue.supervisor.core.state import State
-from retinue.supervisor.core.state.rows import Message, Session, Stage
+from retinue.supervisor.core.state.rows import MessageRow, MessageStage, SessionRow
 
 
-def begin(state: State, conversation: Session) -> None:
+def begin(state: State, conversation: SessionRow) -> None:
     """Start a turn if the conversation is idle and has a message that calls for one."""
     if conversation.status is not Status.IDLE or conversation.binding is None:
         return
@@ -19,7 +19,7 @@ def begin(state: State, conversation: Session) -> None:
     if first is None:
         return
     for message in sorted([*users, *others], key=lambda each: each.seq):
-        mailboxes.take(state, conversation, message, Stage.OPENING)
+        mailboxes.take(state, conversation, message, MessageStage.OPENING)
     conversation.turn += 1
     conversation.attempt = 1
     tree = trees.plant(state, conversation, conversation.binding.key, first.principal)
@@ -32,7 +32,7 @@ def begin(state: State, conversation: Session) -> None:
     slots.wake(state, conversation)
 
 
-def _promote_steers(state: State, conversation: Session) -> None:
+def _promote_steers(state: State, conversation: SessionRow) -> None:
     """A steer that no turn saw becomes the next user message."""
     box = conversation.mailbox
     if not box.steers:
@@ -45,8 +45,8 @@ def _promote_steers(state: State, conversation: Session) -> None:
     box.users, box.steers = {each.id: each for each in merged}, {}
 
 
-def _next_users(conversation: Session) -> list[Message]:
-    picked: list[Message] = []
+def _next_users(conversation: SessionRow) -> list[MessageRow]:
+    picked: list[MessageRow] = []
     for message in conversation.mailbox.users.values():
         if picked and not (picked[0].data.get("collect") and message.data.get("collect")):
             break
@@ -54,7 +54,7 @@ def _next_users(conversation: Session) -> list[Message]:
     return picked
 
 
-def reply(state: State, conversation: Session, payload: str | None) -> None:
+def reply(state: State, conversation: SessionRow, payload: str | None) -> None:
     """The turn has returned. Its reply and the mail that it used commit together."""
     used = mailboxes.used(conversation)
     for message in used:
@@ -70,7 +70,7 @@ def reply(state: State, conversation: Session, payload: str | None) -> None:
     mailboxes.consume(state, conversation, used)
 
 
-def finish(state: State, conversation: Session, ending: Ending) -> None:
+def finish(state: State, conversation: SessionRow, ending: Ending) -> None:
     tree = state.tree_of(conversation)
     messages = mailboxes.everything(conversation)
     left = [each for each in messages if conversation.abandoned or "left" in each.data]
@@ -98,7 +98,7 @@ def finish(state: State, conversation: Session, ending: Ending) -> None:
     state.agenda.unsettled[conversation] = None
 
 
-def _fail(state: State, conversation: Session, ending: Ending) -> None:
+def _fail(state: State, conversation: SessionRow, ending: Ending) -> None:
     reason, used = ending.reason or "", mailboxes.used(conversation)
     for message in used:
         replies.refuse(state, message, reason, f"The turn did not reply: {ending.error}")

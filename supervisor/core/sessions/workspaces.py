@@ -2,10 +2,10 @@
 
 from retinue.protocol.session_commands import Issued, Merge, Seed
 from retinue.supervisor.core.state import State
-from retinue.supervisor.core.state.rows import Session, Workspace
+from retinue.supervisor.core.state.rows import SessionRow, WorkspaceRow
 
 
-def merge(state: State, session: Session, issued: Issued, merge: Merge) -> None:
+def merge(state: State, session: SessionRow, issued: Issued, merge: Merge) -> None:
     workspace = _partition(state, merge.workspace)
     for name, reference in merge.removed.items():
         if workspace.files.get(name) == reference:  # Unless another call has since replaced it.
@@ -15,7 +15,7 @@ def merge(state: State, session: Session, issued: Issued, merge: Merge) -> None:
         (workspace.sandbox_id,) = merge.sandbox
 
 
-def seed(state: State, session: Session, issued: Issued, seed: Seed) -> None:
+def seed(state: State, session: SessionRow, issued: Issued, seed: Seed) -> None:
     """The adapter repeats its seed at each resume. Only what is new in it counts."""
     workspace = _partition(state, seed.workspace)
     fresh = {n: each for n, each in seed.files.items() if workspace.seeded_files.get(n) != each}
@@ -25,7 +25,7 @@ def seed(state: State, session: Session, issued: Issued, seed: Seed) -> None:
         workspace.sandbox_id = workspace.seeded_sandbox_id = seed.sandbox_id
 
 
-def _partition(state: State, key: str) -> Workspace:
-    workspace = state.workspaces.setdefault(key, Workspace(key))
+def _partition(state: State, key: str) -> WorkspaceRow:
+    workspace = state.workspaces.setdefault(key, WorkspaceRow(key))
     state.put(workspace)
     return workspace

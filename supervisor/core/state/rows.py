@@ -54,7 +54,7 @@ class Activity(StrEnum):
     ACTIVE = "active"  # It holds a slot.
 
 
-class Stage(StrEnum):
+class MessageStage(StrEnum):
     """How far a message has got. It stays in the mailbox until the attempt that took it ends."""
 
     WAITING = "waiting"
@@ -64,7 +64,7 @@ class Stage(StrEnum):
 
 
 @dataclass(slots=True, eq=False)
-class Message(Row):
+class MessageRow(Row):
     session_id: str
     id: str
     seq: int
@@ -75,7 +75,7 @@ class Message(Row):
     principal: str
     tree_id: str | None = None
     wakes: bool = True  # Whether it starts a conversation's turn, or only rides along in one.
-    stage: Stage = Stage.WAITING
+    stage: MessageStage = MessageStage.WAITING
 
     @property
     def encoded(self) -> EncodedMessage:
@@ -83,31 +83,33 @@ class Message(Row):
 
 
 @dataclass(slots=True)
-class Mailbox:
-    users: dict[str, Message] = field(default_factory=dict)
-    steers: dict[str, Message] = field(default_factory=dict)
-    others: dict[str, Message] = field(default_factory=dict)
-    taken: dict[str, Message] = field(default_factory=dict)
+class MailboxIndex:
+    users: dict[str, MessageRow] = field(default_factory=dict)
+    steers: dict[str, MessageRow] = field(default_factory=dict)
+    others: dict[str, MessageRow] = field(default_factory=dict)
+    taken: dict[str, MessageRow] = field(default_factory=dict)
 
     @property
     def waiting(self) -> int:
         return len(self.users) + len(self.steers) + len(self.others)
 
 
-NO_MAIL = Mailbox()  # Most sessions never get any, and share this. `mailboxes.file` replaces it.
+NO_MAIL = (
+    MailboxIndex()
+)  # Most sessions never get any, and share this. `mailboxes.file` replaces it.
 
 
 @dataclass(slots=True)
-class Slots:
+class ChildSlots:
     """A parent's children: how many are at work, and which are next."""
 
     used: int = 0
-    woken: OrderedDict[Session, None] = field(default_factory=OrderedDict)
-    new: OrderedDict[Session, None] = field(default_factory=OrderedDict)
+    woken: OrderedDict[SessionRow, None] = field(default_factory=OrderedDict)
+    new: OrderedDict[SessionRow, None] = field(default_factory=OrderedDict)
 
 
 @dataclass(slots=True, eq=False)
-class Session(Row):
+class SessionRow(Row):
     # Fixed at birth.
     seq: int
     id: str
@@ -164,16 +166,16 @@ class Session(Row):
     crashes: int = 0  # In a row, with no progress in between.
     crashed_at_position: int | None = None
 
-    mailbox: Mailbox = memory(lambda: NO_MAIL)
-    waits: dict[int, Wait] = memory(dict)
-    children: dict[str, Session] = memory(lambda: EMPTY)
-    processes: dict[str, Process] = memory(lambda: EMPTY)
+    mailbox: MailboxIndex = memory(lambda: NO_MAIL)
+    waits: dict[int, WaitRow] = memory(dict)
+    children: dict[str, SessionRow] = memory(lambda: EMPTY)
+    processes: dict[str, ProcessRow] = memory(lambda: EMPTY)
     stopping: dict[str, None] = memory(lambda: EMPTY)  # What must end before it does.
-    slots: Slots | None = remembered(None)
-    binding: Binding | None = remembered(None)
+    slots: ChildSlots | None = remembered(None)
+    binding: BindingRow | None = remembered(None)
     visited: tuple[str, ...] = remembered(())
-    held: tuple[Output, ...] = remembered(())
-    receiver: Wait | None = remembered(None)
+    held: tuple[OutputRow, ...] = remembered(())
+    receiver: WaitRow | None = remembered(None)
     woken_at: int = remembered(0)  # The journal's length after the last entry that needs work.
     stored_as: list[Any] | None = remembered(None)  # For the store: its columns there.
     progress: tuple[float, float | None] | None = remembered(None)
@@ -192,7 +194,7 @@ class Session(Row):
 
 
 @dataclass(slots=True, eq=False)
-class Tree(Row):
+class TreeRow(Row):
     """All that one run or one turn commissioned."""
 
     id: str
@@ -229,7 +231,7 @@ class WaitKind(StrEnum):
 
 
 @dataclass(slots=True, eq=False)
-class Wait(Row):
+class WaitRow(Row):
     """An operation whose outcome the supervisor owes."""
 
     session_id: str
@@ -246,7 +248,7 @@ class Wait(Row):
 
 
 @dataclass(slots=True, eq=False)
-class Group(Row):
+class GroupRow(Row):
     id: str
     parent_id: str
     strategy: str
@@ -259,7 +261,7 @@ class Group(Row):
 
 
 @dataclass(slots=True, eq=False)
-class Worker(Row):
+class WorkerRow(Row):
     id: str
     worker_group: str
     dedicated: bool  # It serves one isolated session, or some suspects.
@@ -269,15 +271,15 @@ class Worker(Row):
     node: str | None = None
     applied: int = 0  # How many of its commands have been decided.
 
-    sessions: dict[Session, None] = memory(dict)
-    expected: dict[Session, None] = memory(dict)  # They wait for it to start.
-    processes: dict[str, Process] = memory(dict)
+    sessions: dict[SessionRow, None] = memory(dict)
+    expected: dict[SessionRow, None] = memory(dict)  # They wait for it to start.
+    processes: dict[str, ProcessRow] = memory(dict)
     active: int = remembered(0)
     replaces: str | None = remembered(None)  # The worker of suspects whose place it has taken.
 
 
 @dataclass(slots=True, eq=False)
-class WorkerGroupSize(Row):
+class WorkerGroupSizeRow(Row):
     """What `app.scale` set. It lasts until the deployment is opened or upgraded."""
 
     worker_group: str
@@ -286,7 +288,7 @@ class WorkerGroupSize(Row):
 
 
 @dataclass(slots=True, eq=False)
-class Process(Row):
+class ProcessRow(Row):
     id: str
     owner_id: str
     origin_id: str
@@ -297,19 +299,19 @@ class Process(Row):
 
 
 @dataclass(slots=True, eq=False)
-class Rate(Row):
+class LimiterRow(Row):
     """The state of one limiter."""
 
     name: str
     paused_until: float = 0.0
     starts: list[list[int]] = field(default_factory=list)  # [second, count], for the last minute.
 
-    queue: OrderedDict[Wait, None] = memory(OrderedDict)
+    queue: OrderedDict[WaitRow, None] = memory(OrderedDict)
     used: int = remembered(0)
 
 
 @dataclass(slots=True, eq=False)
-class Workspace(Row):
+class WorkspaceRow(Row):
     key: str
     sandbox_id: str | None = None
     files: dict[str, str] = field(default_factory=dict)
@@ -318,13 +320,13 @@ class Workspace(Row):
 
 
 @dataclass(slots=True, eq=False)
-class Binding(Row):
+class BindingRow(Row):
     key: str
     session_id: str
 
 
 @dataclass(slots=True, eq=False)
-class Visit(Row):
+class VisitRow(Row):
     """A conversation began on this route or was moved to it, so it can be resumed there."""
 
     key: str
@@ -333,7 +335,7 @@ class Visit(Row):
 
 
 @dataclass(slots=True, eq=False)
-class Output(Row):
+class OutputRow(Row):
     """Something said that no surface has acknowledged. With no route, it is held."""
 
     id: str
@@ -363,7 +365,7 @@ class Offer:
 
 
 @dataclass(slots=True, eq=False)
-class Gate(Row):
+class GateRow(Row):
     id: str
     seq: int
     session_id: str  # The session that waits: the asker, or its gated child.
@@ -386,7 +388,7 @@ class Gate(Row):
 
 
 @dataclass(slots=True, eq=False)
-class Grant(Row):
+class GrantRow(Row):
     id: str
     seq: int
     scope: str
@@ -400,7 +402,7 @@ class Grant(Row):
 
 
 @dataclass(slots=True, eq=False)
-class Surface(Row):
+class SurfaceRow(Row):
     id: str
     seq: int
     client_id: str
@@ -413,7 +415,7 @@ class Surface(Row):
 
 
 @dataclass(slots=True, eq=False)
-class Receipt(Row):
+class ReceiptRow(Row):
     """The reply to a request, kept so that a repeat gets the same one."""
 
     id: str
@@ -424,7 +426,7 @@ class Receipt(Row):
 
 
 @dataclass(slots=True, eq=False)
-class DeadLetter(Row):
+class DeadLetterRow(Row):
     id: str
     seq: int
     time: float

@@ -20,7 +20,7 @@ from retinue.protocol.values import Entry, Topic
 from retinue.supervisor.core.state import rows
 from retinue.supervisor.core.state.alarms import Alarms
 from retinue.supervisor.core.state.changes import Changes
-from retinue.supervisor.core.state.rows import Row, Session, Tree
+from retinue.supervisor.core.state.rows import Row, SessionRow, TreeRow
 
 WARNING = 30
 
@@ -31,16 +31,16 @@ Nodes = dict[str, dict[str, float]]  # The live nodes of the cluster, with their
 class Agenda:
     """Work that commands have caused. Dicts serve as sets that keep their order."""
 
-    doomed: FairQueue[Session] = field(default_factory=FairQueue)
-    unsettled: OrderedDict[Session, None] = field(default_factory=OrderedDict)
-    groups: dict[rows.Group, None] = field(default_factory=dict)
-    gates: dict[rows.Gate, None] = field(default_factory=dict)
-    limiters: dict[rows.Rate, None] = field(default_factory=dict)
-    parents: dict[Session, None] = field(default_factory=dict)
-    unplaced: FairQueue[Session] = field(default_factory=FairQueue)
-    feeds: dict[Session, list[Entry]] = field(default_factory=dict)
+    doomed: FairQueue[SessionRow] = field(default_factory=FairQueue)
+    unsettled: OrderedDict[SessionRow, None] = field(default_factory=OrderedDict)
+    groups: dict[rows.GroupRow, None] = field(default_factory=dict)
+    gates: dict[rows.GateRow, None] = field(default_factory=dict)
+    limiters: dict[rows.LimiterRow, None] = field(default_factory=dict)
+    parents: dict[SessionRow, None] = field(default_factory=dict)
+    unplaced: FairQueue[SessionRow] = field(default_factory=FairQueue)
+    feeds: dict[SessionRow, list[Entry]] = field(default_factory=dict)
     lanes: dict[str, None] = field(default_factory=dict)
-    vacated: dict[rows.Worker, float] = field(default_factory=dict)  # With how long to linger.
+    vacated: dict[rows.WorkerRow, float] = field(default_factory=dict)  # With how long to linger.
 
 
 class State:
@@ -56,28 +56,28 @@ class State:
         self.agenda = Agenda()
         self.alarms = Alarms()
 
-        self.sessions: dict[str, Session] = {}
-        self.trees: dict[str, Tree] = {}
+        self.sessions: dict[str, SessionRow] = {}
+        self.trees: dict[str, TreeRow] = {}
         self.trees_by_principal: Counter[str] | None = None  # Counted when it is first needed.
-        self.groups: dict[str, dict[str, rows.Group]] = {}  # By parent.
-        self.followers: dict[str, dict[rows.Wait, None]] = {}  # Who waits for a session to end.
-        self.processes: dict[str, rows.Process] = {}
-        self.limiters: dict[str, rows.Rate] = {}
-        self.bindings: dict[str, rows.Binding] = {}
-        self.lanes: dict[str, deque[rows.Output]] = {}
-        self.in_flight: dict[str, rows.Output] = {}
-        self.gates: dict[str, rows.Gate] = {}
-        self.grants: dict[str, rows.Grant] = {}
-        self.surfaces: dict[str, rows.Surface] = {}
-        self.surfaces_by_key: dict[str | None, dict[rows.Surface, None]] = {}  # None: globs.
-        self.workspaces: dict[str, rows.Workspace] = {}
-        self.receipts: dict[str, rows.Receipt] = {}
-        self.dead_letters: dict[str, rows.DeadLetter] = {}
+        self.groups: dict[str, dict[str, rows.GroupRow]] = {}  # By parent.
+        self.followers: dict[str, dict[rows.WaitRow, None]] = {}  # Who waits for a session to end.
+        self.processes: dict[str, rows.ProcessRow] = {}
+        self.limiters: dict[str, rows.LimiterRow] = {}
+        self.bindings: dict[str, rows.BindingRow] = {}
+        self.lanes: dict[str, deque[rows.OutputRow]] = {}
+        self.in_flight: dict[str, rows.OutputRow] = {}
+        self.gates: dict[str, rows.GateRow] = {}
+        self.grants: dict[str, rows.GrantRow] = {}
+        self.surfaces: dict[str, rows.SurfaceRow] = {}
+        self.surfaces_by_key: dict[str | None, dict[rows.SurfaceRow, None]] = {}  # None: globs.
+        self.workspaces: dict[str, rows.WorkspaceRow] = {}
+        self.receipts: dict[str, rows.ReceiptRow] = {}
+        self.dead_letters: dict[str, rows.DeadLetterRow] = {}
 
-        self.workers: dict[str, rows.Worker] = {}
-        self.worker_groups: dict[str, list[rows.Worker]] = {}  # The shared workers that are ready.
-        self.homeless: OrderedDict[Session, None] = OrderedDict()  # They wait for any worker.
-        self.sizes: dict[str, rows.WorkerGroupSize] = {}
+        self.workers: dict[str, rows.WorkerRow] = {}
+        self.worker_groups: dict[str, list[rows.WorkerRow]] = {}  # Shared workers that are ready.
+        self.homeless: OrderedDict[SessionRow, None] = OrderedDict()  # They wait for any worker.
+        self.sizes: dict[str, rows.WorkerGroupSizeRow] = {}
         self.nodes: Nodes = {}
         self.launch_after = 0.0
         self.upgrading = False  # Workers of an old version serve until a new one is ready.
@@ -114,7 +114,7 @@ class State:
         self.event_seq += 1
         self.changes.events.append((self.event_seq, self.now, kind, session_id, reason, data))
 
-    def warn(self, message: str, session: Session | None = None) -> None:
+    def warn(self, message: str, session: SessionRow | None = None) -> None:
         """Write to the operator's log."""
         if self.settings.log_severity > WARNING:
             return
@@ -123,24 +123,24 @@ class State:
             extra = {"session": session.id, "agent": session.agent, "root": session.root_id}
         self.tell(None, Logged("WARNING", printable(message), extra))
 
-    def parent_of(self, session: Session) -> Session | None:
+    def parent_of(self, session: SessionRow) -> SessionRow | None:
         return None if session.parent_id is None else self.sessions[session.parent_id]
 
-    def holder(self, key: str | None) -> Session | None:
+    def holder(self, key: str | None) -> SessionRow | None:
         """The conversation that holds this route."""
         binding = self.bindings.get(key or "")
         return None if binding is None else self.sessions[binding.session_id]
 
-    def tree_of(self, session: Session) -> Tree:
+    def tree_of(self, session: SessionRow) -> TreeRow:
         assert session.tree_id is not None, "a conversation has a tree only during a turn"
         return self.trees[session.tree_id]
 
-    def policy_of(self, session: Session) -> Policy:
+    def policy_of(self, session: SessionRow) -> Policy:
         if session.tree_id is None:
             return self.policy.for_route(session.route or "")
         return self.trees[session.tree_id].policy
 
-    def set_status(self, session: Session, status: Status) -> None:
+    def set_status(self, session: SessionRow, status: Status) -> None:
         before = session.status
         if status is before:
             return
@@ -150,7 +150,7 @@ class State:
         self.count(session, before, -1)
         self.count(session, status, +1)
 
-    def count(self, session: Session, status: Status, change: int) -> None:
+    def count(self, session: SessionRow, status: Status, change: int) -> None:
         """Keep every ancestor's counts, so that reading them costs nothing."""
         parent_id, name = session.parent_id, status.value
         while parent_id is not None:

@@ -11,7 +11,7 @@ from retinue.protocol.effects import Drain
 from retinue.supervisor.core.kernel import slots
 from retinue.supervisor.core.state import Nodes, State
 from retinue.supervisor.core.state.changes import Launch, Retire
-from retinue.supervisor.core.state.rows import Worker, WorkerGroupSize
+from retinue.supervisor.core.state.rows import WorkerGroupSizeRow, WorkerRow
 
 # By then, the sessions that are still in a step are moved all the same.
 DRAIN_LIMIT_S = 600
@@ -36,7 +36,7 @@ def _shares(state: State) -> dict[str, int]:
     return {node: min(count, MAX_BY_DEFAULT) for node, count in cpus.items() if count}
 
 
-def _serving(state: State, worker_group: str) -> list[Worker]:
+def _serving(state: State, worker_group: str) -> list[WorkerRow]:
     return [
         each
         for each in state.workers.values()
@@ -46,17 +46,17 @@ def _serving(state: State, worker_group: str) -> list[Worker]:
     ]
 
 
-def launch_dedicated(state: State, worker_group: str) -> Worker:
+def launch_dedicated(state: State, worker_group: str) -> WorkerRow:
     worker = _launch(state, worker_group, dedicated=True)
     if state.settings.worker_groups[worker_group].resources:
         replenish(state)
     return worker
 
 
-def _launch(state: State, worker_group: str, *, dedicated: bool) -> Worker:
+def _launch(state: State, worker_group: str, *, dedicated: bool) -> WorkerRow:
     # A detached worker finds its supervisor by name, which a later deployment may have taken.
     suffix = f"_{state.settings.owner_id[-6:]}" if state.settings.detached else ""
-    worker = Worker(
+    worker = WorkerRow(
         f"w_{state.next_seq()}{suffix}", worker_group, dedicated, state.settings.version
     )
     if not state.settings.worker_groups[
@@ -70,12 +70,12 @@ def _launch(state: State, worker_group: str, *, dedicated: bool) -> Worker:
     return worker
 
 
-def _crowding(state: State, workers: list[Worker], node: str | None, more: int = 0) -> float:
+def _crowding(state: State, workers: list[WorkerRow], node: str | None, more: int = 0) -> float:
     share = _shares(state).get(node or "")
     return (sum(each.node == node for each in workers) + more) / share if share else math.inf
 
 
-def _emptiest(state: State, workers: list[Worker]) -> str | None:
+def _emptiest(state: State, workers: list[WorkerRow]) -> str | None:
     def rank(node: str) -> tuple[bool, float]:
         return any(each.node == node for each in workers), _crowding(state, workers, node, 1)
 
@@ -110,7 +110,7 @@ def _fits(state: State, needs: dict[str, float]) -> int:
     return sum(min(int(has.get(n, 0) / needs[n] + 1e-9) for n in needs) for has in nodes)
 
 
-def _most_crowded(state: State, workers: list[Worker]) -> Worker:
+def _most_crowded(state: State, workers: list[WorkerRow]) -> WorkerRow:
     return max(workers, key=lambda w: (w.pid is None, _crowding(state, workers, w.node), -w.active))
 
 
@@ -135,7 +135,7 @@ def scale(state: State, request: Requested, scale: Scale) -> None:
             f"No group of workers is named {scale.worker_group!r}. There are: {known}."
         )
     size = state.sizes.setdefault(
-        scale.worker_group, WorkerGroupSize(scale.worker_group, 0, state.settings.version)
+        scale.worker_group, WorkerGroupSizeRow(scale.worker_group, 0, state.settings.version)
     )
     size.count = scale.count
     state.put(size)
@@ -190,7 +190,7 @@ def _has_old(state: State, worker_group: str) -> bool:
     return worker_group != DEFAULT_GROUP and any(each.worker_group == worker_group for each in old)
 
 
-def welcome(state: State, worker: Worker, pid: int, node: str) -> None:
+def welcome(state: State, worker: WorkerRow, pid: int, node: str) -> None:
     worker.pid, worker.node = pid, node
     state.put(worker)
     if worker.dedicated:
@@ -222,7 +222,7 @@ def try_new_code(state: State) -> None:
             slots.wake(state, session)
 
 
-def drain(state: State, worker: Worker) -> None:
+def drain(state: State, worker: WorkerRow) -> None:
     """It gets no more sessions, gives up each between two steps, and ends with its last process."""
     if worker.pid is None:
         remove(state, worker, graceful=False)
@@ -249,7 +249,7 @@ def retire_vacated(state: State) -> None:
             state.alarms.set(("vacant", worker.id), state.now + linger)
 
 
-def remove(state: State, worker: Worker, *, graceful: bool) -> None:
+def remove(state: State, worker: WorkerRow, *, graceful: bool) -> None:
     del state.workers[worker.id]
     _leave_worker_group(state, worker)
     state.delete(worker)
@@ -261,6 +261,6 @@ def remove(state: State, worker: Worker, *, graceful: bool) -> None:
         state.alarms.set(("launch",), max(state.now, state.launch_after))  # One may have made way.
 
 
-def _leave_worker_group(state: State, worker: Worker) -> None:
+def _leave_worker_group(state: State, worker: WorkerRow) -> None:
     if worker in state.worker_groups.get(worker.worker_group, ()):
         state.worker_groups[worker.worker_group].remove(worker)

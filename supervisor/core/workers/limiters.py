@@ -7,14 +7,14 @@ from retinue.protocol.session_commands import Begin, Issued
 from retinue.protocol.values import EntryKind
 from retinue.supervisor.core.kernel import journal
 from retinue.supervisor.core.state import State
-from retinue.supervisor.core.state.rows import Rate, Session, Wait, WaitKind
+from retinue.supervisor.core.state.rows import LimiterRow, SessionRow, WaitKind, WaitRow
 
 _OPENED = EntryKind.OPENED.value
 # Starts are counted by whole seconds, so a second stays in the window until all of it has left.
 _WINDOW_S = 61
 
 
-def begin_step(state: State, session: Session, issued: Issued, begin: Begin) -> None:
+def begin_step(state: State, session: SessionRow, issued: Issued, begin: Begin) -> None:
     """The step starts when its worker reads the entry that opens it."""
     if begin.limiter is None:
         journal.append(state, session, issued, _OPENED)
@@ -22,9 +22,9 @@ def begin_step(state: State, session: Session, issued: Issued, begin: Begin) -> 
     track(state, journal.add_wait(state, session, issued, WaitKind.LIMITER, begin.limiter))
 
 
-def track(state: State, wait: Wait) -> None:
+def track(state: State, wait: WaitRow) -> None:
     name = wait.target or ""
-    rate = state.limiters.setdefault(name, Rate(name))
+    rate = state.limiters.setdefault(name, LimiterRow(name))
     if wait.granted:
         rate.used += 1
     else:
@@ -32,7 +32,7 @@ def track(state: State, wait: Wait) -> None:
         state.agenda.limiters[rate] = None
 
 
-def end_step(state: State, session: Session, operation: int, retry_after: float | None) -> None:
+def end_step(state: State, session: SessionRow, operation: int, retry_after: float | None) -> None:
     wait = session.waits.get(operation)
     if wait is None:
         return
@@ -43,7 +43,7 @@ def end_step(state: State, session: Session, operation: int, retry_after: float 
         state.put(rate)
 
 
-def release_all(state: State, session: Session) -> bool:
+def release_all(state: State, session: SessionRow) -> bool:
     """Free the slots of a session that has left its worker. True if it had asked for any."""
     waits = [wait for wait in session.waits.values() if wait.kind is WaitKind.LIMITER]
     for wait in waits:
@@ -51,7 +51,7 @@ def release_all(state: State, session: Session) -> bool:
     return bool(waits)
 
 
-def grant(state: State, rate: Rate) -> None:
+def grant(state: State, rate: LimiterRow) -> None:
     limiter = state.policy.limits.limiters.get(rate.name) or Limiter()
     while rate.queue and (limiter.slots is None or rate.used < limiter.slots):
         opens_at = _opens_at(state, rate, limiter)
@@ -67,14 +67,14 @@ def grant(state: State, rate: Rate) -> None:
         journal.append(state, state.sessions[wait.session_id], wait, _OPENED)
 
 
-def _opens_at(state: State, rate: Rate, limiter: Limiter) -> float:
+def _opens_at(state: State, rate: LimiterRow, limiter: Limiter) -> float:
     rate.starts = [each for each in rate.starts if each[0] + _WINDOW_S > state.now]
     if limiter.per_minute is None or sum(n for _, n in rate.starts) < limiter.per_minute:
         return rate.paused_until
     return max(rate.paused_until, rate.starts[0][0] + _WINDOW_S)
 
 
-def _count_start(state: State, rate: Rate) -> None:
+def _count_start(state: State, rate: LimiterRow) -> None:
     second = math.floor(state.now)
     if rate.starts and rate.starts[-1][0] == second:
         rate.starts[-1][1] += 1

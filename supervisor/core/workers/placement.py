@@ -5,7 +5,13 @@ from retinue.protocol.effects import Drop, Feed, Start
 from retinue.protocol.session_commands import Issued, Waiting, Yield
 from retinue.supervisor.core.kernel import cancellation, journal, setups, slots
 from retinue.supervisor.core.state import State
-from retinue.supervisor.core.state.rows import Activity, Session, Stage, WaitKind, Worker
+from retinue.supervisor.core.state.rows import (
+    Activity,
+    MessageStage,
+    SessionRow,
+    WaitKind,
+    WorkerRow,
+)
 from retinue.supervisor.core.workers import limiters, worker_choice
 
 STARTS_PER_BATCH = 200
@@ -25,7 +31,7 @@ def place_ready(state: State) -> None:
             _place(state, session, worker)
 
 
-def _place(state: State, session: Session, worker: Worker) -> None:
+def _place(state: State, session: SessionRow, worker: WorkerRow) -> None:
     session.worker_id = worker.id
     session.incarnation += 1
     worker.sessions[session] = None
@@ -40,7 +46,7 @@ def _place(state: State, session: Session, worker: Worker) -> None:
     state.tell(worker.id, start_of(state, session))
 
 
-def _start_attempt(state: State, session: Session) -> None:
+def _start_attempt(state: State, session: SessionRow) -> None:
     state.set_status(session, Status.RUNNING)
     session.started_at = state.now
     if session.deadline is None and session.options.timeout is not None:
@@ -49,12 +55,12 @@ def _start_attempt(state: State, session: Session) -> None:
     state.audit("started", session.id, attempt=session.attempt)
 
 
-def start_of(state: State, session: Session) -> Start:
+def start_of(state: State, session: SessionRow) -> Start:
     tree = state.tree_of(session)
     messages, delivering = None, session.status is Status.DELIVERING
     if session.kind is Kind.CONVERSATION:
         taken = session.mailbox.taken.values()
-        messages = tuple(each.encoded for each in taken if each.stage is Stage.OPENING)
+        messages = tuple(each.encoded for each in taken if each.stage is MessageStage.OPENING)
     return Start(
         session.id,
         session.incarnation,
@@ -90,7 +96,7 @@ def feed_all(state: State) -> None:
             state.tell(session.worker_id, effect)
 
 
-def note_waiting(state: State, session: Session, issued: Issued, waiting: Waiting) -> None:
+def note_waiting(state: State, session: SessionRow, issued: Issued, waiting: Waiting) -> None:
     if waiting.position < session.woken_at or session.ending is not None:
         return  # More is on its way to it.
     slots.release(state, session)
@@ -100,26 +106,26 @@ def note_waiting(state: State, session: Session, issued: Issued, waiting: Waitin
     schedule_parking(state, session)
 
 
-def note_yield(state: State, session: Session, issued: Issued, offer: Yield) -> None:
+def note_yield(state: State, session: SessionRow, issued: Issued, offer: Yield) -> None:
     if offer.position >= session.woken_at:  # Or else it has more to read, and will offer again.
         move(state, session)
 
 
-def move(state: State, session: Session) -> None:
+def move(state: State, session: SessionRow) -> None:
     """Take a session off a draining worker. It replays on another, at no cost."""
     unplace(state, session)
     if session.has_code_to_run:
         slots.wake(state, session)
 
 
-def schedule_parking(state: State, session: Session) -> None:
+def schedule_parking(state: State, session: SessionRow) -> None:
     stay = state.policy_of(session).limits.park_after
     if stay:
         stay += session.position * _STAY_PER_ENTRY_S
     state.alarms.set(("park", session.id), state.now + stay)
 
 
-def park(state: State, session: Session) -> None:
+def park(state: State, session: SessionRow) -> None:
     """Take a session that only waits out of memory. The next entry brings it back."""
     if session.activity is not Activity.WAITING:
         return
@@ -127,11 +133,11 @@ def park(state: State, session: Session) -> None:
         unplace(state, session)
 
 
-def _awaits_limiter(session: Session) -> bool:
+def _awaits_limiter(session: SessionRow) -> bool:
     return any(wait.kind is WaitKind.LIMITER for wait in session.waits.values())
 
 
-def unplace(state: State, session: Session, *, drop: bool = True, linger: bool = False) -> bool:
+def unplace(state: State, session: SessionRow, *, drop: bool = True, linger: bool = False) -> bool:
     """End this placement: whatever it sends from now on is refused. True if work was cut."""
     had_work = session.activity is not Activity.WAITING
     slots.release(state, session)
@@ -152,7 +158,7 @@ def unplace(state: State, session: Session, *, drop: bool = True, linger: bool =
     return limiters.release_all(state, session) or had_work
 
 
-def dismiss(state: State, session: Session, *, drop: bool = True, linger: bool = False) -> None:
+def dismiss(state: State, session: SessionRow, *, drop: bool = True, linger: bool = False) -> None:
     """The attempt's code is over, by its own word or because it is fenced off."""
     unplace(state, session, drop=drop, linger=linger)
     if session.fence_at is not None:
@@ -162,6 +168,6 @@ def dismiss(state: State, session: Session, *, drop: bool = True, linger: bool =
     state.agenda.unsettled[session] = None
 
 
-def drop_waits(state: State, session: Session) -> None:
+def drop_waits(state: State, session: SessionRow) -> None:
     for wait in list(session.waits.values()):
         journal.drop_wait(state, session, wait)

@@ -8,12 +8,12 @@ from retinue.protocol.effects import KillProcess
 from retinue.protocol.values import MessageKind
 from retinue.supervisor.core.kernel import cancellation, mailboxes, trees
 from retinue.supervisor.core.state import State
-from retinue.supervisor.core.state.rows import Process, Session, Tree
+from retinue.supervisor.core.state.rows import ProcessRow, SessionRow, TreeRow
 
 
-def register(state: State, session: Session, process_id: str) -> None:
+def register(state: State, session: SessionRow, process_id: str) -> None:
     tree = state.tree_of(session)
-    process = Process(process_id, session.id, session.id, tree.id, session.worker_id or "")
+    process = ProcessRow(process_id, session.id, session.id, tree.id, session.worker_id or "")
     state.put(process)
     index(state, process)
     trees.enter(state, tree)
@@ -21,7 +21,7 @@ def register(state: State, session: Session, process_id: str) -> None:
     state.agenda.unsettled[session] = None
 
 
-def index(state: State, process: Process) -> None:
+def index(state: State, process: ProcessRow) -> None:
     state.processes[process.id] = process
     state.sessions[process.owner_id].processes |= {process.id: process}
     state.workers[process.worker_id].processes[process.id] = process
@@ -29,7 +29,7 @@ def index(state: State, process: Process) -> None:
         state.sessions[process.owner_id].stopping |= {process.id: None}
 
 
-def kill_unowned(state: State, session: Session) -> None:
+def kill_unowned(state: State, session: SessionRow) -> None:
     """Kill the processes that must not outlive what is ending."""
     for process in session.processes.values():
         if not process.killed and _is_unowned(state, session, process):
@@ -39,7 +39,7 @@ def kill_unowned(state: State, session: Session) -> None:
             state.tell(process.worker_id, KillProcess(process.id))
 
 
-def _is_unowned(state: State, owner: Session, process: Process) -> bool:
+def _is_unowned(state: State, owner: SessionRow, process: ProcessRow) -> bool:
     tree = state.trees[process.tree_id]
     if tree.ending is not None:
         return True
@@ -49,7 +49,7 @@ def _is_unowned(state: State, owner: Session, process: Process) -> bool:
     return not completed or owner.parent_id is None or cancellation.doom(state, owner) is not None
 
 
-def transfer(state: State, process: Process, owner: Session) -> None:
+def transfer(state: State, process: ProcessRow, owner: SessionRow) -> None:
     del state.sessions[process.owner_id].processes[process.id]
     process.owner_id = owner.id
     owner.processes |= {process.id: process}
@@ -57,7 +57,7 @@ def transfer(state: State, process: Process, owner: Session) -> None:
     state.agenda.unsettled[owner] = None
 
 
-def end(state: State, process: Process, payload: str | None) -> None:
+def end(state: State, process: ProcessRow, payload: str | None) -> None:
     """The process has ended with this outcome or, given none, was lost with its worker."""
     owner, worker = state.sessions[process.owner_id], state.workers[process.worker_id]
     del state.processes[process.id], owner.processes[process.id], worker.processes[process.id]
@@ -75,7 +75,7 @@ def end(state: State, process: Process, payload: str | None) -> None:
 
 
 def report(
-    state: State, tree: Tree, owner: Session, data: dict[str, Any], payload: str | None
+    state: State, tree: TreeRow, owner: SessionRow, data: dict[str, Any], payload: str | None
 ) -> None:
     """Post a notice, unless it is of a process that the owner only inherited."""
     is_own = data["origin"] == owner.id or data["handed_off"]
@@ -95,5 +95,5 @@ def report(
         suppress(state, owner, data)
 
 
-def suppress(state: State, owner: Session, data: dict[str, Any]) -> None:
+def suppress(state: State, owner: SessionRow, data: dict[str, Any]) -> None:
     state.audit("notice_suppressed", owner.id, id=data["id"], origin=data["origin"])

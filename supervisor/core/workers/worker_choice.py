@@ -3,7 +3,7 @@
 from retinue.model.statuses import Status
 from retinue.model.workers import DEFAULT_GROUP
 from retinue.supervisor.core.state import State
-from retinue.supervisor.core.state.rows import Session, Worker
+from retinue.supervisor.core.state.rows import SessionRow, WorkerRow
 from retinue.supervisor.core.workers import fleet
 
 # How long a session that was blamed for the loss of a worker is kept off the shared ones.
@@ -13,24 +13,24 @@ _MAX_STARTING = 4
 _MAX_BUSY_DEDICATED = 64
 
 
-def worker_group_of(state: State, session: Session) -> str:
+def worker_group_of(state: State, session: SessionRow) -> str:
     """The default one, too, for a session whose group has since been taken away."""
     return (
         session.options.on if session.options.on in state.settings.worker_groups else DEFAULT_GROUP
     )
 
 
-def is_isolated(state: State, session: Session) -> bool:
+def is_isolated(state: State, session: SessionRow) -> bool:
     return session.options.isolated or state.settings.isolated
 
 
-def _runs_alone(state: State, session: Session) -> bool:
+def _runs_alone(state: State, session: SessionRow) -> bool:
     blamed_at = session.suspected_at
     is_blamed = blamed_at is not None and state.now < blamed_at + BLAME_LASTS_S
     return is_blamed or is_isolated(state, session)
 
 
-def choose_worker(state: State, session: Session) -> Worker | None:
+def choose_worker(state: State, session: SessionRow) -> WorkerRow | None:
     """A worker that is ready. Without one, the session waits where it will be found again."""
     if session.suspicion or _runs_alone(state, session):
         return _dedicated_worker(state, session)
@@ -50,11 +50,11 @@ def choose_worker(state: State, session: Session) -> Worker | None:
     return chosen
 
 
-def _load(worker: Worker) -> int:
+def _load(worker: WorkerRow) -> int:
     return worker.active
 
 
-def _dedicated_worker(state: State, session: Session) -> Worker | None:
+def _dedicated_worker(state: State, session: SessionRow) -> WorkerRow | None:
     home = state.workers.get(session.home_id or "")
     if home is None or not home.dedicated or home.drained_at is not None:
         home = _next_home(state, session)
@@ -69,7 +69,7 @@ def _dedicated_worker(state: State, session: Session) -> Worker | None:
     return None
 
 
-def _next_home(state: State, session: Session) -> Worker | None:
+def _next_home(state: State, session: SessionRow) -> WorkerRow | None:
     """Suspects that shared a worker share the next too, or thousands would each start their own."""
     last_id = None if _runs_alone(state, session) else session.home_id
     if last_id is not None:
