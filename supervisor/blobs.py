@@ -1,33 +1,34 @@
 """Large payloads are stored once, by digest. The core sees only the reference."""
 
 import hashlib
-from typing import Any
+from typing import Any, TypeVar, cast
 
 from retinue.protocol.client_commands import Requested
+from retinue.protocol.payloads import payload_of
 from retinue.protocol.session_commands import End, Issued
 from retinue.protocol.values import BLOB_MARK, MemoryChange, is_blob
 
+Sent = TypeVar("Sent")
 Found = dict[str, str]  # By reference. The text is empty if a worker sent it ahead.
 
 _INLINE_CHARS = 4096
 
 
-def extract(command: Any, blobs: Found) -> Any:
+def extract(command: Sent, blobs: Found) -> Sent:
     """The command with each large payload moved into `blobs`."""
-    kind = type(command)
-    if kind is Issued or kind is Requested:
+    extracted: Any = command
+    if isinstance(command, Issued | Requested):
         inner = extract(command.command, blobs)
-        return command if inner is command.command else command._replace(command=inner)
-    if kind is End and command.memory is not None:
-        command = command._replace(memory=_extract_memory(command.memory, blobs))
-    payload = getattr(command, "payload", None)
-    if payload is None:
-        return command
-    if len(payload) <= _INLINE_CHARS:
-        if is_blob(payload):
-            blobs.setdefault(payload, "")
-        return command
-    return command._replace(payload=refer(payload, blobs))
+        return (
+            command if inner is command.command else cast(Sent, extracted._replace(command=inner))
+        )
+    if isinstance(command, End) and command.memory is not None:
+        extracted = command._replace(memory=_extract_memory(command.memory, blobs))
+    if (payload := payload_of(command)) is not None and len(payload) > _INLINE_CHARS:
+        extracted = extracted._replace(payload=refer(payload, blobs))
+    elif payload is not None and is_blob(payload):
+        blobs.setdefault(payload, "")
+    return cast(Sent, extracted)
 
 
 def _extract_memory(change: MemoryChange, blobs: Found) -> MemoryChange:

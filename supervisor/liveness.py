@@ -3,8 +3,7 @@
 import asyncio
 from collections.abc import Callable
 
-from retinue.protocol.reports import ThreadTrouble
-from retinue.protocol.requests import HEARTBEAT_S, Stalled
+from retinue.protocol.requests import HEARTBEAT_S, Stalled, ThreadTrouble
 from retinue.protocol.settings import Settings
 from retinue.protocol.tasks import Tasks
 from retinue.supervisor.commit_loop import CommitLoop

@@ -4,7 +4,7 @@ import bisect
 import itertools
 import math
 from collections import Counter
-from operator import attrgetter, itemgetter
+from operator import attrgetter
 
 from retinue.model.statuses import UNDER_WAY
 from retinue.protocol.requests import Metrics
@@ -14,7 +14,6 @@ from retinue.supervisor.core.state.changes import Changes
 from retinue.supervisor.core.state.rows import TreeRow
 
 _COMMIT_BOUNDS_S = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10, math.inf)
-_KIND_OF_EVENT = itemgetter(2)
 _ERROR = EntryKind.ERROR.value
 
 
@@ -32,7 +31,7 @@ class Counters:
         self._spent = {each.id: (each.tokens, each.usd) for each in state.trees.values()}
 
     def count(self, changes: Changes) -> None:
-        self._events.update(map(_KIND_OF_EVENT, changes.events))
+        self._events.update(event.kind for event in changes.events)
         for _, _, _, entry in changes.entries:
             if entry.kind == _ERROR and entry.call.startswith("step "):
                 self._step_errors += 1

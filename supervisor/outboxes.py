@@ -2,9 +2,8 @@
 
 import asyncio
 from collections.abc import Callable, Iterable
-from typing import Any
 
-from retinue.protocol.effects import Logged, Printed, Streamed
+from retinue.protocol.effects import Effect, Logged, Printed, Streamed
 from retinue.protocol.requests import HEARTBEAT_S, Effects, Mark, Poll, Stream
 
 # Live output is dropped for a peer that is this far behind. Nothing durable ever is.
@@ -16,12 +15,12 @@ class Outbox:
     def __init__(self, stream: Stream, mark: Callable[[], Mark]) -> None:
         self._mark = mark
         self._stream = stream
-        self._effects: list[Any] = []
+        self._effects: list[Effect] = []
         self._first = 0
         self._has_unsent = False
         self._stirred = asyncio.Event()
 
-    def add(self, effect: Any) -> None:
+    def add(self, effect: Effect) -> None:
         if len(self._effects) < _MAX_BACKLOG or not isinstance(effect, _LIVE):
             self._effects.append(effect)
             self._has_unsent = True
@@ -82,7 +81,7 @@ class Outboxes:
         self._clients[client_id] = None
         return self.of(client_id)
 
-    def release(self, effects: Iterable[tuple[str | None, Any]]) -> None:
+    def release(self, effects: Iterable[tuple[str | None, Effect]]) -> None:
         for peer_id, effect in effects:
             for each in self._clients if peer_id is None else (peer_id,):
                 self.of(each).add(effect)

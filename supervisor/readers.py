@@ -3,10 +3,10 @@
 import asyncio
 from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
-from typing import Any
 
 from retinue.model.errors import RetinueError
 from retinue.protocol import requests
+from retinue.protocol.link import Reply
 from retinue.protocol.values import Refusal
 from retinue.supervisor.core.state.rows import SessionRow
 from retinue.supervisor.store.database import Damaged, Database, Unavailable
@@ -30,7 +30,7 @@ class Readers:
             (ThreadPoolExecutor(1, "retinue-queries"), Queries(connect(), live)) for _ in range(2)
         )
 
-    async def answer(self, request: Any) -> Any:
+    async def answer(self, request: requests.Request[Reply]) -> Reply | Refusal:
         thread, queries = self._for_work if type(request) in _FOR_WORK else self._for_people
         try:
             return await asyncio.get_running_loop().run_in_executor(thread, queries.answer, request)

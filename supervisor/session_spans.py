@@ -32,7 +32,7 @@ class SessionSpans:
     def committed(self, state: State, changes: Changes) -> None:
         self._state = state
         for _, time, kind, session_id, reason, data in changes.events:
-            if (session := self._state.sessions.get(session_id)) is None:
+            if (session := self._state.sessions.get(session_id or "")) is None:
                 continue
             if kind in FINAL:
                 self._end_delegate(session, time)

@@ -10,8 +10,7 @@ from retinue.model.principals import OPERATOR
 from retinue.protocol import client_commands, requests
 from retinue.protocol.client_commands import Requested
 from retinue.protocol.effects import Logged
-from retinue.protocol.reports import ThreadTrouble
-from retinue.protocol.requests import HEARTBEAT_S, Exchange, Poll
+from retinue.protocol.requests import HEARTBEAT_S, Exchange, Poll, ThreadTrouble
 from retinue.protocol.settings import Settings
 from retinue.protocol.values import Caller, Refusal
 from retinue.supervisor.commit_loop import CommitLoop
@@ -106,7 +105,7 @@ class Supervisor:
                     known = nodes
                     await self._commits.submit(fleet.NodesSeen(nodes))
 
-    async def call(self, request: Any) -> Any:
+    async def call(self, request: requests.Request[Any]) -> Any:
         try:
             reply = self._refusal or await self._answer_from_whole_store(request)
         except Superseded as error:  # Met in upkeep, before the commit loop has.
@@ -115,7 +114,7 @@ class Supervisor:
             reply = await self._replaced.wait()
         return self._refusal or reply
 
-    async def _answer_from_whole_store(self, request: Any) -> Any:
+    async def _answer_from_whole_store(self, request: requests.Request[Any]) -> Any:
         while True:
             try:
                 return await self._answer(request)
@@ -124,7 +123,7 @@ class Supervisor:
             except Damaged:  # Met in upkeep, which has told the commit loop.
                 return Refusal("store_damaged", self._problems.damage or "")
 
-    async def _answer(self, request: Any) -> Any:
+    async def _answer(self, request: requests.Request[Any]) -> Any:
         if isinstance(request, requests.AwaitReady):
             return await self._await_ready()
         if isinstance(request, requests.Describe):
@@ -171,7 +170,7 @@ class Supervisor:
             await _at_most_a_heartbeat(self._serving)
 
     async def _quiesce(self) -> bool:
-        def submit(command: Any) -> asyncio.Future[Any]:
+        def submit(command: client_commands.ClientCommand) -> asyncio.Future[Any]:
             return self._commits.submit(Requested(None, "", Caller(OPERATOR), command))
 
         if not await submit(client_commands.DrainAll()):

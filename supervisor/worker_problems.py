@@ -7,8 +7,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from retinue.model.text import printable
-from retinue.protocol.reports import ThreadTrouble
-from retinue.protocol.requests import Stalled
+from retinue.protocol.requests import Stalled, ThreadTrouble
 from retinue.supervisor.core.state import State
 from retinue.supervisor.core.workers import fleet
 

@@ -20,7 +20,14 @@ from retinue.model.text import check_name, is_name
 from retinue.protocol.arguments import check_count, check_type
 from retinue.protocol.completions import read_completion
 from retinue.protocol.requests import ReadInfo
-from retinue.protocol.session_commands import Join, RestartBlocked, Send, Steer, Stop
+from retinue.protocol.session_commands import (
+    Join,
+    RestartBlocked,
+    Send,
+    SessionCommand,
+    Steer,
+    Stop,
+)
 from retinue.protocol.values import EncodedMessage, Entry, EntryKind, MessageKind
 
 T = TypeVar("T")
@@ -102,7 +109,7 @@ class TurnHandle(Handle[T]):
         reason = await self._perform(call, Send(id, self.id, text))
         return Receipt(id, reason is None, reason)
 
-    async def _perform(self, call: str, command: Any) -> str | None:
+    async def _perform(self, call: str, command: SessionCommand) -> str | None:
         entry = await self._host.journal.outcome(call, command)
         code = entry.data["code"] if entry.kind == EntryKind.ERROR else entry.data
         if code == "unknown_session" and self._entry is not None:

@@ -1,14 +1,14 @@
 """What `Context` and its handles need of the attempt that they belong to."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
 from typing import Any, Protocol
 
 from retinue.actors.definition.registry import Registry
 from retinue.actors.replay.mailbox import Mailbox
 from retinue.actors.replay.memory import Memory
 from retinue.actors.steps.host import StepHost
-from retinue.protocol.session_commands import Block, Progress
+from retinue.protocol.link import Ask
+from retinue.protocol.session_commands import Block, Progress, SessionCommand
 
 
 class ContextHost(StepHost, Protocol):
@@ -22,8 +22,8 @@ class ContextHost(StepHost, Protocol):
     @property
     def mailbox(self) -> Mailbox: ...
     @property
-    def ask(self) -> Callable[[Any], Awaitable[Any]]: ...
+    def ask(self) -> Ask: ...
     def check_in_turn(self, what: str) -> None: ...
-    def report(self, command: Any) -> None: ...
+    def report(self, command: SessionCommand) -> None: ...
     def linger_for(self, task: asyncio.Task[Any]) -> None: ...
     def block_soon(self, block: Block) -> None: ...

@@ -14,7 +14,14 @@ from typing import Any, Protocol
 from retinue.actors.errors.lines import Line
 from retinue.actors.replay.scheduler import TurnLoop
 from retinue.model.errors import error_for
-from retinue.protocol.session_commands import Abandon, Begin, Patch, Record, Sleep
+from retinue.protocol.session_commands import (
+    Abandon,
+    Begin,
+    Patch,
+    Record,
+    SessionCommand,
+    Sleep,
+)
 from retinue.protocol.values import NO_OPERATION, Entry, EntryKind
 
 OnOutcome = Callable[[Entry], None]
@@ -50,7 +57,12 @@ class Operation:
     __slots__ = ("abandoned", "call", "command", "job", "number", "on_outcome", "opened", "record")
 
     def __init__(
-        self, number: int, call: str, command: Any, job: Job | None, on_outcome: OnOutcome
+        self,
+        number: int,
+        call: str,
+        command: SessionCommand | None,
+        job: Job | None,
+        on_outcome: OnOutcome,
     ) -> None:
         self.number = number
         self.call = call
@@ -63,7 +75,9 @@ class Operation:
 
 
 class JournalHost(Protocol):
-    def send(self, command: Any, operation: int = NO_OPERATION, call: str = "") -> None: ...
+    def send(
+        self, command: SessionCommand, operation: int = NO_OPERATION, call: str = ""
+    ) -> None: ...
     def start_job(self, operation: Operation) -> None: ...
     def cancel_job(self, operation: Operation) -> None: ...
     def note_thread(self) -> None: ...
@@ -98,7 +112,11 @@ class Journal:
         self._stray_lines: dict[int, Line | None] = {}  # Where calls that do not fit were made.
 
     def submit(
-        self, call: str, command: Any, on_outcome: OnOutcome, job: Job | None = None
+        self,
+        call: str,
+        command: SessionCommand | None,
+        on_outcome: OnOutcome,
+        job: Job | None = None,
     ) -> Operation:
         operation = Operation(self.next_number, call, command, job, on_outcome)
         if not self.is_closed:
@@ -108,7 +126,9 @@ class Journal:
             self._pending[operation.number] = self._unlaunched[operation.number] = operation
         return operation
 
-    async def outcome(self, call: str, command: Any, job: Job | None = None) -> Entry:
+    async def outcome(
+        self, call: str, command: SessionCommand | None, job: Job | None = None
+    ) -> Entry:
         """Submit an operation and wait for its entry. Cancelling the wait abandons it."""
         future = self.loop.create_future()
         operation = self.submit(call, command, lambda entry: resolve(future, entry), job)
@@ -119,7 +139,7 @@ class Journal:
             raise
         return entry
 
-    async def perform(self, call: str, command: Any) -> Entry:
+    async def perform(self, call: str, command: SessionCommand) -> Entry:
         """As `outcome`, and a refusal is raised."""
         return checked(await self.outcome(call, command))
 
@@ -226,7 +246,7 @@ class Journal:
             elif operation.job is not None:
                 if jobs:
                     self._launch_job(operation, operation.job)
-            elif not operation.opened:
+            elif not operation.opened and operation.command is not None:
                 self._host.send(operation.command, operation.number, operation.call)
             operation.command = None
 

@@ -15,7 +15,13 @@ from retinue.model.errors import InvalidPayload
 from retinue.model.messages import Mail, Message, Notice, Process, UserMessage
 from retinue.model.principals import restore_principal
 from retinue.protocol.completions import read_completion
-from retinue.protocol.session_commands import Block, Receive, TakeSteers, Use
+from retinue.protocol.session_commands import (
+    Block,
+    Receive,
+    SessionCommand,
+    TakeSteers,
+    Use,
+)
 from retinue.protocol.values import EncodedMessage, Entry, MessageKind
 
 
@@ -24,7 +30,7 @@ class MailboxHost(Protocol):
 
     @property
     def registry(self) -> Registry: ...
-    def send(self, command: Any) -> None: ...
+    def send(self, command: SessionCommand) -> None: ...
     async def block(self, block: Block) -> NoReturn: ...
 
 

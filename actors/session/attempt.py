@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import deque
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Sequence
 from concurrent.futures import Executor
 from functools import cached_property
 from typing import Any, NoReturn, Protocol, cast
@@ -28,7 +28,15 @@ from retinue.model.principals import restore_principal
 from retinue.model.sessions import Execution
 from retinue.patches.on_asyncio import running_loop
 from retinue.protocol.effects import Start
-from retinue.protocol.session_commands import Block, Emit, End, Heard, Progress
+from retinue.protocol.link import Ask
+from retinue.protocol.session_commands import (
+    Block,
+    Emit,
+    End,
+    Heard,
+    Progress,
+    SessionCommand,
+)
 from retinue.protocol.values import NO_OPERATION, Entry, EntryKind
 
 _ENTRIES_PER_SLICE = 250
@@ -37,8 +45,8 @@ _ENTRIES_PER_SLICE = 250
 class AttemptHost(JournalHost, Protocol):
     """Where an attempt's commands go. A check of new code against a store drops them all."""
 
-    def report(self, command: Any) -> None: ...
-    def send_live(self, command: Any) -> None: ...
+    def report(self, command: SessionCommand) -> None: ...
+    def send_live(self, command: SessionCommand) -> None: ...
     def linger_for(self, task: asyncio.Task[Any]) -> None: ...
     def wake(self) -> None: ...
 
@@ -166,7 +174,7 @@ class Attempt:
         return self.services.processes
 
     @property
-    def ask(self) -> Callable[[Any], Awaitable[Any]]:
+    def ask(self) -> Ask:
         return self.services.ask
 
     def line(self) -> lines.Line | None:
@@ -185,10 +193,10 @@ class Attempt:
 
     # What they send.
 
-    def send(self, command: Any, operation: int = NO_OPERATION, call: str = "") -> None:
+    def send(self, command: SessionCommand, operation: int = NO_OPERATION, call: str = "") -> None:
         self._host.send(command, operation, call)
 
-    def report(self, command: Any) -> None:
+    def report(self, command: SessionCommand) -> None:
         """As `send`, but also while the turn unwinds."""
         self._host.report(command)
 

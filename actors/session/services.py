@@ -2,7 +2,6 @@
 
 import contextlib
 import contextvars
-from collections.abc import Awaitable, Callable
 from concurrent.futures import Executor
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
@@ -12,6 +11,7 @@ from retinue.actors.replay.memory import MemoryCache
 from retinue.actors.steps.processes import Processes
 from retinue.model.adapters import Hook
 from retinue.model.recent import Recent
+from retinue.protocol.link import Ask
 from retinue.protocol.settings import Settings
 
 if TYPE_CHECKING:  # It needs the `otel` extra.
@@ -21,7 +21,7 @@ if TYPE_CHECKING:  # It needs the `otel` extra.
 @dataclass(slots=True)
 class Services:
     settings: Settings
-    ask: Callable[[Any], Awaitable[Any]]  # Makes a request of the supervisor.
+    ask: Ask
     threads: Executor
     processes: Processes
     registry: Registry = field(default_factory=lambda: Registry([]))

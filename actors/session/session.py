@@ -18,6 +18,7 @@ from retinue.model.statuses import Status
 from retinue.protocol import session_commands as commands
 from retinue.protocol.effects import Start
 from retinue.protocol.requests import ReadJournal, ReadTurn, TurnData
+from retinue.protocol.session_commands import SessionCommand, WorkerCommand
 from retinue.protocol.values import NO_OPERATION, Ending, Entry, EntryKind, has_parts, is_blob
 
 _LAUNCHES_PER_SLICE = 100
@@ -31,7 +32,7 @@ class SessionHost(JobsHost, Protocol):
     is_draining: bool
 
     def send(self, command: commands.Issued) -> int: ...
-    def tell(self, command: Any) -> None: ...
+    def tell(self, command: WorkerCommand) -> None: ...
     def wake(self, session: "Session") -> None: ...
     def forget_once_committed(self, session: "Session") -> None: ...
     def spawn(self, session_id: str, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]: ...
@@ -207,18 +208,18 @@ class Session:
 
     # From the attempt.
 
-    def send(self, command: Any, operation: int = NO_OPERATION, call: str = "") -> None:
+    def send(self, command: SessionCommand, operation: int = NO_OPERATION, call: str = "") -> None:
         if not self._journal.is_closed:
             self._last_sent = self._host.send(self._issued(command, operation, call))
 
-    def report(self, command: Any) -> None:
+    def report(self, command: SessionCommand) -> None:
         self._last_sent = self._host.send(self._issued(command))
 
-    def send_live(self, command: Any) -> None:
+    def send_live(self, command: SessionCommand) -> None:
         self._host.tell(self._issued(command))
 
     def _issued(
-        self, command: Any, operation: int = NO_OPERATION, call: str = ""
+        self, command: SessionCommand, operation: int = NO_OPERATION, call: str = ""
     ) -> commands.Issued:
         return commands.Issued(self.id, self.incarnation, operation, call, command)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from concurrent.futures import Executor
-from typing import Any, NoReturn, Protocol
+from typing import NoReturn, Protocol
 
 from retinue.actors.changes.notes import StepNotes
 from retinue.actors.changes.outside import Outside
@@ -11,7 +11,7 @@ from retinue.actors.replay.journal import Mismatch
 from retinue.actors.replay.scope import TurnScope
 from retinue.actors.steps.processes import Processes
 from retinue.model.adapters import Hook
-from retinue.protocol.session_commands import Block
+from retinue.protocol.session_commands import Block, SessionCommand
 from retinue.protocol.values import NO_OPERATION
 
 
@@ -29,7 +29,9 @@ class StepHost(TurnScope, Protocol):
     @property
     def outside(self) -> Outside: ...
     def line(self) -> Line | None: ...
-    def send(self, command: Any, operation: int = NO_OPERATION, call: str = "") -> None: ...
+    def send(
+        self, command: SessionCommand, operation: int = NO_OPERATION, call: str = ""
+    ) -> None: ...
     def require(self, part: str) -> None: ...
     async def block(self, block: Block) -> NoReturn: ...
     async def block_on_mismatch(self, mismatch: Mismatch) -> NoReturn: ...

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from concurrent.futures import Executor, Future
 from typing import Any
 
-from retinue.protocol.reports import ThreadTrouble
+from retinue.protocol.requests import ThreadTrouble
 
 MAX_THREADS = 1_024  # For steps whose outcome is still wanted.
 MAX_WITH_ABANDONED = 4 * MAX_THREADS

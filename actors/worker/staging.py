@@ -8,7 +8,7 @@ from typing import Any
 
 from retinue.actors.session.jobs import Result
 from retinue.protocol.requests import Stage
-from retinue.protocol.session_commands import Issued
+from retinue.protocol.session_commands import End, Issued, Record, WorkerCommand
 
 
 class _Reference(str):
@@ -27,8 +27,9 @@ async def staged(ask: Callable[[Stage], Awaitable[str]], result: Result) -> Resu
     return result._replace(payload=reference)
 
 
-def unstaged(command: Any) -> Any:
-    payload = getattr(command.command, "payload", None) if type(command) is Issued else None
-    if not isinstance(payload, _Reference):
-        return command
-    return command._replace(command=command.command._replace(payload=payload.text))
+def unstaged(command: WorkerCommand) -> WorkerCommand:
+    if isinstance(command, Issued) and isinstance(result := command.command, End | Record):
+        payload = result.payload
+        if isinstance(payload, _Reference):
+            return command._replace(command=result._replace(payload=payload.text))
+    return command

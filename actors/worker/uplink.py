@@ -6,11 +6,20 @@ import math
 from collections import deque
 from collections.abc import Callable
 from itertools import islice
-from typing import Any
 
 from retinue.actors.worker.staging import unstaged
+from retinue.protocol.effects import Effect
 from retinue.protocol.link import Inbox, Port, ask
-from retinue.protocol.requests import FRESH_S, HEARTBEAT_S, Effects, Exchange, Fenced, NotStaged
+from retinue.protocol.payloads import payload_of
+from retinue.protocol.requests import (
+    FRESH_S,
+    HEARTBEAT_S,
+    Exchange,
+    Fenced,
+    NotStaged,
+    Poll,
+)
+from retinue.protocol.session_commands import WorkerCommand
 
 _COMMANDS_PER_CALL = 250
 _CHARS_PER_CALL = 16 * 1024 * 1024
@@ -24,13 +33,13 @@ class LeaseLost(Exception):
 
 class Uplink:
     def __init__(
-        self, worker_id: str, port: Port, lease_s: float, apply: Callable[[list[Any]], None]
+        self, worker_id: str, port: Port, lease_s: float, apply: Callable[[list[Effect]], None]
     ) -> None:
         self._port = port
         self._lease_s = lease_s
         self._apply = apply
         self._inbox = Inbox(worker_id, is_worker=True, on_new_stream=lambda: None)
-        self._queue: deque[Any] = deque()
+        self._queue: deque[WorkerCommand] = deque()
         self._durable: deque[int] = deque()  # The numbers of those that are no live output.
         self._stirred = asyncio.Event()
         self._callbacks: list[tuple[int, int, Callable[[], None]]] = []
@@ -46,18 +55,18 @@ class Uplink:
         """Whether it holds a whole call beyond the one under way, live output aside."""
         return len(self._durable) >= 2 * _COMMANDS_PER_CALL
 
-    def send_live(self, command: Any) -> None:
+    def send_live(self, command: WorkerCommand) -> None:
         """Queue live output, unless too much is waiting."""
         if len(self._queue) < _MAX_UNSENT:
             self._append(command)
 
-    def send(self, command: Any) -> int:
+    def send(self, command: WorkerCommand) -> int:
         """Queue a command. Returns how many have been queued, this one included."""
         self._append(command)
         self._durable.append(self.sent)
         return self.sent
 
-    def _append(self, command: Any) -> None:
+    def _append(self, command: WorkerCommand) -> None:
         self._queue.append(command)
         self._stirred.set()
         self.sent += 1
@@ -111,13 +120,13 @@ class Uplink:
             if not self._queue and not self._callbacks:
                 self._stirred.clear()
 
-    def _next_commands(self) -> list[Any]:
+    def _next_commands(self) -> list[WorkerCommand]:
         commands, chars, most = [], 0, _WITH_LIVE_OUTPUT_PER_CALL
         if len(self._durable) >= _COMMANDS_PER_CALL:
             most = min(most, self._durable[_COMMANDS_PER_CALL - 1] - self.committed)
         for command in islice(self._queue, most):
             commands.append(command)
-            chars += len(getattr(getattr(command, "command", command), "payload", None) or "")
+            chars += len(payload_of(command) or "")
             if chars > _CHARS_PER_CALL:
                 break
         return commands
@@ -126,10 +135,10 @@ class Uplink:
         while True:
             await self._call(self._inbox.poll())
 
-    async def _call(self, request: Any) -> bool:
+    async def _call(self, request: Exchange | Poll) -> bool:
         """False if the supervisor wants whole payloads, and not those that were sent ahead."""
         asked_at = self._loop.time()
-        reply: Effects | Fenced | NotStaged = await ask(self._port, request)
+        reply = await ask(self._port, request)
         if isinstance(reply, NotStaged):
             return False
         if isinstance(reply, Fenced):

@@ -22,9 +22,9 @@ from retinue.actors.worker.watchdog import Culprit, Watchdog
 from retinue.model.errors import RetinueError, StoreError
 from retinue.model.fair_queue import FairQueue
 from retinue.protocol import link
-from retinue.protocol.effects import Drain, Drop, Feed, KillProcess, Resync, Start
-from retinue.protocol.requests import HEARTBEAT_S, Stalled
-from retinue.protocol.session_commands import Dropped, Hello, Issued
+from retinue.protocol.effects import Drain, Drop, Effect, Feed, KillProcess, Resync, Start
+from retinue.protocol.requests import HEARTBEAT_S, Request, Stalled
+from retinue.protocol.session_commands import Dropped, Hello, Issued, WorkerCommand
 from retinue.protocol.settings import Settings
 from retinue.protocol.tasks import Tasks
 
@@ -135,7 +135,7 @@ class Worker:
 
     # Effects.
 
-    def _apply(self, effects: list[Any]) -> None:
+    def _apply(self, effects: list[Effect]) -> None:
         # All of them before any session runs, so that none acts on what a later one takes back.
         for effect in effects:
             match effect:
@@ -234,7 +234,7 @@ class Worker:
         task = self.loop.create_task(work, name=session_id, context=self._services.context.copy())
         return self._tasks.keep(task)
 
-    async def _ask(self, request: Any) -> Any:
+    async def _ask(self, request: Request[link.Reply]) -> link.Reply:
         while True:
             try:
                 return await link.ask(self._port, request)
@@ -246,7 +246,7 @@ class Worker:
         async with self._staging:
             return await staging.staged(self._ask, result)
 
-    def tell(self, command: Any) -> None:
+    def tell(self, command: WorkerCommand) -> None:
         """Send live output, from any thread."""
         if threading.get_ident() != self._loop_thread:
             with contextlib.suppress(RuntimeError):  # The loop has closed under a running step.

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import dataclasses
 import hashlib
 from collections.abc import AsyncIterator, Awaitable, Callable
 from typing import Annotated, Any, TypeVar
@@ -170,7 +171,7 @@ class Access:
         found: list[Any] = []
         position = None
         while len(found) < page.limit:
-            rest = page._replace(limit=page.limit - len(found))
+            rest = dataclasses.replace(page, limit=page.limit - len(found))
             more, position = await self.ask(requests.Scan(rest, self.viewer, position))
             found += more
             if position is None:

@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from retinue.model.records import ChannelHealth
-from retinue.protocol.session_commands import Send, Steer
+from retinue.protocol.session_commands import RestartBlocked, Send, Steer, Stop
 from retinue.protocol.values import Caller, Options, Topic
 
 
@@ -28,7 +28,7 @@ class Requested(NamedTuple):
     id: str | None
     client_id: str
     caller: Caller
-    command: Any
+    command: "ClientCommand"
     terms: Terms = NO_TERMS
 
 
@@ -170,6 +170,12 @@ class Revoke(NamedTuple):
 class Redeliver(NamedTuple):
     dead_letter_id: str
 
+
+ClientCommand = (
+    StartRun | Watch | Listen | Pause | Scale | DrainAll | Post | NewConversation | Resume | Branch
+    | Move | StopRoute | Attach | Detach | Shown | Bookmark | ReportHealth | Respond | HasReceipt
+    | AnswerPrompt | Trust | Revoke | Redeliver | Steer | Send | Stop | RestartBlocked
+)  # fmt: skip
 
 # What a full queue refuses. All else ends work or moves it on, and always gets through.
 NEW_WORK = (StartRun, Post, Send, Steer)

@@ -117,3 +117,8 @@ class Logged(NamedTuple):
     severity: int | None = None  # For a level that the reader may not know by name.
     # For one of the standard `logging`: its fields, and whether the worker had a handler for it.
     record: tuple[dict[str, Any], bool] | None = None
+
+
+WorkerEffect = Start | Feed | Drop | KillProcess | Drain | Resync
+ClientEffect = Happened | Show | TurnChanged | Streamed | Printed | Logged
+Effect = WorkerEffect | ClientEffect

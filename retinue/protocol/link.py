@@ -1,12 +1,15 @@
 """A worker's or a client's connection to the supervisor, over calls that may be lost."""
 
 import asyncio
-from collections.abc import Callable
-from typing import Any, Protocol
+from collections.abc import Awaitable, Callable
+from typing import Any, Protocol, TypeVar, cast
 
 from retinue.model.errors import error_for
-from retinue.protocol.requests import HEARTBEAT_S, Effects, Mark, Poll, Stream
+from retinue.protocol.effects import Effect
+from retinue.protocol.requests import HEARTBEAT_S, Effects, Mark, Poll, Request, Stream
 from retinue.protocol.values import Refusal
+
+Reply = TypeVar("Reply")
 
 CALL_TIMEOUT_S = 10 * HEARTBEAT_S
 _FIRST_WAIT_S = 0.02
@@ -24,14 +27,20 @@ class Gone(Exception):
 class Port(Protocol):
     """How a runtime reaches the supervisor."""
 
-    async def call(self, request: Any) -> Any:
+    async def call(self, request: Request[Any]) -> Any:
         """Make one call, or raise `Unreachable` or `Gone`."""
 
-    def tell(self, request: Any) -> None:
+    def tell(self, request: Request[None]) -> None:
         """Send a request from any thread, and wait for nothing."""
 
 
-async def ask(port: Port, request: Any) -> Any:
+class Ask(Protocol):
+    """`ask`, with its port chosen."""
+
+    def __call__(self, request: Request[Reply], /) -> Awaitable[Reply]: ...
+
+
+async def ask(port: Port, request: Request[Reply]) -> Reply:
     """Call until the supervisor answers. A refusal is raised as its error."""
     wait, timeout = _FIRST_WAIT_S, CALL_TIMEOUT_S
     while True:
@@ -46,7 +55,7 @@ async def ask(port: Port, request: Any) -> Any:
         else:
             if isinstance(reply, Refusal):
                 raise error_for(*reply)
-            return reply
+            return cast(Reply, reply)
 
 
 class Inbox:
@@ -63,7 +72,7 @@ class Inbox:
     def poll(self) -> Poll:
         return Poll(self._peer_id, self._is_worker, self._stream, self._received, True, self._mark)
 
-    def accept(self, reply: Effects) -> list[Any]:
+    def accept(self, reply: Effects) -> list[Effect]:
         """The effects of this reply that are new."""
         if reply.stream < self._stream:
             return []

@@ -1,20 +1,37 @@
 """The calls that the supervisor answers. Each is safe to make twice."""
 
 import math
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import Any, Generic, NamedTuple, TypeVar
 
-from retinue.model.records import Event
+from typing_extensions import dataclass_transform
+
+from retinue.model import inspection
+from retinue.model.items import Grant, Prompt
+from retinue.model.records import DeadLetter, Event, Health
+from retinue.model.sessions import Info
 from retinue.protocol.client_commands import Requested
-from retinue.protocol.values import EncodedMessage
+from retinue.protocol.effects import Effect
+from retinue.protocol.session_commands import WorkerCommand
+from retinue.protocol.settings import Description
+from retinue.protocol.timing import FRESH_S as FRESH_S
+from retinue.protocol.timing import HEARTBEAT_S as HEARTBEAT_S
+from retinue.protocol.values import EncodedMessage, Entry
 from retinue.protocol.viewers import Owner, Viewer
 
-# The longest that the supervisor keeps a caller waiting when it has nothing to say.
-HEARTBEAT_S = 1.0
-# A worker starts no step on news older than this. So once this long has passed since a session was
-# fenced off, its worker has either heard of that or can start nothing.
-FRESH_S = 3 * HEARTBEAT_S
-
 Stream = tuple[int, int]  # The supervisor's epoch, and the serial number of an outbox in it.
+
+
+Reply = TypeVar("Reply", covariant=True)
+
+
+@dataclass_transform(frozen_default=True)
+class Request(Generic[Reply]):
+    """A frozen dataclass that names the type of its reply. `link.ask` makes one."""
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        dataclass(frozen=True)(cls)
 
 
 class Mark(NamedTuple):
@@ -34,7 +51,7 @@ class Mark(NamedTuple):
         return is_earlier and self.batch > later.inherited
 
 
-class Poll(NamedTuple):
+class Poll(Request["Effects | Fenced"]):
     """Wait for effects, having got `received` of them on this stream."""
 
     peer_id: str
@@ -45,12 +62,12 @@ class Poll(NamedTuple):
     mark: Mark | None = None  # The latest that this peer was given.
 
 
-class Exchange(NamedTuple):
+class Exchange(Request["Effects | Fenced | NotStaged"]):
     """Commit a worker's commands, which are numbered from `first`, and collect its effects."""
 
     poll: Poll
     first: int
-    commands: list[Any]
+    commands: list[WorkerCommand]
 
 
 class Effects(NamedTuple):
@@ -58,7 +75,7 @@ class Effects(NamedTuple):
 
     stream: Stream
     first: int
-    effects: list[Any]
+    effects: list[Effect]
     mark: Mark | None = None
 
 
@@ -66,7 +83,7 @@ class Fenced(NamedTuple):
     """The reply to a worker that has been replaced."""
 
 
-class Stage(NamedTuple):
+class Stage(Request[str]):
     """Store a long payload ahead of its command. The reply is a reference to use in its place."""
 
     text: str
@@ -76,13 +93,13 @@ class NotStaged(NamedTuple):
     """The reply to an `Exchange` with such a reference, if that blob has been pruned since."""
 
 
-class Submit(NamedTuple):
+class Submit(Request[list[Any]]):
     """Commit a client's commands. The reply is a list with the result of each."""
 
     commands: list[Requested]
 
 
-class Stalled(NamedTuple):
+class Stalled(Request[None]):
     """From a worker's watchdog thread: code is blocking the worker's loop."""
 
     worker_id: str
@@ -92,30 +109,40 @@ class Stalled(NamedTuple):
     where: str
 
 
+class ThreadTrouble(Request[None]):
+    """Sent each heartbeat while steps wait for a thread, or while the worker should be replaced."""
+
+    worker_id: str
+    waiting: int  # Steps that have no thread yet, if the first has waited for some seconds.
+    abandoned: int  # Threads that still run a step that was cancelled or timed out.
+    refused: bool  # The system would not start another thread.
+    worn_out: bool  # Only a new process gets the abandoned threads back.
+
+
 # Queries. They read committed rows, outside the commit loop.
 
 
-class AwaitReady(NamedTuple):
+class AwaitReady(Request[bool]):
     pass
 
 
-class Describe(NamedTuple):
+class Describe(Request[Description]):
     pass
 
 
-class Quiesce(NamedTuple):
+class Quiesce(Request[bool]):
     """Drain every worker. The reply is True once all work is paused, and False for not yet."""
 
 
-class AwaitRetired(NamedTuple):
+class AwaitRetired(Request[None]):
     pass
 
 
-class ReadHealth(NamedTuple):
+class ReadHealth(Request[Health]):
     pass
 
 
-class ReadMetrics(NamedTuple):
+class ReadMetrics(Request["Metrics"]):
     pass
 
 
@@ -140,11 +167,11 @@ class Metrics(NamedTuple):
 MAX_COUNTED = 10_000
 
 
-class CountDeadLetters(NamedTuple):
+class CountDeadLetters(Request[int]):
     pass
 
 
-class ReadTurn(NamedTuple):
+class ReadTurn(Request["TurnData"]):
     session_id: str
 
 
@@ -158,22 +185,22 @@ class TurnData(NamedTuple):
     history: list[str]
 
 
-class ReadJournal(NamedTuple):
+class ReadJournal(Request[list[Entry]]):
     session_id: str
     turn: int
     attempt: int
     position: int
 
 
-class ReadWorkspace(NamedTuple):
+class ReadWorkspace(Request[tuple[str | None, dict[str, str]]]):
     key: str
 
 
-class ReadBlob(NamedTuple):
+class ReadBlob(Request[str]):
     reference: str
 
 
-class ReadInfo(NamedTuple):
+class ReadInfo(Request[Info]):
     session_id: str
     depth: int
     width: int | None = None  # At most so many children of each session, the unfinished first.
@@ -181,11 +208,11 @@ class ReadInfo(NamedTuple):
     viewer: Viewer | None = None
 
 
-class ReadDetail(NamedTuple):
+class ReadDetail(Request[inspection.Detail]):
     session_id: str
 
 
-class ReadSteps(NamedTuple):
+class ReadSteps(Request[list[inspection.JournalEntry]]):
     """The last `limit` entries of the latest attempt's journal, before a position."""
 
     session_id: str
@@ -193,13 +220,13 @@ class ReadSteps(NamedTuple):
     limit: int
 
 
-class ReadMail(NamedTuple):
+class ReadMail(Request[list[inspection.MailboxEntry]]):
     session_id: str
     after: int
     limit: int
 
 
-class ReadSteers(NamedTuple):
+class ReadSteers(Request[list[inspection.SteerEntry]]):
     """The last `limit` steers, before a `seq`."""
 
     session_id: str
@@ -207,20 +234,20 @@ class ReadSteers(NamedTuple):
     limit: int
 
 
-class ReadTimeline(NamedTuple):
+class ReadTimeline(Request[inspection.Timeline]):
     session_id: str
     limit: int
 
 
-class ReadOwner(NamedTuple):
+class ReadOwner(Request[Owner | None]):
     session_id: str
 
 
-class ReadGateOwner(NamedTuple):
+class ReadGateOwner(Request[Owner | None]):
     gate_id: str
 
 
-class ReadSessions(NamedTuple):
+class ReadSessions(Request[list[Info]]):
     parent_id: str | None
     status: str | None
     after: str | None
@@ -229,19 +256,19 @@ class ReadSessions(NamedTuple):
     newest_first: bool = False
 
 
-class ReadEvents(NamedTuple):
+class ReadEvents(Request[list[Event]]):
     after: int
     session_id: str | None
     limit: int
     wait: bool = False
 
 
-class ReadDeadLetters(NamedTuple):
+class ReadDeadLetters(Request[list[DeadLetter]]):
     after: int
     limit: int
 
 
-class Scan(NamedTuple):
+class Scan(Request["Scanned"]):
     """What a viewer sees of a page. One call looks at a bounded number of rows, from `position`."""
 
     page: ReadSessions | ReadDeadLetters
@@ -256,7 +283,7 @@ class Scanned(NamedTuple):
     position: int | None
 
 
-class ReadTrail(NamedTuple):
+class ReadTrail(Request["Trail"]):
     """As `ReadEvents`, with the owner of each. With no `after`, it starts at the present."""
 
     after: int | None
@@ -274,42 +301,42 @@ class Trail(NamedTuple):
     has_more: bool = False
 
 
-class ReadMentions(NamedTuple):
+class ReadMentions(Request["Scanned"]):
     """The events about an id, in a slice of the trail up to `position`. The reply is `Scanned`."""
 
     id: str
     position: int | None = None
 
 
-class ReadRoute(NamedTuple):
+class ReadRoute(Request[str | None]):
     key: str
 
 
-class ReadConversations(NamedTuple):
+class ReadConversations(Request[list[Info]]):
     key: str
     limit: int
 
 
-class ReadHistory(NamedTuple):
+class ReadHistory(Request[list[Any]]):
     key: str
     after: int
     limit: int | None
     last: int | None = None  # Only among so many at the end.
 
 
-class ReadPrompts(NamedTuple):
+class ReadPrompts(Request[list[Prompt]]):
     key: str | None
     after: str | None = None  # A prompt's id, open or not.
     limit: int = 2**62
 
 
-class ReadGrants(NamedTuple):
+class ReadGrants(Request[list[Grant]]):
     pass
 
 
-class Check(NamedTuple):
+class Check(Request[list[str]]):
     pass
 
 
-class Prune(NamedTuple):
+class Prune(Request[None]):
     pass

@@ -2,6 +2,7 @@
 
 from typing import Any, NamedTuple
 
+from retinue.protocol.effects import Logged, Printed
 from retinue.protocol.values import Ending, GroupRule, MemoryChange, Options
 
 
@@ -12,7 +13,7 @@ class Issued(NamedTuple):
     incarnation: int
     operation: int
     call: str
-    command: Any
+    command: "SessionCommand"
 
 
 # Operations. Each gets an entry in the journal.
@@ -213,3 +214,13 @@ class Dropped(NamedTuple):
 class ProcessEnded(NamedTuple):
     process_id: str
     payload: str
+
+
+# The closed lists. A command that is in none cannot be sent, and one that is in one needs a rule.
+
+SessionCommand = (
+    Begin | Record | Spawn | Join | Sleep | ReadClock | Receive | TakeSteers | Charge | Say
+    | Approve | HandOff | Patch | Steer | Send | Stop | RestartBlocked | Abandon | Use | Waiting
+    | Yield | End | Delivered | Prime | Seed | Merge | Block | Heard | Emit | Progress
+)  # fmt: skip
+WorkerCommand = Issued | Hello | Dropped | ProcessEnded | Printed | Logged

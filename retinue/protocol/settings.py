@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from retinue.policies import Policy
-from retinue.protocol.requests import HEARTBEAT_S
+from retinue.protocol.timing import HEARTBEAT_S
 from retinue.protocol.values import Options
 
 

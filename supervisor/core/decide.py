@@ -1,10 +1,11 @@
 """The core's front: `begin_batch`, then `decide` for each command, then `finish_batch`."""
 
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, assert_never
 
 from retinue.protocol.client_commands import Requested
-from retinue.protocol.session_commands import Dropped, Hello, Issued, ProcessEnded
-from retinue.supervisor.core import clock, clock_steps, operations, requests
+from retinue.protocol.effects import Logged, Printed
+from retinue.protocol.session_commands import Dropped, Hello, Issued, ProcessEnded, WorkerCommand
+from retinue.supervisor.core import client_rules, clock, clock_steps, session_rules
 from retinue.supervisor.core.approvals import gates
 from retinue.supervisor.core.kernel import cancellation, slots
 from retinue.supervisor.core.output import delivery, redelivery
@@ -18,7 +19,7 @@ from retinue.supervisor.core.workers import fleet, limiters, placement, processe
 class FromWorker(NamedTuple):
     worker_id: str
     first: int
-    commands: list[Any]
+    commands: list[WorkerCommand]
 
 
 class ClientLost(NamedTuple):
@@ -54,7 +55,7 @@ def decide(state: State, command: Command) -> Any:
         case FromWorker():
             _from_worker(state, command)
         case Requested():
-            return requests.serve(state, command)
+            return client_rules.serve(state, command)
         case WorkerLost(worker_id, cause, culprit_id) if worker_id in state.workers:
             losses.lose(state, state.workers[worker_id], cause, culprit_id)
         case losses.WorkerWornOut():
@@ -64,7 +65,7 @@ def decide(state: State, command: Command) -> Any:
         case fleet.NodesSeen(nodes):
             fleet.see_nodes(state, nodes)
         case ClientLost(client_id):
-            requests.forget_client(state, client_id)
+            client_rules.forget_client(state, client_id)
         case ExpireHeld(id, cutoff) if id in state.sessions:
             redelivery.expire_held(state, state.sessions[id], cutoff)
     return None
@@ -77,19 +78,22 @@ def _from_worker(state: State, batch: FromWorker) -> None:
     # A worker numbers its commands and sends them until they are acknowledged. The count of those
     # decided is committed with what they did, so each takes effect once.
     for command in batch.commands[max(worker.applied - batch.first, 0) :]:
-        if type(command) is Issued:
-            operations.perform(state, worker, command)
-        elif type(command) is Hello:
-            fleet.welcome(state, worker, *command)
-        elif type(command) is Dropped:
-            session = state.sessions.get(command.target_id)
-            if session is not None and session.incarnation == command.incarnation:
-                losses.confirm_fenced(state, session)
-        elif type(command) is ProcessEnded:
-            if (process := worker.processes.get(command.process_id)) is not None:
-                processes.end(state, process, command.payload)
-        else:
-            state.tell(None, command)  # Printed or logged text.
+        match command:
+            case Issued():
+                session_rules.perform(state, worker, command)
+            case Hello(pid, node):
+                fleet.welcome(state, worker, pid, node)
+            case Dropped(session_id, incarnation):
+                session = state.sessions.get(session_id)
+                if session is not None and session.incarnation == incarnation:
+                    losses.confirm_fenced(state, session)
+            case ProcessEnded(process_id, payload):
+                if (process := worker.processes.get(process_id)) is not None:
+                    processes.end(state, process, payload)
+            case Printed() | Logged():
+                state.tell(None, command)
+            case _:
+                assert_never(command)
     worker.applied = max(worker.applied, batch.first + len(batch.commands))
     if state.changes.has_writes:  # Live output alone is not worth a commit.
         state.put(worker)

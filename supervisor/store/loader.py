@@ -1,8 +1,8 @@
 """Reading rows for the core: all that are live, or those that a batch needs."""
 
 from retinue.model.statuses import UNDER_WAY, Kind
-from retinue.supervisor.core.needs import Need
 from retinue.supervisor.core.recovery import Loaded
+from retinue.supervisor.core.rules import Need
 from retinue.supervisor.core.state.rows import SessionRow
 from retinue.supervisor.store import tables
 from retinue.supervisor.store.database import Database

@@ -10,6 +10,8 @@ from retinue.model.errors import Forbidden, NotFound
 from retinue.model.sessions import Info, Usage
 from retinue.model.statuses import UNDER_WAY, Kind, Status
 from retinue.protocol import requests
+from retinue.protocol.link import Reply
+from retinue.protocol.requests import Request
 from retinue.protocol.values import Entry
 from retinue.protocol.viewers import Owner
 from retinue.supervisor.core.approvals import prompts
@@ -27,9 +29,10 @@ class Queries:
         self.database = database
         self._live = live
 
-    def answer(self, request: Any) -> Any:
+    def answer(self, request: Request[Reply]) -> Reply:
         with self.database.transaction(write=False):
-            return _ANSWERS[type(request)](self, request)
+            reply: Reply = _ANSWERS[type(request)](self, request)
+        return reply
 
     def _text(self, payload: Any) -> Any:
         return payloads.text(self.database, payload)
@@ -71,7 +74,7 @@ class Queries:
             "SELECT position, time, operation, call, kind, data, payload FROM journal "
             "WHERE session_id = ? AND turn = ? AND attempt = ? AND position >= ? "
             f"ORDER BY position LIMIT {_ENTRIES_PER_PAGE}",
-            request,
+            (request.session_id, request.turn, request.attempt, request.position),
         )
         entries, size = [], 0
         for position, time, operation, call, kind, data, payload in found:
@@ -138,13 +141,19 @@ class Queries:
         return details.detail(self.database, session, self._info(session))
 
     def steps(self, request: requests.ReadSteps) -> list[inspection.JournalEntry]:
-        return details.steps(self.database, self._session(request.session_id), *request[1:])
+        return details.steps(
+            self.database, self._session(request.session_id), request.before, request.limit
+        )
 
     def mail(self, request: requests.ReadMail) -> list[inspection.MailboxEntry]:
-        return details.mail(self.database, self._session(request.session_id), *request[1:])
+        return details.mail(
+            self.database, self._session(request.session_id), request.after, request.limit
+        )
 
     def steers(self, request: requests.ReadSteers) -> list[inspection.SteerEntry]:
-        return details.steers(self.database, self._session(request.session_id), *request[1:])
+        return details.steers(
+            self.database, self._session(request.session_id), request.before, request.limit
+        )
 
     def timeline(self, request: requests.ReadTimeline) -> inspection.Timeline:
         return timelines.timeline(self.database, self._session(request.session_id), request.limit)
@@ -162,7 +171,7 @@ class Queries:
         return [*map(self._info, tables.SESSIONS.read(self.database, where, values, tail))]
 
     def scan(self, request: requests.Scan) -> requests.Scanned:
-        page, viewer, position = request
+        page, viewer, position = request.page, request.viewer, request.position
         if isinstance(page, requests.ReadDeadLetters):
             start = page.after if position is None else position
             letters, end = owners.scan_dead_letters(self.database, viewer, start, page.limit)

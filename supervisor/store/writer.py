@@ -170,7 +170,17 @@ class Writer:
         if changes.events:
             database.run_many(
                 "INSERT INTO events VALUES (?, ?, ?, ?, ?, ?)",
-                [(*event[:5], to_json(event[5]) if event[5] else "{}") for event in changes.events],
+                [
+                    (
+                        e.seq,
+                        e.time,
+                        e.kind,
+                        e.session_id,
+                        e.reason,
+                        to_json(e.data) if e.data else "{}",
+                    )
+                    for e in changes.events
+                ],
             )
 
     def _write_rows(self, rows: dict[Row, bool]) -> None:
@@ -193,7 +203,11 @@ class Writer:
                         id,
                         turn,
                         attempt,
-                        *e[:5],
+                        e.position,
+                        e.time,
+                        e.operation,
+                        e.call,
+                        e.kind,
                         None if e.data is None else to_json(e.data),
                         e.payload,
                     )

@@ -274,7 +274,8 @@ def upgrade():
     told = (sockets.Address, handshake.Description, handshake.Listing, values.Refusal)
     for kind in (*asked, *told, values.Options, values.RestartRule, values.Allowance):
         path = f"upgrade {kind.__module__}.{kind.__name__}"
-        needed = [each for each in kind._fields if each not in kind._field_defaults]
+        fields = inspect.signature(kind).parameters.values()
+        needed = [each.name for each in fields if each.default is each.empty]
         yield f"{path} needs: {' '.join(needed) or 'nothing'}"
     for name in ("Policy", "Limits", "Limiter", "Approvals", "Delivery", "Retry", "Retention"):
         yield f"upgrade {getattr(retinue, name).__module__}.{name}"

@@ -99,7 +99,7 @@ MUTATIONS = {
         ")",
     ),
     "routes: take a repeated message twice": (
-        f"{CORE}/requests.py",
+        f"{CORE}/client_rules.py",
         "        return receipt.data",
         "        pass",
     ),

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Coroutine
+from dataclasses import replace
 from typing import Any
 
 from retinue.client.base.lifetime import Lifetime
@@ -101,7 +102,7 @@ class Connection(Lifetime):
 
     async def drain(self) -> None:
         """Take the effects that are already waiting, such as the last lines that agents printed."""
-        self._receive(await self.ask(self._inbox.poll()._replace(wait=False)))
+        self._receive(await self.ask(replace(self._inbox.poll(), wait=False)))
 
     async def close(self) -> None:
         self._fail(_closed())

@@ -22,9 +22,9 @@ def own_id(message_id: str, principal: str) -> str:
     return f"{short_digest(principal)}~{message_id}"
 
 
-def told_apart(state: State, request: Requested) -> Requested:
+def told_apart(state: State, request: Requested, post: Post) -> Requested:
     """Principals choose their ids without knowing each other's, so neither repeats the other."""
-    post, principal = request.command, request.caller.principal
+    principal = request.caller.principal
     id, first = own_id(post.id, principal), state.receipts.get(post.id)
     if id in state.receipts or (first is not None and first.digest not in (None, sender(request))):
         return request._replace(id=id, command=post._replace(id=id))

@@ -5,7 +5,6 @@ them. Until then, `doom` finds the mark above them, so nothing starts under a de
 """
 
 from retinue.model.statuses import Kind, Status
-from retinue.protocol.session_commands import Issued
 from retinue.protocol.values import NO_OPERATION, Ending, EntryKind
 from retinue.supervisor.core.kernel import journal, slots
 from retinue.supervisor.core.state import State
@@ -16,7 +15,7 @@ SPREAD_PER_BATCH = 100
 STOPPED = Ending(Status.CANCELLED, "stopped", "It was stopped.")
 OWNER_ENDED = Ending(Status.CANCELLED, "owner_ended", "The turn that owned it ended first.")
 
-_CANCEL = Issued("", 0, NO_OPERATION, "cancel", None)
+_CANCEL = journal.Unasked(NO_OPERATION, "cancel")
 
 
 def end_attempt(state: State, session: SessionRow, ending: Ending) -> None:

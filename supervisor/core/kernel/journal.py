@@ -3,11 +3,12 @@
 So running a turn and replaying it are the same act: feed it the entries in order.
 """
 
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from retinue.protocol.values import Entry, EntryKind
 from retinue.supervisor.core.kernel import slots
 from retinue.supervisor.core.state import State
+from retinue.supervisor.core.state.changes import NewEntry
 from retinue.supervisor.core.state.rows import SessionRow, WaitKind, WaitRow
 
 
@@ -18,6 +19,13 @@ class Call(Protocol):
     def operation(self) -> int: ...
     @property
     def call(self) -> str: ...
+
+
+class Unasked(NamedTuple):
+    """Names an entry that no command of the turn's asked for."""
+
+    operation: int
+    call: str
 
 
 def note(
@@ -34,7 +42,7 @@ def note(
         session.crashed_at_position += 1  # It has got no further than at its last crash.
     session.position += 1
     state.put(session)
-    state.changes.entries.append((session.id, session.turn, session.attempt, entry))
+    state.changes.entries.append(NewEntry(session.id, session.turn, session.attempt, entry))
     state.agenda.feeds.setdefault(session, []).append(entry)
 
 

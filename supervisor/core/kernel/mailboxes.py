@@ -64,7 +64,9 @@ def accept(state: State, session: SessionRow, message: MessageRow) -> None:
     elif session.receiver is not None and session.mailbox.others and session.ending is None:
         first = next(iter(session.mailbox.others.values()))
         take(state, session, first)
-        journal.resolve(state, session, session.receiver, first.encoded[:3], first.payload)
+        journal.resolve(
+            state, session, session.receiver, [first.id, first.kind, first.data], first.payload
+        )
 
 
 def file(session: SessionRow, message: MessageRow) -> None:
@@ -97,7 +99,7 @@ def receive(state: State, session: SessionRow, issued: Issued, _: Receive) -> No
         journal.add_wait(state, session, issued, WaitKind.MAIL)
     else:
         take(state, session, first)
-        journal.answer(state, session, issued, first.encoded[:3], first.payload)
+        journal.answer(state, session, issued, [first.id, first.kind, first.data], first.payload)
 
 
 def note_used(state: State, session: SessionRow, issued: Issued, use: Use) -> None:

@@ -128,7 +128,13 @@ def _bear(
         child.group_id = spawn.group.id
         groups = state.groups.setdefault(parent.id, {})
         if child.group_id not in groups:
-            groups[child.group_id] = GroupRow(spawn.group.id, parent.id, *spawn.group[1:])
+            groups[child.group_id] = GroupRow(
+                spawn.group.id,
+                parent.id,
+                spawn.group.strategy,
+                spawn.group.max_restarts,
+                spawn.group.within,
+            )
             state.put(groups[child.group_id])
     if spawn.continues is not None:
         inherit_memory(state, state.sessions[spawn.continues], child)

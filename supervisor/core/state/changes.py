@@ -3,8 +3,25 @@
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from retinue.protocol.effects import Effect
 from retinue.protocol.values import Entry, MemoryChange
 from retinue.supervisor.core.state.rows import Row
+
+
+class NewEntry(NamedTuple):
+    session_id: str
+    turn: int
+    attempt: int
+    entry: Entry
+
+
+class NewEvent(NamedTuple):
+    seq: int
+    time: float
+    kind: str
+    session_id: str | None
+    reason: str | None
+    data: dict[str, Any]
 
 
 class WriteMemory(NamedTuple):
@@ -32,12 +49,12 @@ class Retire(NamedTuple):
 @dataclass(slots=True)
 class Changes:
     rows: dict[Row, bool] = field(default_factory=dict)  # True to write it, False to delete it.
-    entries: list[tuple[str, int, int, Entry]] = field(default_factory=list)
+    entries: list[NewEntry] = field(default_factory=list)
     dropped_journals: list[tuple[str, int, int]] = field(default_factory=list)
     memory: list[WriteMemory | CopyMemory] = field(default_factory=list)
-    events: list[tuple[Any, ...]] = field(default_factory=list)
+    events: list[NewEvent] = field(default_factory=list)
 
-    to_peers: list[tuple[str | None, Any]] = field(default_factory=list)  # None: every client.
+    to_peers: list[tuple[str | None, Effect]] = field(default_factory=list)  # None: every client.
     to_fleet: list[Launch | Retire] = field(default_factory=list)
 
     @property

@@ -14,12 +14,12 @@ from retinue.model.records import ChannelHealth
 from retinue.model.statuses import TRANSITIONS, Status
 from retinue.model.text import printable
 from retinue.policies import Policy
-from retinue.protocol.effects import Happened, Logged
+from retinue.protocol.effects import Effect, Happened, Logged
 from retinue.protocol.settings import Settings
 from retinue.protocol.values import Entry, Topic
 from retinue.supervisor.core.state import rows
 from retinue.supervisor.core.state.alarms import Alarms
-from retinue.supervisor.core.state.changes import Changes
+from retinue.supervisor.core.state.changes import Changes, NewEvent
 from retinue.supervisor.core.state.rows import Row, SessionRow, TreeRow
 
 WARNING = 30
@@ -101,7 +101,7 @@ class State:
     def delete(self, row: Row) -> None:
         self.changes.rows[row] = False
 
-    def tell(self, peer_id: str | None, effect: Any) -> None:
+    def tell(self, peer_id: str | None, effect: Effect) -> None:
         self.changes.to_peers.append((peer_id, effect))
 
     def notify(self, topic: Topic, data: Any = None, payload: str | None = None) -> None:
@@ -112,7 +112,9 @@ class State:
         self, kind: str, session_id: str | None, reason: str | None = None, **data: Any
     ) -> None:
         self.event_seq += 1
-        self.changes.events.append((self.event_seq, self.now, kind, session_id, reason, data))
+        self.changes.events.append(
+            NewEvent(self.event_seq, self.now, kind, session_id, reason, data)
+        )
 
     def warn(self, message: str, session: SessionRow | None = None) -> None:
         """Write to the operator's log."""

@@ -1,7 +1,7 @@
 """What each command of a client does. One with an id takes effect once."""
 
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Iterator
+from typing import Any, TypeVar
 
 from retinue.model.errors import NotFound, RetinueError
 from retinue.model.statuses import Kind
@@ -13,12 +13,13 @@ from retinue.supervisor.core.approvals import gates, grants, prompts
 from retinue.supervisor.core.conversations import posts, routes
 from retinue.supervisor.core.kernel import authority, replies, trees
 from retinue.supervisor.core.output import delivery, redelivery, surfaces
+from retinue.supervisor.core.rules import ClientRule, Need, RowKind, sessions, table_of
 from retinue.supervisor.core.sessions import admission, completions, losses, restarts, steers, stops
 from retinue.supervisor.core.state import State
 from retinue.supervisor.core.state.rows import ReceiptRow, SessionRow
 from retinue.supervisor.core.workers import fleet
 
-Handler = Callable[[State, Requested, Any], Any]
+C = TypeVar("C")
 
 _KEY_REUSED = Refusal(
     "id_conflict",
@@ -27,18 +28,29 @@ _KEY_REUSED = Refusal(
 )
 
 
+def needs_of(request: Requested) -> Iterator[Need]:
+    if request.id is not None:
+        yield RowKind.RECEIPT, request.id
+    if request.terms.key is not None:
+        yield RowKind.RECEIPT, request.terms.key.id
+    if request.caller.route is not None:
+        yield RowKind.ROUTE, request.caller.route
+    if (needs := _RULES[type(request.command)].needs) is not None:
+        yield from needs(request, request.command)
+
+
 def serve(state: State, request: Requested) -> Any:
     key, is_post = request.terms.key, type(request.command) is commands.Post
     if key is not None and key.id in state.receipts and state.receipts[key.id].digest != key.digest:
         return _KEY_REUSED
-    if is_post:
-        request = posts.told_apart(state, request)
+    if isinstance(request.command, commands.Post):
+        request = posts.told_apart(state, request, request.command)
     if request.id is not None and (receipt := state.receipts.get(request.id)) is not None:
         return receipt.data
     try:
         if request.terms.max_runs is not None and _begins_a_tree(state, request):
             trees.check_share(state, request)
-        reply = _HANDLERS[type(request.command)](state, request, request.command)
+        reply = _RULES[type(request.command)].decide(state, request, request.command)
     except RetinueError as error:
         return Refusal(error.code, str(error))
     if request.id is not None:
@@ -73,6 +85,18 @@ def _begins_a_tree(state: State, request: Requested) -> bool:
 
 def _has_mail(session: SessionRow | None) -> bool:
     return session is not None and session.mailbox.waiting > 0
+
+
+def _needs_of_post(request: Requested, post: commands.Post) -> list[Need]:
+    own_id = posts.own_id(post.id, request.caller.principal)
+    return [*sessions(post.birth.id), (RowKind.RECEIPT, own_id)]
+
+
+def _needs_of_watch(request: Requested, watch: commands.Watch) -> list[Need]:
+    kind, id = watch.topic
+    if kind != "reply":
+        return sessions(id)
+    return [(RowKind.RECEIPT, id), (RowKind.RECEIPT, replies.receipt_id(id))]
 
 
 def _watch(state: State, request: Requested, watch: commands.Watch) -> None:
@@ -138,36 +162,49 @@ def _leave(subscriptions: dict[Any, dict[str, None]], key: Any, client_id: str) 
         subscriptions.pop(key, None)
 
 
-def _as_caller(function: Callable[[State, Caller, Any], Any]) -> Handler:
+def _as_caller(
+    function: Callable[[State, Caller, C], object],
+) -> Callable[[State, Requested, C], object]:
     return lambda state, request, command: function(state, request.caller, command)
 
 
-_HANDLERS: dict[type, Handler] = {
-    commands.AnswerPrompt: gates.answer,
-    commands.Attach: surfaces.attach,
-    commands.Bookmark: _bookmark,
-    commands.Branch: routes.branch,
-    commands.Detach: surfaces.detach,
-    commands.DrainAll: losses.drain_all,
-    commands.HasReceipt: _has_receipt,
-    commands.Listen: _listen,
-    commands.Move: routes.move,
-    commands.NewConversation: routes.new,
-    commands.Pause: losses.pause,
-    commands.Post: posts.post,
-    commands.Redeliver: redelivery.redeliver,
-    commands.ReportHealth: surfaces.report_health,
-    commands.Respond: delivery.respond,
-    commands.Resume: routes.resume,
-    commands.Revoke: grants.revoke,
-    commands.Scale: fleet.scale,
-    commands.Shown: _shown,
-    commands.StartRun: admission.start_run,
-    commands.StopRoute: stops.stop_route,
-    commands.Trust: grants.trust,
-    commands.Watch: _watch,
-    Send: _as_caller(steers.send),
-    Steer: _as_caller(steers.steer),
-    Stop: stops.stop_for_client,
-    RestartBlocked: _as_caller(restarts.restart_blocked),
-}
+_RULES = table_of(
+    commands.ClientCommand,
+    ClientRule(
+        commands.AnswerPrompt, gates.answer, lambda _, each: [(RowKind.GATE, each.prompt_id)]
+    ),
+    ClientRule(commands.Attach, surfaces.attach),
+    ClientRule(commands.Bookmark, _bookmark),
+    ClientRule(commands.Branch, routes.branch, lambda _, each: sessions(each.id)),
+    ClientRule(commands.Detach, surfaces.detach),
+    ClientRule(commands.DrainAll, losses.drain_all),
+    ClientRule(commands.HasReceipt, _has_receipt, lambda _, each: [(RowKind.RECEIPT, each.id)]),
+    ClientRule(commands.Listen, _listen),
+    ClientRule(commands.Move, routes.move, lambda _, each: [(RowKind.ROUTE, each.key)]),
+    ClientRule(commands.NewConversation, routes.new, lambda _, each: sessions(each.birth.id)),
+    ClientRule(commands.Pause, losses.pause),
+    ClientRule(commands.Post, posts.post, _needs_of_post),
+    ClientRule(
+        commands.Redeliver,
+        redelivery.redeliver,
+        lambda _, each: [(RowKind.DEAD_LETTER, each.dead_letter_id)],
+    ),
+    ClientRule(commands.ReportHealth, surfaces.report_health),
+    ClientRule(commands.Respond, delivery.respond),
+    ClientRule(commands.Resume, routes.resume, lambda _, each: sessions(each.target_id)),
+    ClientRule(commands.Revoke, grants.revoke),
+    ClientRule(commands.Scale, fleet.scale),
+    ClientRule(commands.Shown, _shown),
+    ClientRule(commands.StartRun, admission.start_run, lambda _, each: sessions(each.id)),
+    ClientRule(commands.StopRoute, stops.stop_route),
+    ClientRule(commands.Trust, grants.trust),
+    ClientRule(commands.Watch, _watch, _needs_of_watch),
+    ClientRule(Send, _as_caller(steers.send), lambda _, each: sessions(each.target_id)),
+    ClientRule(Steer, _as_caller(steers.steer), lambda _, each: sessions(each.target_id)),
+    ClientRule(Stop, stops.stop_for_client, lambda _, each: sessions(each.target_id)),
+    ClientRule(
+        RestartBlocked,
+        _as_caller(restarts.restart_blocked),
+        lambda _, each: sessions(each.target_id),
+    ),
+)

@@ -1,7 +1,7 @@
-"""What each command of a session does. The small ones are here, and the rest are looked up."""
+"""The rule of each command of a session. The small ones are here."""
 
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Iterable
+from typing import TypeVar
 
 from retinue.model.errors import InvalidArgument, RetinueError
 from retinue.model.statuses import Status
@@ -12,6 +12,7 @@ from retinue.protocol.values import Ending, EntryKind
 from retinue.supervisor.core.approvals import gates
 from retinue.supervisor.core.kernel import cancellation, journal, mailboxes, setups
 from retinue.supervisor.core.output import delivery
+from retinue.supervisor.core.rules import Need, RowKind, SessionRule, sessions, table_of
 from retinue.supervisor.core.sessions import (
     admission,
     budgets,
@@ -28,7 +29,12 @@ from retinue.supervisor.core.state import State
 from retinue.supervisor.core.state.rows import SessionRow, WaitKind, WorkerRow
 from retinue.supervisor.core.workers import limiters, placement, processes
 
-Handler = Callable[[State, SessionRow, Issued, Any], None]
+C = TypeVar("C")
+
+
+def needs_of(issued: Issued) -> Iterable[Need]:
+    needs = _RULES[type(issued.command)].needs
+    return () if needs is None else needs(issued.command)
 
 
 def perform(state: State, worker: WorkerRow, issued: Issued) -> None:
@@ -41,7 +47,7 @@ def perform(state: State, worker: WorkerRow, issued: Issued) -> None:
             state.tell(worker.id, KillProcess(command.process_id))
         return  # From a placement that is over.
     try:
-        _HANDLERS[type(command)](state, session, issued, command)
+        _RULES[type(command)].decide(state, session, issued, command)
     except RetinueError as error:
         refusal = {"code": error.code, "message": str(error)}
         journal.append(state, session, issued, EntryKind.ERROR.value, refusal)
@@ -120,44 +126,53 @@ def _progress(
     session.progress = (progress.done, progress.total)
 
 
-def _answering(function: Callable[[State, SessionRow, Any], Any]) -> Handler:
+def _answering(
+    function: Callable[[State, SessionRow, C], object],
+) -> Callable[[State, SessionRow, Issued, C], None]:
     """For a command that clients share: what it returns is the operation's outcome."""
 
-    def handle(state: State, session: SessionRow, issued: Issued, command: Any) -> None:
+    def handle(state: State, session: SessionRow, issued: Issued, command: C) -> None:
         journal.answer(state, session, issued, function(state, session, command))
 
     return handle
 
 
-_HANDLERS: dict[type, Handler] = {
-    commands.Abandon: _abandon,
-    commands.Approve: gates.approve,
-    commands.Begin: _begin,
-    commands.Block: restarts.block,
-    commands.Charge: budgets.charge,
-    commands.Delivered: results.note_delivered,
-    commands.Emit: _emit,
-    commands.End: lifecycle.end_turn,
-    commands.HandOff: handoffs.hand_off,
-    commands.Heard: _heard,
-    commands.Join: completions.join,
-    commands.Merge: workspaces.merge,
-    commands.Patch: _patch,
-    commands.Prime: _prime,
-    commands.Progress: _progress,
-    commands.ReadClock: _read_clock,
-    commands.Receive: mailboxes.receive,
-    commands.Record: _record,
-    commands.Say: delivery.say,
-    commands.Seed: workspaces.seed,
-    commands.Send: _answering(steers.send),
-    commands.Sleep: _sleep,
-    commands.Spawn: admission.spawn,
-    commands.Steer: _answering(steers.steer),
-    commands.Stop: stops.stop_for_session,
-    commands.TakeSteers: steers.take_steers,
-    commands.RestartBlocked: _answering(restarts.restart_blocked),
-    commands.Use: mailboxes.note_used,
-    commands.Waiting: placement.note_waiting,
-    commands.Yield: placement.note_yield,
-}
+_RULES = table_of(
+    commands.SessionCommand,
+    SessionRule(commands.Abandon, _abandon),
+    SessionRule(commands.Approve, gates.approve),
+    SessionRule(commands.Begin, _begin),
+    SessionRule(commands.Block, restarts.block),
+    SessionRule(commands.Charge, budgets.charge),
+    SessionRule(commands.Delivered, results.note_delivered),
+    SessionRule(commands.Emit, _emit),
+    SessionRule(commands.End, lifecycle.end_turn),
+    SessionRule(commands.HandOff, handoffs.hand_off, lambda each: sessions(each.target_id)),
+    SessionRule(commands.Heard, _heard),
+    SessionRule(commands.Join, completions.join, lambda each: sessions(each.target_id)),
+    SessionRule(
+        commands.Merge, workspaces.merge, lambda each: [(RowKind.WORKSPACE, each.workspace)]
+    ),
+    SessionRule(commands.Patch, _patch),
+    SessionRule(commands.Prime, _prime),
+    SessionRule(commands.Progress, _progress),
+    SessionRule(commands.ReadClock, _read_clock),
+    SessionRule(commands.Receive, mailboxes.receive),
+    SessionRule(commands.Record, _record),
+    SessionRule(commands.Say, delivery.say),
+    SessionRule(commands.Seed, workspaces.seed, lambda each: [(RowKind.WORKSPACE, each.workspace)]),
+    SessionRule(commands.Send, _answering(steers.send), lambda each: sessions(each.target_id)),
+    SessionRule(commands.Sleep, _sleep),
+    SessionRule(commands.Spawn, admission.spawn, lambda each: sessions(each.continues)),
+    SessionRule(commands.Steer, _answering(steers.steer), lambda each: sessions(each.target_id)),
+    SessionRule(commands.Stop, stops.stop_for_session, lambda each: sessions(each.target_id)),
+    SessionRule(commands.TakeSteers, steers.take_steers),
+    SessionRule(
+        commands.RestartBlocked,
+        _answering(restarts.restart_blocked),
+        lambda each: sessions(each.target_id),
+    ),
+    SessionRule(commands.Use, mailboxes.note_used),
+    SessionRule(commands.Waiting, placement.note_waiting),
+    SessionRule(commands.Yield, placement.note_yield),
+)
