@@ -9,7 +9,7 @@ from retinue.actors.definition.agents import Agent
 from retinue.actors.replay.scope import CurrentStep, current
 from retinue.client.api.routes import Route
 from retinue.client.app import Retinue
-from retinue.client.direct.streams import Stream
+from retinue.client.base.stream import Stream
 from retinue.client.terminal.runner import run
 from retinue.model.adapters import (
     CONTEXT_VERSION,

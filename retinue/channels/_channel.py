@@ -14,8 +14,8 @@ from retinue.channels._courier import Courier
 from retinue.channels._indicators import Indicators
 from retinue.channels._receiver import Receiver
 from retinue.channels._values import Button, Sender
-from retinue.client.app import Retinue
-from retinue.client.direct.surfaces import Bookmark
+from retinue.client.app import Retinue, deployment_of
+from retinue.client.direct.surfaces import ItemBookmark
 from retinue.model.errors import InvalidArgument, InvalidCall, StartFailed
 from retinue.model.items import Item
 
@@ -142,7 +142,7 @@ class Channel(ABC):
         self._allowed.warn_if_empty()
         self._connector.logs_refusal = logs_refusal
         indicators = Indicators(self._app, self.indicate, self._connector.describe)
-        attached = self._app._deployment.surfaces.attach_channel(
+        attached = deployment_of(self._app).surfaces.attach_channel(
             self.name, self._show, indicators.look_at
         )
         # The surface goes first, so that a message on its way still has its connection.
@@ -162,7 +162,7 @@ class Channel(ABC):
     async def _first_attempt(self) -> str | None:
         return await self._connector.first_attempt()
 
-    async def _show(self, item: Item, bookmark: Bookmark) -> None:
+    async def _show(self, item: Item, bookmark: ItemBookmark) -> None:
         with self._connector.guarding():
             await self._courier.show(item, bookmark)
 

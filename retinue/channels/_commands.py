@@ -218,21 +218,21 @@ def _why(reason: str | None) -> str:
     return _REFUSALS.get(reason or "", str(reason))
 
 
-class Command(NamedTuple):
+class SlashCommand(NamedTuple):
     perform: Callable[[Route, str], Awaitable[str]]
     arguments: str
     help: str
 
 
 COMMANDS = {
-    "new": Command(_new, "", "start a new conversation, and stop this one's work"),
-    "resume": Command(_resume, "[ID]", "go back to a conversation, or list them"),
-    "branch": Command(_branch, "", "go on in a copy of this conversation"),
-    "stop": Command(_stop, "", "stop all the work that you began here"),
-    "steer": Command(_steer, "[ID] TEXT", "guide work that is under way"),
-    "agents": Command(_agents, "", "show this conversation's delegates"),
-    "approve": Command(_approve, "[ID] [conversation|always]", "approve a prompt"),
-    "deny": Command(_deny, "[ID [NOTE]]", "decline a prompt"),
-    "trust": Command(_trust, "[MINUTES|off]", f"approve all for {_TRUST_MINUTES} minutes"),
-    "help": Command(_help, "", "list the commands"),
+    "new": SlashCommand(_new, "", "start a new conversation, and stop this one's work"),
+    "resume": SlashCommand(_resume, "[ID]", "go back to a conversation, or list them"),
+    "branch": SlashCommand(_branch, "", "go on in a copy of this conversation"),
+    "stop": SlashCommand(_stop, "", "stop all the work that you began here"),
+    "steer": SlashCommand(_steer, "[ID] TEXT", "guide work that is under way"),
+    "agents": SlashCommand(_agents, "", "show this conversation's delegates"),
+    "approve": SlashCommand(_approve, "[ID] [conversation|always]", "approve a prompt"),
+    "deny": SlashCommand(_deny, "[ID [NOTE]]", "decline a prompt"),
+    "trust": SlashCommand(_trust, "[MINUTES|off]", f"approve all for {_TRUST_MINUTES} minutes"),
+    "help": SlashCommand(_help, "", "list the commands"),
 }

@@ -7,7 +7,7 @@ from typing import Protocol
 from retinue.channels import _prompts
 from retinue.channels._parts import split
 from retinue.channels._values import Button
-from retinue.client.direct.surfaces import Bookmark
+from retinue.client.direct.surfaces import ItemBookmark
 from retinue.model.errors import Undeliverable
 from retinue.model.ids import short_digest
 from retinue.model.items import Item, Prompt, PromptClosed, Said
@@ -29,7 +29,7 @@ class Courier:
         self.moved: dict[str, str] = {}
         self._outlet = outlet
 
-    async def show(self, item: Item, bookmark: Bookmark) -> None:
+    async def show(self, item: Item, bookmark: ItemBookmark) -> None:
         route = self.moved.get(item.route, item.route)
         if isinstance(item, Said):
             await self._say(route, item, bookmark)
@@ -38,7 +38,7 @@ class Courier:
         else:
             await self._close(item, bookmark)
 
-    async def _say(self, route: str, said: Said, bookmark: Bookmark) -> None:
+    async def _say(self, route: str, said: Said, bookmark: ItemBookmark) -> None:
         text = printable(said.text, lines=True).rstrip()
         if not text and said.payload is not None:
             raise Undeliverable("It has a payload and no text, and a chat shows only text.")
@@ -50,7 +50,7 @@ class Courier:
             if sent < len(text):  # The acknowledgement tells of the last.
                 await bookmark.keep({said.route: sent})
 
-    async def _ask(self, route: str, prompt: Prompt, bookmark: Bookmark) -> None:
+    async def _ask(self, route: str, prompt: Prompt, bookmark: ItemBookmark) -> None:
         parts, buttons = _prompts.lay_out(prompt, self._outlet.max_length, self._outlet.length)
         layout, entry = short_digest("".join(parts)), (bookmark.value or {}).get(route, {})
         if "message" in entry:
@@ -63,7 +63,7 @@ class Courier:
             entry = {"message": id, "text": part} if is_last else {"sent": count, "layout": layout}
             await bookmark.keep({**(bookmark.value or {}), route: entry})
 
-    async def _close(self, closed: PromptClosed, bookmark: Bookmark) -> None:
+    async def _close(self, closed: PromptClosed, bookmark: ItemBookmark) -> None:
         closing = _prompts.closing(closed.decision, self._outlet.length)
         for route, entry in (bookmark.value or {}).items():
             if "message" in entry:

@@ -12,14 +12,17 @@ from retinue.actors.definition.agents import AnyAgent
 from retinue.channels import _commands, _prompts
 from retinue.channels._allow_list import AllowList
 from retinue.channels._values import Sender
+from retinue.client.api.client import Client
 from retinue.client.api.routes import Route
-from retinue.client.app import Retinue
+from retinue.client.app import Retinue, deployment_of
+from retinue.client.direct.backend import SupervisorBackend
 from retinue.model.errors import OUT_OF_REACH, InvalidArgument, NotFound, Overloaded, RetinueError
 from retinue.model.ids import short_digest
 from retinue.model.principals import OPERATOR
 from retinue.model.statuses import Kind
 from retinue.model.text import brief
-from retinue.protocol.client_commands import HasReceipt, Respond
+from retinue.protocol.client_commands import Respond
+from retinue.protocol.values import Caller
 
 NOT_SERVED = "This bot does not serve you, so nothing was done."
 _REFUSALS = {
@@ -40,7 +43,7 @@ class Receiver:
         self._locks = weakref.WeakValueDictionary[str, asyncio.Lock]()
 
     def check_agent(self) -> None:
-        registry = self._app._deployment.registry
+        registry = deployment_of(self._app).catalog.registry
         names = [each.name for each in registry.specs() if each.kind is Kind.CONVERSATION]
         if self._agent is not None:
             registry.find(self._agent, Kind.CONVERSATION)
@@ -63,8 +66,11 @@ class Receiver:
 
     async def _command(self, route: Route, once: str, text: str) -> None:
         # Even one that did nothing is not run again: by now, `/approve` may mean another prompt.
-        if not await route._connection.submit(HasReceipt(once)):
-            response = await _commands.respond(route._once(f"{once}:effect"), text)
+        deployment = deployment_of(self._app)
+        if not await deployment.has_taken_effect(once):
+            client = Client(SupervisorBackend(deployment, once=f"{once}:effect"))
+            single_use = client.route(route.key, principal=route.principal, agent=self._agent)
+            response = await _commands.respond(single_use, text)
             await self._respond(route, once, response or "")
 
     async def _message(
@@ -82,8 +88,9 @@ class Receiver:
             await self._respond(route, once, f"That message was refused ({error.code}). {advice}")
 
     async def _respond(self, route: Route, once: str, text: str) -> None:
+        backend = SupervisorBackend(deployment_of(self._app), once=once)
         try:
-            await route._connection.submit(Respond(text), route._caller, once=once)
+            await backend.perform(Respond(text), Caller(route.principal, route.key))
         except Overloaded as error:  # Holding the update back would hold up every other chat.
             self._warn_of(route, error)
 

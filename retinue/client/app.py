@@ -2,16 +2,18 @@
 
 import contextlib
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from types import ModuleType
 from typing import Any, Self
 
 from retinue.actors.definition.agents import AnyAgent
 from retinue.actors.definition.code import Code, Lifespan, check_adapter
 from retinue.actors.definition.registry import Registry
-from retinue.client.api.client import Calls
+from retinue.client.api.client import Client, backend_of
+from retinue.client.base.backend import Backend
 from retinue.client.direct import output
-from retinue.client.direct.deployment import Deployment
+from retinue.client.direct.backend import SupervisorBackend
+from retinue.client.direct.deployment import OpenDeployment
 from retinue.client.extras import needing_extra
 from retinue.client.startup import lifecycle
 from retinue.client.startup import options as checks
@@ -27,7 +29,7 @@ from retinue.runtimes.cluster import check_address
 DEFAULT_STORE = ".retinue/retinue.db"
 
 
-class Retinue(Calls):
+class Retinue(Client):
     """A deployment of agents, open inside `async with`.
 
     Leaving the block pauses unfinished work, and opening the same store goes on with it.
@@ -50,8 +52,6 @@ class Retinue(Calls):
         runtime_env: Ray's runtime environment for the deployment's actors.
     """
 
-    _exit: contextlib.AsyncExitStack | None = None
-
     def __init__(
         self,
         agents: Iterable[AnyAgent | ModuleType] | AnyAgent | ModuleType,
@@ -70,6 +70,7 @@ class Retinue(Calls):
         version: str | None = None,
         runtime_env: dict[str, Any] | None = None,
     ) -> None:
+        super().__init__(None)
         check_adapter(adapter)
         deploy, registry = runtime_named(runtime), Registry(agents)
         location = checks.check_store(store)
@@ -90,6 +91,8 @@ class Retinue(Calls):
             version="" if version is None else check_name("version", version),
             runtime_env=runtime_env,
         )
+        self._connect: Callable[[], contextlib.AbstractAsyncContextManager[Backend]] | None = None
+        self._exit: contextlib.AsyncExitStack | None = None
 
     @classmethod
     def connect(
@@ -109,25 +112,28 @@ class Retinue(Calls):
         It reconnects by itself, and leaving it leaves the deployment running. It takes agents by
         name, and results come as plain JSON, unless their `agents` are given for their types.
         """
+        app, known = Retinue(()), Registry(agents)
         if url is not None or token is not None:
             if (name, runtime) != ("default", "auto"):
                 raise InvalidArgument(
                     "A gateway is reached by url= alone, with no name or runtime."
                 )
             with needing_extra("server", "Retinue.connect(url=...)"):
-                from retinue.client.remote.app import RemoteApp
-            return RemoteApp(url, token, Registry(agents))
-        address = runtime if runtime == "local" else check_address(runtime)
-        return _Connected(check_name("name", name), address, Registry(agents))
-
-    def _opening(self) -> contextlib.AbstractAsyncContextManager[Deployment]:
-        return lifecycle.opened(self._plan)
+                from retinue.client.remote import backend, transport
+            gateway = transport.check_url(url), transport.check_token(token)
+            app._connect = lambda: backend.connected(*gateway, known)
+        else:
+            address = runtime if runtime == "local" else check_address(runtime)
+            check_name("name", name)
+            app._connect = lambda: lifecycle.connected(name, address, known)
+        return app
 
     async def __aenter__(self) -> Self:
         if self._exit is not None:
             raise InvalidCall("This app is already open.")
         stack = contextlib.AsyncExitStack()
-        self._opened = await stack.enter_async_context(self._opening())
+        opening = lifecycle.opened(self._plan) if self._connect is None else self._connect()
+        self._opened = await stack.enter_async_context(opening)
         self._exit = stack
         return self
 
@@ -138,17 +144,14 @@ class Retinue(Calls):
 
     async def shutdown(self) -> None:
         """Pause unfinished work and end the deployment, even a detached one."""
-        deployment = self._deployment
-        if self._exit is not None and deployment.destroy is not None:
-            await lifecycle.pause(deployment.connection, deployment.policy)
-            await deployment.aclose()
-            await deployment.destroy()
+        backend = self._backend
+        if self._exit is not None:
+            await backend.shutdown()
         await self.__aexit__()
 
 
-class _Connected(Retinue):
-    def __init__(self, name: str, runtime: str, known: Registry) -> None:
-        self._arguments = name, runtime, known
-
-    def _opening(self) -> contextlib.AbstractAsyncContextManager[Deployment]:
-        return lifecycle.connected(*self._arguments)
+def deployment_of(app: Retinue) -> OpenDeployment:
+    """The connection of an open app to its supervisor, which a gateway and a channel need."""
+    if not isinstance(backend := backend_of(app), SupervisorBackend):
+        raise InvalidCall("This needs the deployment itself or a client on Ray, not one over HTTP.")
+    return backend.deployment

@@ -11,9 +11,10 @@ from fastapi import Depends
 from starlette.requests import HTTPConnection, Request
 from starlette.types import Receive
 
+from retinue.client.api.client import Client
 from retinue.client.api.routes import Route
-from retinue.client.app import Retinue
-from retinue.client.direct.connection import AS_OPERATOR
+from retinue.client.base.backend import AS_OPERATOR
+from retinue.client.direct.backend import SupervisorBackend
 from retinue.gateway._body import Read
 from retinue.gateway._endpoint import DEADLINE, PATIENCE_S
 from retinue.gateway._guard import BEARER
@@ -25,7 +26,7 @@ from retinue.model.ids import new_id
 from retinue.model.principals import check_principal
 from retinue.model.text import brief
 from retinue.protocol import requests
-from retinue.protocol.client_commands import HasReceipt, IdempotencyKey, Terms
+from retinue.protocol.client_commands import IdempotencyKey, Terms
 from retinue.protocol.effects import Happened
 from retinue.protocol.values import Caller, Topic, is_blob
 from retinue.protocol.viewers import Owner
@@ -40,12 +41,15 @@ class Pending(Exception):
     """The caller would wait no longer."""
 
 
+class NoReply(Exception):
+    """The turn that handled an ask has ended without one. Its arguments are a code and why."""
+
+
 class Access:
     def __init__(self, connection: HTTPConnection) -> None:
         self.shared: Shared = connection.scope[SHARED]
         self.bearer: Bearer = connection.scope[BEARER]
         self.viewer = self.bearer.viewer  # None for the operator.
-        self.app: Retinue = self.shared.app
         self._connection = connection
 
     @contextlib.asynccontextmanager
@@ -64,34 +68,27 @@ class Access:
         assert isinstance(self._connection, Read)
         return await self._connection.decoding(work)
 
-    async def ask(self, request: Any) -> Any:
+    async def ask(self, request: requests.Request[T]) -> T:
         async with self.reading():
-            reply = await self.app._ask(request)
+            reply = await self.shared.deployment.connection.ask(request)
         deadline: asyncio.Timeout | None = self._connection.scope.get(DEADLINE)
         if deadline is not None and deadline.when() is not None:  # A long scan is no silence.
             deadline.reschedule(asyncio.get_running_loop().time() + PATIENCE_S)
         return reply
 
-    async def submit(self, command: Any, caller: Caller, *, once: str | bool = False) -> Any:
-        connection = self.shared.deployment.connection
-        return await connection.submit(command, caller, once=once, terms=self._terms())
+    def client(self, caller: Caller | None = None, *, wait: float | None = None) -> Client:
+        """The client's verbs, for this request. One that outlasts `wait` raises `Pending`."""
+        return Client(RequestBackend(self, wait), caller or Caller(self.bearer.principal))
 
-    def _terms(self) -> Terms:
+    def terms(self) -> Terms:
         digest = self._connection.digest if isinstance(self._connection, Read) else None
         key = None if digest is None else IdempotencyKey(self.request_id("key"), digest)
         if (token := self.bearer.token) is None:
             return Terms(key)
-        share = max(self.shared.deployment.policy.limits.max_runs // _SHARES_OF_RUNS, 1)
+        share = max(self.shared.catalog.policy.limits.max_runs // _SHARES_OF_RUNS, 1)
         return Terms(key, token.max_runs or share)
 
-    async def watch(self, topic: Topic) -> Happened:
-        connection = self.shared.deployment.connection
-        happened = await connection.await_outcome(topic)
-        if not is_blob(happened.payload):
-            return happened
-        return happened._replace(payload=await self._long_text(happened.payload))
-
-    async def _long_text(self, reference: str | None) -> str | None:
+    async def long_text(self, reference: str | None) -> str | None:
         connection, quota = self.shared.deployment.connection, self.bearer.quota
         if quota is None or self._connection.scope["method"] == "GET":
             async with self.reading():
@@ -108,9 +105,9 @@ class Access:
         scope = ascii((self.viewer, self._connection.scope["path"], key))
         return f"{prefix}_{hashlib.sha256(scope.encode()).hexdigest()[:24]}"
 
-    async def check_repeat(self, request_id: str, otherwise: Forbidden) -> None:
-        """What a request has removed is no longer its sender's, but its repeat must not fail."""
-        if not await self.shared.deployment.connection.submit(HasReceipt(request_id)):
+    async def check_repeat(self, otherwise: Forbidden) -> None:
+        """Raise unless this request is a repeat: what it removed is no longer its sender's."""
+        if not await self.shared.deployment.has_taken_effect(self.request_id("r")):
             raise otherwise
 
     def check_operator(self) -> None:
@@ -136,12 +133,17 @@ class Access:
             raise Forbidden(f"This token speaks only as {self.viewer.principal!r}.")
         return check_principal(principal)
 
-    def route(self, key: str, principal: str | None = None, agent: str | None = None) -> Route:
-        route = self.app.route(
+    def route(
+        self,
+        key: str,
+        principal: str | None = None,
+        agent: str | None = None,
+        *,
+        wait: float | None = None,
+    ) -> Route:
+        return self.client(wait=wait).route(
             self.check_key(key), principal=self.speaker(principal), agent=self.check_agent(agent)
         )
-        route._terms = self._terms()
-        return route
 
     async def caller_on(self, session_id: str) -> Caller | None:
         """The authority with which this token reaches a session, if it does."""
@@ -162,7 +164,7 @@ class Access:
             return True
         if owner is None or not self.viewer.reaches(owner.routes[0]):
             return False
-        rules = self.shared.deployment.policy.for_route(owner.routes[0]).approvals
+        rules = self.shared.catalog.policy.for_route(owner.routes[0]).approvals
         return self.viewer.principal in rules.approvers
 
     async def page(self, page: requests.ReadSessions | requests.ReadDeadLetters) -> list[Any]:
@@ -190,6 +192,37 @@ class Access:
         if self.shared.draining.is_set():
             raise unavailable("The gateway is shutting down.")
         raise Pending
+
+
+class RequestBackend(SupervisorBackend):
+    """The supervisor, for one request: its ids follow its key, and its token's quota applies."""
+
+    def __init__(self, access: Access, wait: float | None = None) -> None:
+        super().__init__(access.shared.deployment)
+        self.terms = access.terms()
+        self._access = access
+        self._wait = wait
+
+    def new_id(self, prefix: str) -> str:
+        return self._access.request_id(prefix)
+
+    async def encode(self, work: Callable[[], T]) -> T:
+        return await self._access.decoding(work)
+
+    async def watch(self, topic: Topic) -> Happened:
+        outcome = self._outcome(topic)
+        return await (
+            outcome if self._wait is None else self._access.patiently(outcome, self._wait)
+        )
+
+    async def _outcome(self, topic: Topic) -> Happened:
+        happened = await self.deployment.connection.await_outcome(topic)
+        if not is_blob(happened.payload):
+            return happened
+        return happened._replace(payload=await self._access.long_text(happened.payload))
+
+    def _no_reply(self, code: str, message: str) -> Exception:
+        return NoReply(code, message)
 
 
 async def until_over(shared: Shared, receive: Receive) -> None:

@@ -12,7 +12,7 @@ from pydantic import AfterValidator, Field
 from starlette.requests import Request
 from starlette.responses import Response
 
-from retinue.client.api.client import PAGE
+from retinue.client.base.backend import PAGE
 from retinue.gateway._body import with_body
 from retinue.gateway._replies import PROBLEMS, refusal, unavailable
 from retinue.model.errors import InvalidArgument, RetinueError

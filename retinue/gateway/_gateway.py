@@ -2,7 +2,8 @@
 
 import contextlib
 import re
-from collections.abc import Iterable
+import socket
+from collections.abc import AsyncIterator, Iterable
 from typing import Any
 
 from starlette.middleware.cors import CORSMiddleware
@@ -71,7 +72,21 @@ class Gateway:
 
         Port 0 is any that is free.
         """
-        return _server.serving(self, host, port)
+        return _serving(self, host, port)
+
+
+@contextlib.asynccontextmanager
+async def _serving(gateway: Gateway, host: str, port: int) -> AsyncIterator[str]:
+    with _server.listen(host, port) as listener:
+        async with serving_on(gateway, listener) as url:
+            yield url
+
+
+def serving_on(
+    gateway: Gateway, listener: socket.socket
+) -> contextlib.AbstractAsyncContextManager[str]:
+    """As `Gateway.serving`, on a socket that is already listening."""
+    return _server.serving(gateway, listener, gateway._shared.draining)
 
 
 def _check_origin(origin: Any) -> str:

@@ -5,17 +5,14 @@ import contextlib
 import errno
 import socket
 from collections.abc import AsyncIterator, Iterator
-from typing import TYPE_CHECKING
 
 import uvicorn
+from starlette.types import ASGIApp
 
 from retinue.gateway._surface import MAX_FRAME_BYTES
 from retinue.model.errors import StartFailed
 from retinue.model.text import brief, check_name
 from retinue.protocol.arguments import check_count
-
-if TYPE_CHECKING:
-    from retinue.gateway._gateway import Gateway
 
 _DRAIN_S = 10
 _KEEP_ALIVE_S = 75  # Longer than a load balancer's usual 60 s, so that it is the one to hang up.
@@ -53,16 +50,12 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 @contextlib.asynccontextmanager
-async def serving(gateway: "Gateway", host: str, port: int) -> AsyncIterator[str]:
-    with listen(host, port) as listener:
-        async with serving_on(gateway, listener) as url:
-            yield url
-
-
-@contextlib.asynccontextmanager
-async def serving_on(gateway: "Gateway", listener: socket.socket) -> AsyncIterator[str]:
+async def serving(
+    app: ASGIApp, listener: socket.socket, draining: asyncio.Event
+) -> AsyncIterator[str]:
+    """Serve during the block, whose value is the URL. Leaving it sets `draining`."""
     config = uvicorn.Config(
-        gateway,
+        app,
         interface="asgi3",
         lifespan="off",
         log_config=None,
@@ -77,7 +70,7 @@ async def serving_on(gateway: "Gateway", listener: socket.socket) -> AsyncIterat
         timeout_graceful_shutdown=_DRAIN_S,
     )
     server, (host, port) = _Server(config), listener.getsockname()[:2]
-    gateway._shared.draining.clear()
+    draining.clear()
     running = asyncio.create_task(server.serve([listener]))
     running.add_done_callback(lambda _: server.listening.set())
     try:
@@ -86,6 +79,6 @@ async def serving_on(gateway: "Gateway", listener: socket.socket) -> AsyncIterat
             running.result()
         yield f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
     finally:
-        gateway.drain()
+        draining.set()
         server.should_exit = True
         await running

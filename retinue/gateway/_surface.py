@@ -89,7 +89,7 @@ class _Surface:
     def attached(self, routes: list[str]) -> contextlib.AbstractAsyncContextManager[None]:
         if self._access.shared.draining.is_set():
             raise unavailable("The gateway is shutting down.")
-        surfaces = self._access.app._deployment.surfaces
+        surfaces = self._access.shared.deployment.surfaces
         return surfaces.attach(self._show, routes, self._query.approves, self._query.output)
 
     async def serve(self, routes: list[str]) -> None:
@@ -126,7 +126,7 @@ class _Surface:
 
     async def _show(self, item: Item) -> None:
         await self._check_wanted(item)
-        seq, policy = next(self._seqs), self._access.shared.deployment.policy
+        seq, policy = next(self._seqs), self._access.shared.catalog.policy
         timeout = policy.for_route(item.route).delivery.timeout
         frame = {"type": _TYPE_NAMES[type(item)], "seq": seq, "timeout": timeout, "item": item}
         answer = self._unanswered[seq] = asyncio.get_running_loop().create_future()
@@ -148,8 +148,7 @@ class _Surface:
     async def _of(self, item: Item) -> Owner | None:
         if isinstance(item, Prompt):
             return Owner(item.principal, (item.route,))
-        owner: Owner | None = await self._access.ask(ReadGateOwner(item.id))
-        return owner
+        return await self._access.ask(ReadGateOwner(item.id))
 
     async def _send(self, frame: dict[str, Any]) -> None:
         async with self._sending:

@@ -7,6 +7,7 @@ fallen behind, from the store. So a slow one holds nothing and delays nobody.
 import asyncio
 import bisect
 
+from retinue.client.api.client import backend_of
 from retinue.client.app import Retinue
 from retinue.model.errors import StoreError
 from retinue.model.records import Event
@@ -67,7 +68,7 @@ class Tail:
 
     async def _read(self, seq: int, session_id: str | None, viewer: Viewer | None) -> Trail:
         try:
-            trail: Trail = await self._app._ask(ReadTrail(seq, session_id, PAGE, True, viewer))
+            trail = await backend_of(self._app).ask(ReadTrail(seq, session_id, PAGE, True, viewer))
         except StoreError:  # A reader waits out a lost database.
             await asyncio.sleep(HEARTBEAT_S)
             return Trail([], seq)

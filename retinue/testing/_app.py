@@ -7,7 +7,8 @@ import time
 from collections.abc import Iterable, Iterator
 from typing import Any, Self
 
-from retinue.client.base.display import ShowItem
+from retinue.client.app import deployment_of
+from retinue.client.base.backend import ShowItem
 from retinue.model.items import Item, Prompt
 from retinue.model.text import check_name
 from retinue.protocol.arguments import check_seconds, check_type
@@ -53,7 +54,7 @@ class TestApp(ObservedApp):
 
     async def settle(self) -> None:
         """Return once all that can happen with the clock standing still has happened."""
-        self._deployment.connection.check_open()
+        deployment_of(self).connection.check_open()
         with self._driven():
             while not await self._is_at_rest():
                 await asyncio.sleep(_TICK_S)
@@ -77,7 +78,7 @@ class TestApp(ObservedApp):
 
         Handles, routes and surfaces stay good. As with a lost node, no session uses a restart.
         """
-        self._deployment.connection.check_open()
+        deployment_of(self).connection.check_open()
         await self._rig.crash()
 
     async def next_prompt(self) -> Prompt:
@@ -112,7 +113,7 @@ class TestApp(ObservedApp):
         marks = set()
         for _ in range(2):
             await self._rig.sync()
-            if self._showing or self._deployment.connection._queue:
+            if self._showing or deployment_of(self).connection._queue:
                 return False
             if not self._rig.is_at_rest(self._holds.by_session()):
                 return False
@@ -124,7 +125,7 @@ class TestApp(ObservedApp):
 
     def _test_waits(self) -> bool:
         waits = (
-            self._deployment.connection._watchers or self._rig.watching or self._awaiting_prompts
+            deployment_of(self).connection._watchers or self._rig.watching or self._awaiting_prompts
         )
         return bool(waits or self._holds.is_awaited()) and not self._driving
 

@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-import inspect
 import logging
 import sys
 
@@ -19,7 +18,6 @@ from retinue import (
     Route,
     StartFailed,
 )
-from retinue.client.remote.routes import RemoteRoute
 from tests.gateway.agents import ALL, chat, double, echo, waiter
 from tests.gateway.served import OPERATOR_TOKEN, serving
 from tests.support import Screen, until
@@ -140,10 +138,10 @@ def test_a_bad_option_is_refused_without_quoting_a_secret(options, cause):
     assert "hunter2" not in str(refusal.value)
 
 
-def test_a_route_over_http_has_every_call_of_the_other():
-    for name, method in vars(Route).items():
-        if not name.startswith("_") and name != "surface":  # That one only calls its app's.
-            assert inspect.signature(vars(RemoteRoute)[name]) == inspect.signature(method)
+async def test_a_route_over_http_has_every_call_of_the_other(serve):
+    async with serve(chat) as served, served.client() as client:
+        assert type(client) is Retinue
+        assert type(client.route("web:ada", principal="ada")) is Route
 
 
 async def python(program, *arguments):

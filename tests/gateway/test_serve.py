@@ -124,7 +124,7 @@ def test_the_file_as_people_save_it_reads_like_a_clean_one(tmp_path, monkeypatch
     monkeypatch.chdir(tmp_path)
     (tmp_path / "retinue.toml").write_bytes(saved)
     options, tokens = {"runtime": "inline", "log_level": "INFO"}, {"acme": {"routes": ["né:*"]}}
-    assert settings.load(None) == settings.Settings(options, tokens)
+    assert settings.load(None) == settings.SettingsFile(options, tokens)
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ import asyncio
 import pytest
 
 from retinue import Delivery, Limits, Policy, Retention, agent, conversation, current
+from retinue.client.app import deployment_of
 from retinue.client.direct.connection import Connection
 from retinue.protocol.client_commands import Attach
 from retinue.supervisor import liveness
@@ -99,7 +100,7 @@ async def test_output_leaves_the_surface_of_a_client_that_has_vanished(open_app,
     monkeypatch.setattr(liveness, "_CLIENT_LEASE_BEATS", 1)
     policy = Policy(delivery=Delivery(timeout=3600))
     async with open_app(first, policy=policy) as app, app.surface(screen := Screen()):
-        other = Connection("client_other", app._deployment.connection._port)
+        other = Connection("client_other", deployment_of(app).connection._port)
         await other.submit(Attach("surface_other", ("chat",), True))
         await other.close()  # It says nothing to the supervisor, as if it had been killed.
         await app.route("chat", principal="ann").send("hello")

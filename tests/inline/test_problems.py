@@ -7,6 +7,7 @@ import sqlite3
 import pytest
 
 from retinue import Limiter, Limits, Policy, RetryAfter, Workers, agent, conversation
+from retinue.client.app import deployment_of
 from retinue.protocol.client_commands import DrainAll
 from retinue.supervisor import problems
 from tests.support import Screen, until
@@ -66,7 +67,7 @@ async def test_workers_that_all_drain(open_app, checkpoints, clock):
     async with open_app(work, workers=1) as app:
         run = await app.start(work)
         await checkpoints.reached("long")
-        await app._deployment.connection.submit(DrainAll())  # As an upgrade begins.
+        await deployment_of(app).connection.submit(DrainAll())  # As an upgrade begins.
         await problem(app, "Every worker is draining")
         checkpoints.open("long")
         clock.skip(60)

@@ -76,7 +76,7 @@ def _entry(item, listed):
     return [_code("\n".join(lines)), f"{_text(item)}\n", *map(_member, calls)]
 
 
-_PLUMBING = ("ABC", "Calls", "Frozen")
+_PLUMBING = ("ABC", "Client", "Frozen")
 
 
 def _members(kind, listed):
@@ -85,7 +85,7 @@ def _members(kind, listed):
     is_error = kind.path.startswith("retinue.model.errors")
     owners = [
         kind,
-        *(base for base in kind.mro() if base.name == "Calls" and kind.name == "Retinue"),
+        *(base for base in kind.mro() if base.name == "Client" and kind.name == "Retinue"),
     ]
     return [
         each

@@ -1,7 +1,7 @@
 """`retinue.toml`. A flag wins over its variable, and that over this file."""
 
-import codecs
 import difflib
+import json
 import tomllib
 from collections.abc import Collection
 from dataclasses import dataclass, field
@@ -55,16 +55,16 @@ _DESCRIPTIONS = {
 
 
 @dataclass(frozen=True)
-class Settings:
+class SettingsFile:
     options: dict[str, Any] = field(default_factory=dict)  # By the names of the flags.
     tokens: dict[str, dict[str, Any]] = field(default_factory=dict)
 
 
-def load(given: str | None) -> Settings:
+def load(given: str | None) -> SettingsFile:
     """The file that is named, or else that of this folder, if it has one."""
     path = Path(given).expanduser() if given else _in_this_folder()
     if path is None:
-        return Settings()
+        return SettingsFile()
     options = _checked(f"{path}", _parse(path), {**_OPTIONS, "tokens": dict})
     tokens = {
         name: _checked(f"{path}, [tokens.{name}]", table, _OF_A_TOKEN)
@@ -72,7 +72,7 @@ def load(given: str | None) -> Settings:
     }
     if "store" in options:
         options["store"] = _beside(path, options["store"])
-    return Settings(options, tokens)
+    return SettingsFile(options, tokens)
 
 
 def _in_this_folder() -> Path | None:
@@ -89,7 +89,7 @@ def _parse(path: Path) -> dict[str, Any]:
     if len(data) > _MAX_BYTES:
         raise InvalidArgument(f"{path} has over {_MAX_BYTES:,} bytes, which is the limit.")
     try:
-        text = data.decode(encoding_of(data))
+        text = data.decode(json.detect_encoding(data))
         return tomllib.loads(text.replace("\r\n", "\n").replace("\r", "\n"))
     except UnicodeError:
         raise InvalidArgument(f"{path} is neither UTF-8 nor UTF-16. Save it as UTF-8.") from None
@@ -97,16 +97,6 @@ def _parse(path: Path) -> dict[str, Any]:
         raise InvalidArgument(f"{path} is nested too deeply.") from None
     except ValueError as error:
         raise InvalidArgument(f"{path} is not TOML: {error}.{_likely_mistake(text)}") from None
-
-
-def encoding_of(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return "utf-32"
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    if b"\0" in data[:2]:  # UTF-16 with no mark.
-        return "utf-16-be" if data[0] == 0 else "utf-16-le"
-    return "utf-8-sig"
 
 
 def _likely_mistake(text: str) -> str:

@@ -1,9 +1,9 @@
 """A run's JSON input: as it is typed, from a file, or from stdin."""
 
+import json
 import sys
 from pathlib import Path
 
-from retinue.cli.base.settings import encoding_of
 from retinue.model.errors import InvalidArgument, InvalidPayload
 from retinue.model.text import brief
 
@@ -28,7 +28,7 @@ def _text(where: str, data: bytes) -> str:
     if len(data) > _MAX_BYTES:
         raise InvalidPayload(f"{where} has over {_MAX_BYTES:,} bytes. Pass a path to the data.")
     try:
-        text = data.decode(encoding_of(data))
+        text = data.decode(json.detect_encoding(data))
     except UnicodeError:
         raise InvalidPayload(f"{where} is neither UTF-8 nor UTF-16. Save it as UTF-8.") from None
     if not text.strip():

@@ -11,7 +11,7 @@ from typing import Any, cast
 from retinue.actors.definition.agents import AgentSpec, spec_of
 from retinue.cli.base.loader import load
 from retinue.cli.hosts import inputs
-from retinue.client.terminal.runner import Options, Run
+from retinue.client.terminal.runner import AllOptions, Run
 from retinue.model.codec import Misfit, encode, from_json
 from retinue.model.errors import InvalidPayload, SessionFailed
 from retinue.model.statuses import Kind, Status
@@ -22,7 +22,7 @@ def run(target: str, text: str | None, id: str | None, settings: dict[str, Any])
     with _stdout_to_stderr():
         loaded = load(target, Kind.DELEGATE)
         input = _read_input(spec_of(loaded.agent), inputs.read(text))
-        options = cast(Options, {"id": id, **loaded.options, **settings})
+        options = cast(AllOptions, {"id": id, **loaded.options, **settings})
         planned = Run(loaded.agent, input, options, loaded.module)
         try:
             completion = planned.wait()

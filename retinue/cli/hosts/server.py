@@ -16,10 +16,12 @@ from loguru import logger
 from retinue.channels import from_environment
 from retinue.cli.base import tokens
 from retinue.cli.base.loader import app_of
+from retinue.client.api.client import backend_of
 from retinue.client.app import Retinue
 from retinue.client.terminal.runner import INTERRUPTED
 from retinue.gateway import Gateway, Token
-from retinue.gateway._server import listen, serving_on
+from retinue.gateway._gateway import serving_on
+from retinue.gateway._server import listen
 from retinue.model.collector import tune_collector
 from retinue.model.errors import InvalidArgument
 from retinue.model.text import printable
@@ -129,7 +131,7 @@ async def _until_stopped(app: Retinue, stopping: asyncio.Event) -> None:
 
     async def watch() -> None:
         while True:
-            await app._ask(Describe())
+            await backend_of(app).ask(Describe())
             await asyncio.sleep(_WATCH_S)
 
     tasks = [asyncio.ensure_future(each) for each in (watch(), stopping.wait())]

@@ -9,7 +9,6 @@ from retinue.cli.base.output import command, show
 from retinue.cli.base.sources import Source
 from retinue.client.api.answers import Scope
 from retinue.model.errors import InvalidArgument, RetinueError
-from retinue.model.sessions import Info
 from retinue.model.text import printable
 from retinue.protocol.requests import ReadInfo
 
@@ -49,7 +48,7 @@ async def steer(source: Source, id: str, text: str) -> None:
 
 
 async def stop(source: Source, id: str) -> None:
-    before: Info = await source.ask(ReadInfo(id, 0, 0))
+    before = await source.ask(ReadInfo(id, 0, 0))
     if before.status.is_final:
         show(printable(f"{id} had already ended: it is {before.status}."))
         return
@@ -58,7 +57,7 @@ async def stop(source: Source, id: str) -> None:
             await source.app.session(id).stop()
     except RetinueError as error:
         # A program that waits for this one run may end before it has passed the news on.
-        is_lost = error.code == "supervisor_lost" and source.reader is not None
+        is_lost = error.code == "supervisor_lost" and source.store is not None
         if not (is_lost and (await source.ask(ReadInfo(id, 0, 0))).status.is_final):
             raise
     show(printable(f"Stopped {before.agent} ({id}), and all below it."))

@@ -1,8 +1,6 @@
 """The commands that read: `status`, `events`, `prompts`, `dead-letters` and `check`."""
 
-import asyncio
 import sys
-from collections.abc import AsyncIterator
 
 from retinue.cli.base.output import (
     as_json,
@@ -17,22 +15,20 @@ from retinue.cli.base.output import (
 )
 from retinue.cli.base.sources import Source
 from retinue.cli.operations import trail
-from retinue.client.api.client import PAGE, dead_letter_position
+from retinue.client.api.client import dead_letter_position
+from retinue.client.base.backend import PAGE
 from retinue.model.errors import RetinueError
-from retinue.model.items import Prompt
 from retinue.model.principals import OPERATOR
 from retinue.model.records import DeadLetter, Event, Health, channel_sentence
 from retinue.model.text import printable
 from retinue.protocol import requests
 
-_POLL_S = 0.1
-
 
 async def status(source: Source, in_json: bool) -> None:
     if (health := await source.health()) is not None:
         return show_json(health) if in_json else show_health(health)
-    assert source.reader is not None
-    counts, problems = source.reader.counts(), []
+    assert source.store is not None
+    counts, problems = source.store.reader.counts(), []
     if source.is_live:
         problems.append(
             "The deployment is open, but its supervisor does not answer here. It may be busy or "
@@ -75,24 +71,13 @@ async def events(
         found = await trail.latest(source, id, after, last)
         if found:
             after = found[0].seq - 1 if last else found[-1].seq
-    async for event in (_live if follow else trail.events)(source, id, after):
+    async for event in source.reads.watch(after, id) if follow else trail.events(source, id, after):
         if in_json:
             show_json(event, one_line=True)
         else:
             show(_line(event))
         if follow:
             sys.stdout.flush()
-
-
-async def _live(source: Source, id: str | None, after: int) -> AsyncIterator[Event]:
-    if source.reader is None:
-        async for event in source.app.watch(after, id):
-            yield event
-    while True:  # From the store, so that it goes on while deployments close and open.
-        async for event in trail.events(source, id, after):
-            after = event.seq
-            yield event
-        await asyncio.sleep(_POLL_S)
 
 
 def _line(event: Event) -> str:
@@ -113,7 +98,7 @@ def _is_word(value: object) -> bool:
 
 
 async def prompts(source: Source, in_json: bool) -> None:
-    found: list[Prompt] = await source.ask(requests.ReadPrompts(None))
+    found = await source.ask(requests.ReadPrompts(None))
     if in_json:
         return show_json(found)
     for each in found:  # No table: whoever approves must see all of the detail.
@@ -155,7 +140,7 @@ def content_of(letter: DeadLetter, limit: int) -> str:
 
 
 async def check(source: Source, in_json: bool) -> None:
-    violations: list[str] = await source.ask(requests.Check())
+    violations = await source.ask(requests.Check())
     if in_json:
         show_json(violations)
     else:

@@ -4,14 +4,14 @@ from collections import deque
 from collections.abc import AsyncIterator
 
 from retinue.cli.base.sources import Source
-from retinue.client.api.client import PAGE
+from retinue.client.base.backend import PAGE
 from retinue.model.records import Event
-from retinue.protocol.requests import ReadEvents, ReadMentions, Scanned
+from retinue.protocol.requests import ReadEvents, ReadMentions
 
 
 async def events(source: Source, session_id: str | None, after: int = 0) -> AsyncIterator[Event]:
     while True:
-        page: list[Event] = await source.ask(ReadEvents(after, session_id, PAGE))
+        page = await source.ask(ReadEvents(after, session_id, PAGE))
         for event in page:
             yield event
         if len(page) < PAGE:
@@ -48,7 +48,7 @@ async def mentions(source: Source, id: str) -> list[Event]:
     """The events about what has this id, or enough of them to find where it began."""
     position, found = None, list[Event]()
     while True:
-        scanned: Scanned = await source.ask(ReadMentions(id, position))
+        scanned = await source.ask(ReadMentions(id, position))
         found += scanned.found
         is_enough = any(each.kind != "redelivered" for each in found)  # That one names no item.
         if is_enough or (position := scanned.position) is None:

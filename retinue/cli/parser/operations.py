@@ -12,7 +12,7 @@ from typing import Annotated, Any
 import typer
 
 from retinue.cli.base.failures import reporting
-from retinue.cli.base.sources import Place, Source, reached
+from retinue.cli.base.sources import Location, Source, reached
 from retinue.cli.parser import completion
 from retinue.cli.parser.flags import AsJson, Name, examples, option
 from retinue.client.app import DEFAULT_STORE
@@ -25,7 +25,7 @@ _RANKS = {"COMMANDLINE": 3, "ENVIRONMENT": 2, "DEFAULT_MAP": 1}
 _MAX_SEQ = 2**60
 
 
-def _place(
+def _location(
     context: typer.Context,
     store: Annotated[
         str, option("store", "Its SQLite path or postgresql:// URL.", "PATH")
@@ -37,13 +37,13 @@ def _place(
         str | None, option("url", "Or its gateway, with a token in RETINUE_TOKEN.", "URL")
     ] = None,
     name: Name = "default",
-) -> Place:
+) -> Location:
     """Of the three ways to it, a flag's wins over a variable's, and that over the file's."""
     ways = {"url": url, "runtime": runtime not in (None, "local", "inline"), "store": True}
     ranks = {way: _rank(context, way) for way, is_set in ways.items() if is_set}
     best = max(ranks, key=ranks.__getitem__)
     has_store = best == "store" or ranks["store"] == ranks[best]
-    return Place(
+    return Location(
         name,
         url if best == "url" else None,
         runtime if best == "runtime" else None,
@@ -58,20 +58,20 @@ def _rank(context: typer.Context, flag: str) -> int:
 
 
 def _command(*shown: str, or_any_cluster: bool = False) -> Callable[[_Command], _Command]:
-    """Make a command of `async def (source, ...)`. It gets the flags of `_place` too."""
-    common = inspect.signature(_place).parameters
+    """Make a command of `async def (source, ...)`. It gets the flags of `_location` too."""
+    common = inspect.signature(_location).parameters
 
     def register(work: _Command) -> _Command:
-        async def perform(place: Place, own: dict[str, Any]) -> None:
-            async with reached(place, or_any_cluster=or_any_cluster) as source:
+        async def perform(location: Location, own: dict[str, Any]) -> None:
+            async with reached(location, or_any_cluster=or_any_cluster) as source:
                 await work(source, **own)
 
         def run(**given: Any) -> None:
             with reporting():
-                place = _place(**{name: given.pop(name) for name in common})
+                location = _location(**{name: given.pop(name) for name in common})
                 if given.get("id") is not None:
                     check_name("The id", given["id"])
-                asyncio.run(perform(place, given))
+                asyncio.run(perform(location, given))
 
         _, *own = inspect.signature(work).parameters.values()
         flags = [each.replace(kind=each.KEYWORD_ONLY) for each in (*own, *common.values())]

@@ -31,7 +31,7 @@ _DEEPEST = 100
 async def story_of(source: Source, detail: Detail) -> Story:
     id, status = detail.info.id, detail.info.status
     events = [each async for each in trail.events(source, id)]
-    journal: list[JournalEntry] = await source.ask(ReadSteps(id, None, _ENTRIES))
+    journal = await source.ask(ReadSteps(id, None, _ENTRIES))
     history = sorted([*_moments(events), *_steps(journal)], key=lambda each: each[:2])
     story = Story(id, "session", list(_cause(detail)), [moment for *_, moment in history])
     if status.is_final:
@@ -108,14 +108,14 @@ async def _first_failure(source: Source, info: Info) -> list[str]:
         children = (await source.ask(ReadInfo(deepest.id, 1, _ENTRIES))).children
         if not (failed := [each for each in children if each.status is Status.FAILED]):
             break
-        deepest = min(failed, key=lambda each: each.ended_at)
+        deepest = min(failed, key=lambda each: each.ended_at or 0)
     if deepest is info:
         return []
     return [f"Below it, {_name(deepest)} had failed: {deepest.error}"]
 
 
 async def _add_present(source: Source, story: Story, detail: Detail, events: list[Event]) -> None:
-    info: Info = await source.ask(ReadInfo(story.id, 1, _SHOWN))
+    info = await source.ask(ReadInfo(story.id, 1, _SHOWN))
     children = [each for each in info.children if not each.status.is_final]
     story.now += _standing(detail, bool(children), source.is_live)
     story.next += _remedies(detail, events)
@@ -156,7 +156,7 @@ async def _needing_a_person(source: Source, id: str) -> AsyncIterator[Detail]:
     ids += [each.id for each in await source.ask(blocked)]
     room = _SHOWN
     for each in dict.fromkeys(ids):
-        detail: Detail = await source.ask(ReadDetail(each))
+        detail = await source.ask(ReadDetail(each))
         if id in _line_of(detail)[:-1]:
             yield detail
             if not (room := room - 1):
@@ -174,8 +174,7 @@ async def _down_from(source: Source, info: Info) -> Detail:
         if not below or below[0].status.is_final:
             break
         info = below[0]
-    detail: Detail = await source.ask(ReadDetail(info.id))
-    return detail
+    return await source.ask(ReadDetail(info.id))
 
 
 def _name(info: Info) -> str:

@@ -1,4 +1,4 @@
-"""What an open `Retinue` can be asked to do."""
+"""`Client`: the verbs on a deployment as a whole. `Retinue` is one that opens its own backend."""
 
 import contextlib
 import re
@@ -10,11 +10,8 @@ from retinue.client.api import answers
 from retinue.client.api.handles import ClientHandle
 from retinue.client.api.routes import Route
 from retinue.client.api.runs import RunOptions, optional_id, plan_run
-from retinue.client.base.display import ShowItem
-from retinue.client.direct.connection import AS_OPERATOR
-from retinue.client.direct.deployment import Deployment
-from retinue.client.startup.options import MAX_WORKERS
-from retinue.model.errors import InvalidArgument, InvalidCall
+from retinue.client.base.backend import AS_OPERATOR, MAX_PAGE, PAGE, Backend, ShowItem
+from retinue.model.errors import InvalidArgument, InvalidCall, InvalidPayload, UnknownAgent
 from retinue.model.handles import Handle
 from retinue.model.items import Answer, Grant, Prompt
 from retinue.model.records import DeadLetter, Event, Health
@@ -25,34 +22,30 @@ from retinue.model.workers import DEFAULT_GROUP
 from retinue.protocol import client_commands as commands
 from retinue.protocol import requests
 from retinue.protocol.arguments import check_choice, check_count
+from retinue.protocol.client_commands import ClientCommand
+from retinue.protocol.values import Caller
 
 In = TypeVar("In")
 Out = TypeVar("Out")
 
-PAGE = 1_000
-MAX_PAGE = 1_000_000
+MAX_WORKERS = 1_000
 
 
-class Calls:
-    _opened: Deployment | None = None
+class Client:
+    def __init__(self, backend: Backend | None, caller: Caller = AS_OPERATOR) -> None:
+        self._opened = backend
+        self._caller = caller
 
     @property
-    def _deployment(self) -> Deployment:
+    def _backend(self) -> Backend:
         if self._opened is None:
-            raise not_open()
+            raise InvalidCall(
+                "The app is not open. Use `async with Retinue(...) as app:`.", "closed"
+            )
         return self._opened
 
-    async def _ask(self, request: Any) -> Any:
-        return await self._deployment.connection.ask(request)
-
-    async def _submit(self, command: Any) -> None:
-        await self._deployment.connection.submit(command, once=True)
-
-    async def _start(self, agent: AnyAgent | str, input: Any, options: RunOptions) -> str:
-        deployment = self._deployment
-        run = plan_run(deployment.registry, deployment.policy, agent, input, options)
-        await deployment.connection.submit(run)
-        return run.id
+    async def _perform(self, command: ClientCommand) -> None:
+        await self._backend.perform(command, self._caller)
 
     @overload
     async def start(
@@ -74,7 +67,15 @@ class Calls:
         The same `id` again is the same run; with another agent or input it raises `IdConflict`.
         `reply_to` is the routing key for its output and prompts, and `source` is for policies.
         """
-        return self.session(await self._start(agent, input, options))
+        backend = self._backend
+        try:
+            run = plan_run(backend.catalog, agent, input, options)
+        except (UnknownAgent, InvalidPayload):
+            if not await backend.refresh_catalog():  # The deployment may have been upgraded.
+                raise
+            run = plan_run(backend.catalog, agent, input, options)
+        await self._perform(run)
+        return self.session(run.id)
 
     @overload
     async def run(self, agent: Agent[In, Out], input: In, **options: Unpack[RunOptions]) -> Out: ...
@@ -88,11 +89,11 @@ class Calls:
 
     def session(self, id: str) -> Handle[Any]:
         """The handle of any session."""
-        return ClientHandle(self._deployment, id)
+        return ClientHandle(self._backend, id, self._caller)
 
     def route(self, key: str, *, principal: str, agent: AnyAgent | str | None = None) -> Route:
         """A routing key, as this principal. `agent` is needed only among several conversations."""
-        return Route(self._deployment, self.surface, key, principal, agent)
+        return Route(self._backend, self.surface, key, principal, agent)
 
     def surface(
         self, show: ShowItem, routes: str | Iterable[str] = "*", approves: bool = True
@@ -101,35 +102,34 @@ class Calls:
 
         Returning means that a person can see it. It may raise `RetryAfter` or `Undeliverable`.
         """
-        return self._deployment.surfaces.attach(show, routes, approves)
+        return self._backend.surface(show, routes, approves)
 
     async def prompts(self) -> list[Prompt]:
         """The open prompts, the oldest first."""
-        return list(await self._ask(requests.ReadPrompts(None)))
+        return await self._backend.ask(requests.ReadPrompts(None))
 
     async def answer(
         self, prompt_id: str, approve: bool, scope: answers.Scope = "once", note: str | None = None
     ) -> Answer:
         """Answer a prompt. Approving with the scope "conversation" or "always" makes a grant."""
-        command = answers.checked(prompt_id, approve, scope, note)
-        return await answers.answer(self._deployment.connection, AS_OPERATOR, command)
+        return await answers.answer(self._backend, self._caller, prompt_id, approve, scope, note)
 
     async def grants(self) -> list[Grant]:
         """The standing approvals, trusted routes among them, in no fixed order."""
-        return list(await self._ask(requests.ReadGrants()))
+        return await self._backend.ask(requests.ReadGrants())
 
     async def revoke(self, id: str) -> None:
         """End a grant."""
-        await self._submit(commands.Revoke(check_name("id", id)))
+        await self._perform(commands.Revoke(check_name("id", id)))
 
     async def dead_letters(self, after: str | None = None, limit: int = PAGE) -> list[DeadLetter]:
         """A page of what could not be delivered. `after` is the last id of the page before."""
         request = requests.ReadDeadLetters(dead_letter_position("after", after), _page(limit))
-        return list(await self._ask(request))
+        return await self._backend.ask(request)
 
     async def redeliver(self, id: str) -> None:
         """Send a dead letter on its way again."""
-        await self._submit(commands.Redeliver(check_name("id", id)))
+        await self._perform(commands.Redeliver(check_name("id", id)))
 
     async def sessions(
         self,
@@ -145,47 +145,43 @@ class Calls:
             optional_id("after", after),
             _page(limit),
         )
-        return list(await self._ask(request))
+        return await self._backend.ask(request)
 
     async def events(
         self, after: int = 0, session_id: str | None = None, limit: int = PAGE
     ) -> list[Event]:
         """A page of the audit trail. `after` is the last `seq` of the page before."""
         only = optional_id("session_id", session_id)
-        return list(
-            await self._ask(requests.ReadEvents(check_count("after", after), only, _page(limit)))
-        )
+        request = requests.ReadEvents(check_count("after", after), only, _page(limit))
+        return await self._backend.ask(request)
 
     async def watch(self, after: int = 0, session_id: str | None = None) -> AsyncIterator[Event]:
         """The audit trail after this `seq`, and then live, with none missed or repeated."""
         only = optional_id("session_id", session_id)
-        while True:
-            request = requests.ReadEvents(check_count("after", after), only, PAGE, wait=True)
-            for event in await self._ask(request):
-                after = event.seq
-                yield event
+        async for event in self._backend.events(check_count("after", after), only):
+            yield event
 
     async def health(self) -> Health:
         """Where the supervisor and the workers run, and counts of what is in use."""
-        health: Health = await self._ask(requests.ReadHealth())
-        return health
+        return await self._backend.ask(requests.ReadHealth())
 
     async def check(self) -> list[str]:
         """Check the whole store against the guarantees. Returns a sentence for each violation."""
-        return list(await self._ask(requests.Check()))
+        return await self._backend.ask(requests.Check())
 
     async def prune(self) -> None:
         """Delete now what is past `Retention`. This also happens by itself, in the background."""
-        await self._ask(requests.Prune())
+        await self._backend.ask(requests.Prune())
 
     async def scale(self, count: int, group: str = DEFAULT_GROUP) -> None:
         """Set how many workers a group has. Those that go finish their running steps first."""
         size = check_count("count", count, least=int(group == DEFAULT_GROUP), most=MAX_WORKERS)
-        await self._submit(commands.Scale(check_name("group", group), size))
+        await self._perform(commands.Scale(check_name("group", group), size))
 
 
-def not_open() -> InvalidCall:
-    return InvalidCall("The app is not open. Use `async with Retinue(...) as app:`.", "closed")
+def backend_of(client: Client) -> Backend:
+    """The backend of an open client, for Retinue's own code."""
+    return client._backend
 
 
 def dead_letter_position(what: str, id: str | None) -> int:

@@ -1,74 +1,62 @@
-"""Handles in a client."""
+"""The handle of a session, in a client."""
 
 from typing import Any, TypeVar
 
-from retinue.client.direct.connection import AS_OPERATOR, Connection
-from retinue.client.direct.deployment import Deployment
+from retinue.client.base.backend import AS_OPERATOR, Backend
 from retinue.model.codec import PLAIN, encode
 from retinue.model.handles import Handle
-from retinue.model.ids import new_id
 from retinue.model.sessions import Completion, Info, Receipt
 from retinue.model.text import check_name, is_name
 from retinue.protocol.arguments import check_count, check_type
-from retinue.protocol.completions import read_completion
 from retinue.protocol.requests import ReadInfo
 from retinue.protocol.session_commands import RestartBlocked, Send, Steer, Stop
-from retinue.protocol.values import Caller, Topic
+from retinue.protocol.values import Caller
 
 T = TypeVar("T")
 
 
 class ClientHandle(Handle[T]):
-    __slots__ = ("_deployment",)
+    __slots__ = ("_backend", "_caller")
 
-    def __init__(self, deployment: Deployment, id: str) -> None:
+    def __init__(self, backend: Backend, id: str, caller: Caller = AS_OPERATOR) -> None:
         self.id = id
-        self._deployment = deployment
+        self._backend = backend
+        self._caller = caller
 
     @property
     def _id(self) -> str:
         return check_name("A session's id", self.id)
 
     async def completion(self) -> Completion[T]:
-        happened = await self._deployment.connection.watch(Topic("completion", self._id))
-        decode = self._deployment.registry.decode_result
-        return read_completion(happened.data, happened.payload, decode)
+        return await self._backend.completion(self._id)
 
     async def steer(self, text: str) -> Receipt:
-        return await steer(self._deployment.connection, AS_OPERATOR, self.id, text)
+        return await steer(self._backend, self._caller, self.id, text)
 
     async def send(self, payload: Any) -> Receipt:
-        id, limit = new_id("m"), self._deployment.policy.limits.max_payload_bytes
-        text = encode(PLAIN, payload, what="The mail", limit=limit)
-        reason = await self._deployment.connection.submit(Send(id, self._id, text), once=id)
-        return Receipt(id, reason is None, reason)
+        backend = self._backend
+        id, limit = backend.new_id("m"), backend.catalog.policy.limits.max_payload_bytes
+        text = await backend.encode(lambda: encode(PLAIN, payload, what="The mail", limit=limit))
+        receipt: Receipt = await backend.perform(Send(id, self._id, text), self._caller)
+        return receipt
 
     async def stop(self) -> None:
-        connection = self._deployment.connection
-        await connection.submit(Stop(self._id), once=True)
-        await connection.watch(Topic("stopped", self.id))
+        await self._backend.perform(Stop(self._id), self._caller)
 
     async def restart(self) -> None:
-        await self._deployment.connection.submit(RestartBlocked(self._id), once=True)
+        await self._backend.perform(RestartBlocked(self._id), self._caller)
 
     async def info(self, depth: int = 1, *, width: int | None = None) -> Info:
         """`width` bounds the children of each session, with the unfinished and failed first."""
         width = None if width is None else check_count("width", width)
-        request = ReadInfo(self._id, check_count("depth", depth), width)
-        info: Info = await self._deployment.connection.ask(request)
-        return info
+        return await self._backend.ask(ReadInfo(self._id, check_count("depth", depth), width))
 
 
-async def steer(
-    connection: Connection,
-    caller: Caller,
-    target_id: str | None,
-    text: str,
-    once: str | None = None,
-) -> Receipt:
-    id = new_id("st")
+async def steer(backend: Backend, caller: Caller, target_id: str | None, text: str) -> Receipt:
+    """Steer a session, or with no `target_id` the conversation on the caller's route."""
+    id = backend.new_id("st")
     check_type("A steer", text, str)
     if target_id is not None and not is_name(target_id):
         return Receipt(id, False, "unknown_session" if caller == AS_OPERATOR else "forbidden")
-    reason = await connection.submit(Steer(id, target_id, text), caller, once=once or id)
-    return Receipt(id, reason is None, reason)
+    receipt: Receipt = await backend.perform(Steer(id, target_id, text), caller)
+    return receipt

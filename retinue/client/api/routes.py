@@ -2,32 +2,28 @@
 
 import asyncio
 import contextlib
-import copy
-import hashlib
 from collections.abc import Callable, Sequence
 from typing import Any, get_args
 
 from retinue.actors.definition.agents import AnyAgent
 from retinue.client.api import answers, handles
 from retinue.client.api.handles import ClientHandle
-from retinue.client.base.display import ShowItem
-from retinue.client.direct.deployment import Deployment
-from retinue.client.direct.streams import Stream
+from retinue.client.base.backend import Backend, ShowItem
+from retinue.client.base.stream import Stream
 from retinue.model import globs
-from retinue.model.codec import PLAIN, check_size, encode, from_json
-from retinue.model.errors import IdConflict, InvalidArgument, NotFound, RetinueError
+from retinue.model.codec import PLAIN, check_size, encode
+from retinue.model.errors import Forbidden, InvalidArgument, NotFound
 from retinue.model.ids import new_id
 from retinue.model.items import Answer, Prompt
 from retinue.model.principals import check_principal
 from retinue.model.sessions import Info, Receipt
-from retinue.model.statuses import Kind
 from retinue.model.text import brief, check_name
 from retinue.policies import Busy
 from retinue.protocol import client_commands as commands
 from retinue.protocol import requests
 from retinue.protocol.arguments import check_choice, check_count, check_seconds, check_type
-from retinue.protocol.effects import Happened
-from retinue.protocol.values import Caller, Options, Topic
+from retinue.protocol.client_commands import ClientCommand
+from retinue.protocol.values import Caller, Options
 
 Attach = Callable[[ShowItem, str, bool], contextlib.AbstractAsyncContextManager[None]]
 
@@ -37,7 +33,7 @@ class Route:
 
     def __init__(
         self,
-        deployment: Deployment,
+        backend: Backend,
         attach: Attach,
         key: str,
         principal: str,
@@ -45,25 +41,15 @@ class Route:
     ) -> None:
         self.key = check_name("A routing key", key)
         self.principal = check_principal(principal)
-        self._deployment = deployment
-        self._connection = deployment.connection
+        if (only := backend.catalog.principal) not in (None, self.principal):
+            raise Forbidden(f"This token speaks only as {only!r}.")
+        self._backend = backend
         self._attach = attach
-        self._request_id: str | None = None
-        self._terms = commands.NO_TERMS
         self._caller = Caller(self.principal, self.key)
-        registry = deployment.registry
-        known = [each for each in registry.specs() if each.kind is Kind.CONVERSATION]
-        only = known[0] if len(known) == 1 else None
-        self._agent = only if agent is None else registry.find(agent, Kind.CONVERSATION)
+        self._agent = backend.catalog.conversation(agent)
 
     def __repr__(self) -> str:
         return f"<Route {self.key!r} as {self.principal!r}>"
-
-    def _once(self, id: str) -> "Route":
-        """This route, for a single call that takes effect once, whichever process repeats it."""
-        route = copy.copy(self)
-        route._request_id = id
-        return route
 
     async def send(
         self,
@@ -79,7 +65,7 @@ class Route:
         policy's for it.
         """
         id = new_id("u") if id is None else id
-        await self._submit_post(self._post(text, id, busy, attachments, ask=False))
+        await self._post(text, id, busy, attachments, ask=False)
         return Receipt(id, queued=True)
 
     async def ask(
@@ -98,28 +84,22 @@ class Route:
         """
         async with asyncio.timeout(None if timeout is None else check_seconds("timeout", timeout)):
             id = new_id("u") if id is None else id
-            topic = await self._begin_ask(id, self._post(text, id, busy, attachments, ask=True))
-            return reply_in(await self._connection.watch(topic))
+            return await self._post(text, id, busy, attachments, ask=True)
 
-    async def _begin_ask(self, id: str, post: commands.Post) -> Topic:
-        """Commit the message. Returns what to watch for its reply."""
-        if not (asked := await self._submit_post(post)):
-            raise IdConflict(f"The message {id!r} was only sent, so it has no reply to get.")
-        return Topic("reply", post.id if asked is True else asked)
-
-    async def _submit_post(self, post: commands.Post) -> str | bool:
-        """The stored id of an ask, or False for any other. A receipt of format 1 has True."""
-        asked: str | bool = await self._connection.submit(
-            post, self._caller, once=post.id, terms=self._terms
-        )
-        return asked
-
-    def _post(
+    async def _post(
         self, text: str, id: str, busy: Busy | None, attachments: Sequence[Any], *, ask: bool
+    ) -> str | None:
+        post = await self._backend.encode(lambda: self._checked(text, id, busy, attachments, ask))
+        reply: str | None = await self._backend.perform(post, self._caller)
+        return reply
+
+    def _checked(
+        self, text: str, id: str, busy: Busy | None, attachments: Sequence[Any], ask: bool
     ) -> commands.Post:
-        limit = self._deployment.policy.for_route(self.key).limits.max_payload_bytes
+        limit = self._backend.catalog.policy.for_route(self.key).limits.max_payload_bytes
         check_size(check_type("A message", text, str), what="The message", limit=limit)
-        check_attachments(attachments)
+        if isinstance(attachments, str | bytes) or not isinstance(attachments, Sequence | None):
+            raise InvalidArgument(f"attachments must be a list, not {brief(attachments)}.")
         if not text.strip() and not attachments:
             raise InvalidArgument(
                 "The message is empty. Send some text or an attachment.", "empty_text"
@@ -127,11 +107,9 @@ class Route:
         payload = None
         if attachments:
             payload = encode(PLAIN, list(attachments), what="An attachment", limit=limit)
-        scoped = f"{len(self.key)}:{self.key}:{check_name('The id of a message', id)}"
-        if len(scoped.encode()) > 1_000:  # Too long for an index, beside a session's id.
-            scoped = hashlib.sha256(scoped.encode()).hexdigest()
+        check_name("The id of a message", id)
         mode = None if busy is None else check_choice("busy", busy, get_args(Busy))
-        return commands.Post(scoped, text, payload, mode, ask, self._birth())
+        return commands.Post(id, text, payload, mode, ask, self._birth())
 
     def _birth(self) -> commands.Birth:
         if self._agent is None:
@@ -140,37 +118,33 @@ class Route:
 
     async def session_id(self) -> str | None:
         """The id of the conversation that holds this route, if any does."""
-        id: str | None = await self._connection.ask(requests.ReadRoute(self.key))
-        return id
+        return await self._backend.ask(requests.ReadRoute(self.key))
 
     async def info(self, depth: int = 1) -> Info:
         """The conversation that holds this route. Raises `NotFound` if there is none."""
         id = await self.session_id()
         if id is None:
             raise NotFound(f"The route {self.key!r} has no conversation yet. Send a message first.")
-        return await ClientHandle[Any](self._deployment, id).info(depth)
+        return await ClientHandle[Any](self._backend, id).info(depth)
 
     async def conversations(self, limit: int = 20) -> list[Info]:
         """The conversations that can be resumed here, the most recently bound first."""
         request = requests.ReadConversations(self.key, check_count("limit", limit, least=1))
-        found: list[Info] = await self._connection.ask(request)
-        return found
+        return await self._backend.ask(request)
 
     async def history(self, after: int = 0, limit: int | None = None) -> list[Any]:
         """The conversation's committed `ctx.history`, without its first `after` items."""
         most = None if limit is None else check_count("limit", limit, least=1)
         request = requests.ReadHistory(self.key, check_count("after", after), most)
-        items: list[Any] = await self._connection.ask(request)
-        return items
+        return await self._backend.ask(request)
 
     async def prompts(self) -> list[Prompt]:
         """The open prompts of this route, the oldest first."""
-        prompts: list[Prompt] = await self._connection.ask(requests.ReadPrompts(self.key))
-        return prompts
+        return await self._backend.ask(requests.ReadPrompts(self.key))
 
     def stream(self) -> Stream:
         """An async iterator of what sessions on this route `emit` from now on."""
-        return self._deployment.streams.open(self.key)
+        return self._backend.stream(self.key)
 
     def surface(
         self, show: ShowItem, approves: bool = True
@@ -180,64 +154,40 @@ class Route:
 
     async def new(self) -> str:
         """Start a new conversation. The old one's work stops, and its mail becomes dead letters."""
-        return await self._submit_for_id(commands.NewConversation(self._birth()))
+        return await self._perform_for_id(commands.NewConversation(self._birth()))
 
     async def resume(self, session_id: str) -> str:
         """Go back to a conversation. The one that is left finishes its work, which is held."""
-        return await self._submit_for_id(commands.Resume(check_name("A session's id", session_id)))
+        return await self._perform_for_id(commands.Resume(check_name("A session's id", session_id)))
 
     async def branch(self) -> str:
         """Go on in a copy of the conversation's state and history, leaving it as `resume` does."""
-        return await self._submit_for_id(commands.Branch(new_id("s")))
+        return await self._perform_for_id(commands.Branch(new_id("s")))
 
     async def move_to(self, key: str) -> str:
         """Move the conversation to another routing key. One that is there now is suspended."""
-        return await self._submit_for_id(commands.Move(check_name("A routing key", key)))
+        return await self._perform_for_id(commands.Move(check_name("A routing key", key)))
 
     async def stop(self) -> None:
         """Stop the work that this principal commissioned here, and return when it has stopped."""
-        if (topic := await self._begin_stop()) is not None:
-            await self._connection.watch(topic)
-
-    async def _begin_stop(self) -> Topic | None:
-        """Commit the stop. Returns what to watch for its end, if there was anything to stop."""
-        id = await self._submit_for_id(commands.StopRoute())
-        return Topic("stopped", id) if id else None
+        await self._backend.perform(commands.StopRoute(), self._caller)
 
     async def steer(self, text: str, session_id: str | None = None) -> Receipt:
         """Steer the conversation, or a session that this principal commissioned here."""
-        return await handles.steer(
-            self._connection, self._caller, session_id, text, self._request_id
-        )
+        return await handles.steer(self._backend, self._caller, session_id, text)
 
     async def answer(
         self, prompt_id: str, approve: bool, scope: answers.Scope = "once", note: str | None = None
     ) -> Answer:
         """Answer a prompt, if this principal may."""
-        command = answers.checked(prompt_id, approve, scope, note)
-        return await answers.answer(self._connection, self._caller, command, self._request_id)
+        return await answers.answer(self._backend, self._caller, prompt_id, approve, scope, note)
 
     async def trust(self, seconds: float) -> str:
         """Approve, for a time, all that this principal commissions here. Returns the grant's id."""
-        return await self._submit_for_id(
+        return await self._perform_for_id(
             commands.Trust(check_seconds("The time to trust", seconds))
         )
 
-    async def _submit_for_id(self, command: Any) -> str:
-        id: str = await self._connection.submit(
-            command, self._caller, once=self._request_id or True, terms=self._terms
-        )
+    async def _perform_for_id(self, command: ClientCommand) -> str:
+        id: str = await self._backend.perform(command, self._caller)
         return id
-
-
-def reply_in(happened: Happened) -> str | None:
-    if happened.data is not None:
-        code, error = happened.data
-        raise RetinueError(error, code)
-    reply: str | None = from_json(happened.payload or "null")
-    return reply
-
-
-def check_attachments(attachments: object) -> None:
-    if isinstance(attachments, str | bytes) or not isinstance(attachments, Sequence | None):
-        raise InvalidArgument(f"attachments must be a list, not {brief(attachments)}.")

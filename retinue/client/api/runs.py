@@ -3,14 +3,15 @@
 from typing import Any, TypedDict
 
 from retinue.actors.definition.agents import AnyAgent, with_overrides
-from retinue.actors.definition.registry import Registry, encode_input
+from retinue.actors.definition.registry import encode_input
+from retinue.client.base.catalog import Catalog
 from retinue.model.codec import Codec, Misfit, json_of
 from retinue.model.digest import digest
 from retinue.model.errors import InvalidArgument
 from retinue.model.ids import is_child_id, new_id, run_route
 from retinue.model.statuses import Kind
 from retinue.model.text import check_name
-from retinue.policies import Budget, Policy
+from retinue.policies import Budget
 from retinue.protocol import client_commands as commands
 
 
@@ -23,16 +24,16 @@ class RunOptions(TypedDict, total=False):
 
 
 def plan_run(
-    registry: Registry, policy: Policy, agent: AnyAgent | str, input: Any, options: RunOptions
+    catalog: Catalog, agent: AnyAgent | str, input: Any, options: RunOptions
 ) -> commands.StartRun:
     if unknown := options.keys() - RunOptions.__annotations__.keys():
         raise InvalidArgument(f"A run has no option {min(unknown)!r}.")
-    found = registry.find(agent, Kind.DELEGATE)
+    found = catalog.registry.find(agent, Kind.DELEGATE)
     id = optional_id("A run's id", options.get("id")) or new_id("s")
     if is_child_id(id):
         raise InvalidArgument(f"{id!r} has the form of a child's id. Give the run another.")
     reply_to = optional_id("reply_to", options.get("reply_to"))
-    limit = policy.for_route(reply_to or run_route(id)).limits.max_payload_bytes
+    limit = catalog.policy.for_route(reply_to or run_route(id)).limits.max_payload_bytes
     payload = encode_input(found, input, limit)
     return commands.StartRun(
         id,

@@ -1,9 +1,10 @@
 """What every surface of a client does, whether it is attached to a supervisor or to a gateway."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Coroutine, Iterable
+from collections.abc import Callable, Coroutine, Iterable
 from typing import Any
 
+from retinue.client.base.backend import ShowItem
 from retinue.client.base.lifetime import Lifetime
 from retinue.model.errors import InvalidArgument
 from retinue.model.items import Item
@@ -12,13 +13,11 @@ from retinue.model.text import brief, check_name
 from retinue.protocol.arguments import check_type
 from retinue.protocol.tasks import awaited
 
-ShowItem = Callable[[Item], Awaitable[object]]
-
 LEAVING_S = 1.0
 
 
 def check_surface(show: ShowItem, routes: str | Iterable[str], approves: bool) -> tuple[str, ...]:
-    """Returns its globs."""
+    """Check the arguments of a surface, and return its globs."""
     if not callable(show):
         raise InvalidArgument(f"show must be an async function of one item, not {brief(show)}.")
     given = routes if isinstance(routes, Iterable) and not isinstance(routes, str) else [routes]
@@ -27,7 +26,7 @@ def check_surface(show: ShowItem, routes: str | Iterable[str], approves: bool) -
     return globs
 
 
-class Showing:
+class Display:
     """The items that one surface is showing, and those that it has shown lately."""
 
     def __init__(self, lifetime: Lifetime) -> None:

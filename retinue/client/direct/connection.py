@@ -3,23 +3,30 @@
 import asyncio
 from collections.abc import Callable, Coroutine
 from dataclasses import replace
-from typing import Any
+from typing import Any, TypeVar
 
+from retinue.client.base.backend import AS_OPERATOR
 from retinue.client.base.lifetime import Lifetime
 from retinue.client.direct import output
 from retinue.model.errors import InvalidCall, Overloaded, RetinueError, error_for
-from retinue.model.ids import new_id
-from retinue.model.principals import OPERATOR
 from retinue.protocol import link
-from retinue.protocol.client_commands import NEW_WORK, NO_TERMS, Requested, Terms, Watch
+from retinue.protocol.client_commands import (
+    NEW_WORK,
+    NO_TERMS,
+    ClientCommand,
+    Requested,
+    Terms,
+    Watch,
+)
 from retinue.protocol.effects import Happened, Logged, Printed
-from retinue.protocol.requests import ReadBlob, Submit
+from retinue.protocol.requests import ReadBlob, Request, Submit
 from retinue.protocol.values import PART_CHARS, Caller, Refusal, Topic, is_blob
 
-AS_OPERATOR = Caller(OPERATOR)
 MAX_WAITING = 100_000
 _COMMANDS_PER_CALL = 1_000
 _CHARS_PER_CALL = 16 * 1024 * 1024
+
+T = TypeVar("T")
 
 
 class Connection(Lifetime):
@@ -43,13 +50,13 @@ class Connection(Lifetime):
 
     def submit(
         self,
-        command: Any,
+        command: ClientCommand,
         caller: Caller = AS_OPERATOR,
         *,
-        once: str | bool = False,
+        once: str | None = None,
         terms: Terms = NO_TERMS,
     ) -> asyncio.Future[Any]:
-        """Queue a command, in order. With `once`, an id or True, a repeat of it does nothing.
+        """Queue a command, in order. With an id in `once`, a repeat of it does nothing.
 
         One with `terms` is a gateway's, whose callers expect no order among each other. If it is
         long, it goes by itself, so that none of them waits while it is stored.
@@ -59,8 +66,7 @@ class Connection(Lifetime):
             raise Overloaded(
                 f"{MAX_WAITING:,} calls are already waiting. Await some of them first."
             )
-        id = new_id("r") if once is True else once or None
-        request = Requested(id, self.id, caller, command, terms)
+        request = Requested(once, self.id, caller, command, terms)
         if terms is not NO_TERMS and _chars(request) > PART_CHARS:
             return asyncio.ensure_future(self._submit_alone(request))
         reply = self._loop.create_future()
@@ -74,12 +80,12 @@ class Connection(Lifetime):
             raise error_for(*reply)
         return reply
 
-    def post(self, command: Any) -> None:
+    def post(self, command: ClientCommand) -> None:
         """Queue a command whose reply nobody needs."""
         if self._closed is None:
             self.submit(command)
 
-    async def ask(self, request: Any) -> Any:
+    async def ask(self, request: Request[T]) -> T:
         try:
             return await self.run(lambda: link.ask(self._port, request))
         except link.Gone as gone:

@@ -7,7 +7,8 @@ from dataclasses import replace
 from typing import Any
 
 from retinue.actors.errors.tracebacks import sentence
-from retinue.client.base.display import Showing, ShowItem, check_surface
+from retinue.client.base.backend import ShowItem
+from retinue.client.base.display import Display, check_surface
 from retinue.client.direct.connection import Connection
 from retinue.model.codec import from_json
 from retinue.model.errors import RetinueError, RetryAfter, Undeliverable
@@ -22,7 +23,7 @@ from retinue.protocol.effects import Show, TurnChanged
 from retinue.protocol.tasks import awaited
 
 
-class Bookmark:
+class ItemBookmark:
     """How far a named surface has got with one item: None at first, then what it last kept."""
 
     def __init__(self, value: Any, store: Callable[[Any], Awaitable[None]]) -> None:
@@ -35,15 +36,15 @@ class Bookmark:
         await self._store(value)
 
 
-ShowFrom = Callable[[Item, Bookmark], Awaitable[object]]
+ShowFrom = Callable[[Item, ItemBookmark], Awaitable[object]]
 
 
-class _Surface:
+class AttachedSurface:
     def __init__(self, connection: Connection, attach: Attach, show: ShowFrom) -> None:
         self.connection = connection
         self.attach = attach
         self.show = show
-        self.showing = Showing(connection)
+        self.display = Display(connection)
         # What it has kept lately, since a `Show` may have set out before that was committed.
         self.bookmarks: Recent[str, Any] = Recent()
 
@@ -51,7 +52,7 @@ class _Surface:
         self.connection.post(self.attach)
 
 
-class ChannelSurface(_Surface):
+class ChannelSurface(AttachedSurface):
     """A named surface. It is attached only while connected, so an outage uses no attempt."""
 
     def __init__(
@@ -78,7 +79,7 @@ class ChannelSurface(_Surface):
 class Surfaces:
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
-        self._attached: dict[str, _Surface] = {}
+        self._attached: dict[str, AttachedSurface] = {}
         connection.handlers[Show] = self._begin_show
         connection.handlers[TurnChanged] = self._hint_at_turn
         connection.on_new_stream.append(self._attach_again)
@@ -89,7 +90,7 @@ class Surfaces:
     ) -> AsyncIterator[None]:
         patterns = check_surface(show, routes, approves)
         attach = Attach(new_id("surface"), patterns, approves, takes_output=takes_output)
-        surface = self._attached[attach.surface_id] = _Surface(
+        surface = self._attached[attach.surface_id] = AttachedSurface(
             self._connection, attach, lambda item, _: show(item)
         )
         try:
@@ -116,9 +117,9 @@ class Surfaces:
             self._connection.post(ReportHealth(id, None))
             await self._leave(surface)
 
-    async def _leave(self, surface: _Surface) -> None:
+    async def _leave(self, surface: AttachedSurface) -> None:
         try:
-            await surface.showing.finish()
+            await surface.display.finish()
         finally:
             with contextlib.suppress(RetinueError):
                 await self._connection.submit(Detach(surface.attach.surface_id))
@@ -134,13 +135,13 @@ class Surfaces:
     def _begin_show(self, show: Show) -> None:
         surface = self._attached.get(show.surface_id)
         if surface is not None:
-            surface.showing.begin(show.item, lambda: self._attempt(surface, show))
+            surface.display.begin(show.item, lambda: self._attempt(surface, show))
 
-    async def _attempt(self, surface: _Surface, show: Show) -> None:
+    async def _attempt(self, surface: AttachedSurface, show: Show) -> None:
         report = Shown(show.surface_id, show.item.id, show.token, "shown")
         try:
             async with asyncio.timeout(show.timeout) as timeout:
-                await surface.showing.once(show.item, lambda: self._show(surface, show, timeout))
+                await surface.display.once(show.item, lambda: self._show(surface, show, timeout))
         except RetryAfter as error:
             report = report._replace(outcome="retry_after", seconds=error.seconds)
         except Undeliverable as error:
@@ -149,7 +150,9 @@ class Surfaces:
             report = report._replace(outcome="failed", error=sentence(error))
         self._connection.post(report)
 
-    def _bookmark(self, surface: _Surface, show: Show, timeout: asyncio.Timeout) -> Bookmark:
+    def _bookmark(
+        self, surface: AttachedSurface, show: Show, timeout: asyncio.Timeout
+    ) -> ItemBookmark:
         item, name = show.item, surface.attach.name or ""
 
         async def store(value: Any) -> None:
@@ -157,9 +160,9 @@ class Surfaces:
             await self._connection.submit(commands.Bookmark(name, item.id, item.route, value))
             timeout.reschedule(asyncio.get_running_loop().time() + show.timeout)
 
-        return Bookmark(surface.bookmarks.get(item.id, show.bookmark), store)
+        return ItemBookmark(surface.bookmarks.get(item.id, show.bookmark), store)
 
-    async def _show(self, surface: _Surface, show: Show, timeout: asyncio.Timeout) -> None:
+    async def _show(self, surface: AttachedSurface, show: Show, timeout: asyncio.Timeout) -> None:
         bookmark = self._bookmark(surface, show, timeout)
         item = _filled(show.item, await self._connection.text_of(show.payload))
         await awaited(surface.show(item, bookmark))

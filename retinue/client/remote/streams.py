@@ -1,21 +1,38 @@
-"""A route's live deltas over HTTP."""
+"""The audit trail and a route's deltas, as server-sent events. A broken stream is opened again."""
 
 import asyncio
 import contextlib
 import weakref
+from collections.abc import AsyncGenerator, AsyncIterator
+from typing import Any
 
 import httpx
+from httpx_sse import EventSource
 
-from retinue.client.direct.streams import Stream
-from retinue.client.remote.transport import Transport, data_of, path_of
+from retinue.client.base.stream import Stream, WritableStream
+from retinue.client.remote.transport import Transport, path_of
+from retinue.model.codec import from_json
 from retinue.model.items import Delta
+from retinue.model.records import Event
 from retinue.protocol import wire
 from retinue.protocol.effects import Streamed
 
 _RECONNECT_S = 0.1
 
 
-class _RemoteStream(Stream):
+async def events(transport: Transport, after: int, session_id: str | None) -> AsyncIterator[Event]:
+    path, query = path_of("events"), {"after": after, "session_id": session_id}
+    while True:
+        response = await transport.until_answered(lambda: transport.open_stream(path, query))
+        async with contextlib.aclosing(_data_of(response)) as received:
+            async for data in received:
+                query["after"] = data["seq"]
+                yield wire.read(Event, data)
+        transport.check_open()
+        await asyncio.sleep(_RECONNECT_S)
+
+
+class _RemoteStream(WritableStream):
     reading: asyncio.Task[None]
 
     async def __anext__(self) -> Delta:
@@ -31,7 +48,7 @@ class _RemoteStream(Stream):
         await super().aclose()
 
 
-def open_stream(transport: Transport, key: str) -> Stream:
+def deltas(transport: Transport, key: str) -> Stream:
     transport.check_open()
     stream = _RemoteStream()
     held = weakref.ref(stream)  # Weak, so that leaving an `async for` ends the subscription.
@@ -41,9 +58,9 @@ def open_stream(transport: Transport, key: str) -> Stream:
     return stream
 
 
-def _end(stream: Stream | None) -> None:
+def _end(stream: WritableStream | None) -> None:
     if stream is not None:
-        stream._close()
+        stream.close()
 
 
 def _cancel(task: asyncio.Task[None]) -> None:
@@ -60,15 +77,26 @@ async def _read(transport: Transport, key: str, held: "weakref.ref[_RemoteStream
     async with transport.queue(path_of("routes", key)):
         response = await connect()
     while True:
-        async with contextlib.aclosing(data_of(response)) as deltas:
-            async for data in deltas:
+        async with contextlib.aclosing(_data_of(response)) as received:
+            async for data in received:
                 _add(held(), key, wire.read(Delta, data))
         await asyncio.sleep(_RECONNECT_S)
         response = await connect()
 
 
-def _add(stream: Stream | None, key: str, delta: Delta) -> None:
+def _add(stream: WritableStream | None, key: str, delta: Delta) -> None:
     if stream is not None:
         text = wire.dumps(delta.payload)
-        stream._deltas.append(Streamed(key, delta.session_id, delta.turn_id, delta.attempt, text))
-        stream._stirred.set()
+        stream.add(Streamed(key, delta.session_id, delta.turn_id, delta.attempt, text))
+
+
+async def _data_of(response: httpx.Response) -> AsyncGenerator[Any, None]:
+    """The data of a stream's events, until it ends or breaks."""
+    async with (
+        contextlib.aclosing(response),
+        contextlib.aclosing(EventSource(response).aiter_sse()) as received,
+    ):
+        with contextlib.suppress(httpx.TransportError):
+            async for event in received:
+                if event.data:  # A keep-alive has none.
+                    yield from_json(event.data)

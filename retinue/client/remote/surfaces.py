@@ -12,7 +12,8 @@ from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, InvalidStatus, WebSocketException
 
 from retinue.actors.errors.tracebacks import sentence
-from retinue.client.base.display import LEAVING_S, Showing, ShowItem, check_surface
+from retinue.client.base.backend import ShowItem
+from retinue.client.base.display import LEAVING_S, Display, check_surface
 from retinue.client.remote.transport import Away, Transport, path_of
 from retinue.model.codec import from_json
 from retinue.model.errors import RetinueError, RetryAfter, Undeliverable
@@ -32,7 +33,7 @@ async def attach(
     if not globs:  # To the gateway, that would mean all of them.
         yield
         return
-    surface = _Surface(transport, show, {"routes": globs, "approves": approves})
+    surface = _SocketSurface(transport, show, {"routes": globs, "approves": approves})
     await transport.run(surface.connect)
     listening = transport.spawn(surface.listen())
     try:
@@ -41,7 +42,7 @@ async def attach(
         await surface.leave(listening)
 
 
-class _Surface:
+class _SocketSurface:
     _socket: ClientConnection
 
     def __init__(self, transport: Transport, show: ShowItem, query: dict[str, Any]) -> None:
@@ -49,7 +50,7 @@ class _Surface:
         self._url = str(url.copy_with(scheme=url.scheme.replace("http", "ws")))
         self._transport = transport
         self._show = show
-        self._showing = Showing(transport)
+        self._display = Display(transport)
 
     async def connect(self) -> None:
         await self._transport.retrying(self._open_socket)
@@ -91,7 +92,7 @@ class _Surface:
         listening.cancel()
         try:
             await asyncio.wait([listening], timeout=LEAVING_S)
-            await self._showing.finish()
+            await self._display.finish()
         finally:
             await self._detach()
 
@@ -108,13 +109,13 @@ class _Surface:
         if frame["type"] not in wire.ITEM_TYPES:
             return
         item: Item = wire.read(wire.ITEM_TYPES[frame["type"]], frame["item"])
-        self._showing.begin(item, functools.partial(self._attempt, self._socket, item, frame))
+        self._display.begin(item, functools.partial(self._attempt, self._socket, item, frame))
 
     async def _attempt(self, socket: ClientConnection, item: Item, frame: dict[str, Any]) -> None:
         report: dict[str, Any] = {"type": "ack"}
         try:
             async with asyncio.timeout(frame["timeout"]):
-                await self._showing.once(item, lambda: self._show(item))
+                await self._display.once(item, lambda: self._show(item))
         except RetryAfter as error:
             report = {"type": "retry_after", "seconds": error.seconds}
         except Undeliverable as error:

@@ -4,7 +4,7 @@ import asyncio
 import contextlib
 import re
 import weakref
-from collections.abc import AsyncGenerator, Callable, Coroutine, Iterator
+from collections.abc import Callable, Coroutine, Iterator
 from typing import Any, TypeVar
 from urllib.parse import quote
 
@@ -202,7 +202,7 @@ class Transport(Lifetime):
             return Throttled(message)
         return Away(message) if code == "unavailable" else error_for(code, message)
 
-    async def close(self) -> None:
+    async def aclose(self) -> None:
         self._closed = InvalidCall(
             "The client is closed. The deployment goes on without it.", "closed"
         )
@@ -210,22 +210,6 @@ class Transport(Lifetime):
             self._tasks.cancel()
             await asyncio.wait(list(self._tasks), timeout=0.1)
         await self._http.aclose()
-
-
-async def data_of(response: httpx.Response) -> AsyncGenerator[Any, None]:
-    """The data of a stream's events, until it ends or breaks."""
-    unread = bytearray()  # Not `aiter_lines`, which also splits at U+2028 and the like.
-    try:
-        with contextlib.suppress(httpx.TransportError):
-            async for chunk in response.aiter_bytes():
-                unread += chunk
-                if b"\n" in chunk:
-                    *lines, unread = unread.split(b"\n")
-                    for line in lines:
-                        if line.startswith(b"data:"):
-                            yield from_json(line[5:].decode())
-    finally:
-        await response.aclose()
 
 
 def _given(query: dict[str, Any]) -> dict[str, Any]:

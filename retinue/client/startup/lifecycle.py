@@ -13,23 +13,25 @@ from retinue import actors, model, policies, protocol, supervisor, telemetry
 from retinue.actors.definition.code import Code
 from retinue.actors.definition.registry import Registry
 from retinue.client.base import catalog
+from retinue.client.base.backend import Backend
+from retinue.client.base.catalog import NO_CATALOG, Catalog
 from retinue.client.direct import relay
+from retinue.client.direct.backend import SupervisorBackend
 from retinue.client.direct.connection import Connection
-from retinue.client.direct.deployment import Deployment
+from retinue.client.direct.deployment import PATIENCE_S, OpenDeployment
 from retinue.model.errors import RetinueError, StartFailed, StoreError
 from retinue.model.ids import new_id, short_digest
 from retinue.policies import Policy
 from retinue.protocol import sockets
-from retinue.protocol.client_commands import Pause
-from retinue.protocol.requests import AwaitReady, AwaitRetired, Describe, ReadHealth
-from retinue.protocol.settings import Description, Settings, WorkerGroup
+from retinue.protocol.effects import Logged, Printed
+from retinue.protocol.link import Port
+from retinue.protocol.requests import AwaitReady, Describe, ReadHealth
+from retinue.protocol.settings import Settings, WorkerGroup
 from retinue.runtimes import Deploy, cluster
 from retinue.supervisor.store.locations import identity_of, is_postgres, own
 
 if TYPE_CHECKING:
     from retinue.runtimes.on_ray.deployment import DeploymentPort
-
-_PAUSE_S = 10
 
 
 @dataclass(frozen=True)
@@ -50,7 +52,8 @@ class Plan:
 
 
 @contextlib.asynccontextmanager
-async def opened(plan: Plan) -> AsyncIterator[Deployment]:
+async def opened(plan: Plan) -> AsyncIterator[Backend]:
+    """Start a deployment. Leaving pauses and ends it, unless it is detached."""
     async with contextlib.AsyncExitStack() as stack:
         settings = _settings(plan, _take_store(plan, stack))
         port = await stack.enter_async_context(plan.deploy(settings, plan.code))
@@ -58,10 +61,10 @@ async def opened(plan: Plan) -> AsyncIterator[Deployment]:
             await stack.enter_async_context(relay.relaying(settings.store, plan.name, port))
         connection = Connection(new_id("client") if plan.detached else settings.owner_id, port)
         destroy = cast("DeploymentPort", port).destroy if plan.detached else None
-        deployment = Deployment(connection, plan.code.registry, plan.policy, destroy)
+        deployment = OpenDeployment(connection, Catalog(plan.code.registry, plan.policy), destroy)
         stack.push_async_callback(deployment.aclose)
         if destroy is None:
-            stack.push_async_callback(pause, connection, plan.policy)
+            stack.push_async_callback(deployment.pause)
         try:
             await _until_ready(connection)
         except (StartFailed, StoreError):
@@ -69,30 +72,38 @@ async def opened(plan: Plan) -> AsyncIterator[Deployment]:
                 await deployment.aclose()
                 await destroy()
             raise
-        yield deployment
+        yield SupervisorBackend(deployment)
 
 
 @contextlib.asynccontextmanager
-async def connected(name: str, runtime: str, known: Registry) -> AsyncIterator[Deployment]:
-    """It does not wait for workers, so that an operator can reach a deployment that is unwell."""
+async def connected(name: str, runtime: str, known: Registry) -> AsyncIterator[Backend]:
+    """Join a deployment on Ray. It waits for no worker, so that an unwell one can be reached."""
     async with cluster.connect(runtime, name) as port:
         connection = Connection(new_id("client"), port)
-        deployment = Deployment(connection, known, Policy(), cast("DeploymentPort", port).destroy)
+        deployment = OpenDeployment(connection, NO_CATALOG, cast("DeploymentPort", port).destroy)
         try:
             await _describe(deployment, known)
             connection.on_new_stream.append(functools.partial(_describe_again, deployment, known))
-            yield deployment
+            yield SupervisorBackend(deployment)
         finally:
             await deployment.aclose()
 
 
-async def _describe(deployment: Deployment, known: Registry) -> None:
-    live: Description = await deployment.connection.ask(Describe())
-    deployment.registry = catalog.registry_of(live.agents, known.agents.values())
-    deployment.policy = live.policy
+@contextlib.asynccontextmanager
+async def visited(port: Port) -> AsyncIterator[Backend]:
+    """Join a deployment for one command: it starts nothing, and hears nothing that agents print."""
+    connection = Connection(new_id("client"), port)
+    connection.handlers |= dict.fromkeys((Printed, Logged), lambda effect: None)
+    async with contextlib.aclosing(OpenDeployment(connection, NO_CATALOG)) as deployment:
+        yield SupervisorBackend(deployment)
 
 
-def _describe_again(deployment: Deployment, known: Registry) -> None:
+async def _describe(deployment: OpenDeployment, known: Registry) -> None:
+    live = await deployment.connection.ask(Describe())
+    deployment.catalog = Catalog(catalog.registry_of(live.agents, known), live.policy)
+
+
+def _describe_again(deployment: OpenDeployment, known: Registry) -> None:
     """A new supervisor may be that of an upgrade, with other agents."""
 
     async def describe() -> None:
@@ -155,7 +166,7 @@ def _build() -> str:
 
 async def _has_workers(connection: Connection) -> bool:
     with contextlib.suppress(RetinueError, TimeoutError):
-        async with asyncio.timeout(_PAUSE_S):
+        async with asyncio.timeout(PATIENCE_S):
             return bool((await connection.ask(ReadHealth())).workers)
     return False
 
@@ -168,13 +179,3 @@ async def _until_ready(connection: Connection) -> None:
         if error.code == "supervisor_lost":
             raise StartFailed(f"The supervisor could not start. {error}") from None
         raise
-
-
-async def pause(connection: Connection, policy: Policy) -> None:
-    """If this fails, the next opening finds what a crash would have left, and goes on from that."""
-    with contextlib.suppress(RetinueError, TimeoutError):
-        async with asyncio.timeout(_PAUSE_S):
-            await connection.submit(Pause())
-        async with asyncio.timeout(policy.limits.stop_grace + 2 * _PAUSE_S):
-            await connection.ask(AwaitRetired())
-            await connection.drain()

@@ -8,6 +8,7 @@ from typing import Any
 
 from retinue.actors.definition.code import Lifespan
 from retinue.actors.definition.registry import Registry
+from retinue.client.api.client import MAX_WORKERS
 from retinue.model.adapters import Hook
 from retinue.model.errors import InvalidArgument
 from retinue.model.text import brief, check_name
@@ -15,8 +16,6 @@ from retinue.model.workers import DEFAULT_GROUP, MAX_BY_DEFAULT, Workers
 from retinue.protocol.arguments import check_count, check_number, check_type
 from retinue.protocol.settings import WorkerGroup
 from retinue.supervisor.store.locations import is_postgres
-
-MAX_WORKERS = 1_000
 
 
 def check_store(store: Any) -> str:

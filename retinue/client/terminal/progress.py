@@ -6,8 +6,10 @@ import os
 import sys
 from typing import Any
 
+from retinue.client.api.client import backend_of
 from retinue.client.api.handles import ClientHandle
 from retinue.client.app import Retinue
+from retinue.client.base.backend import AS_OPERATOR
 from retinue.client.direct import output
 from retinue.client.terminal import questions
 from retinue.model import globs
@@ -27,7 +29,7 @@ _ANY_DEPTH = 100
 
 async def follow(app: Retinue, start: StartRun) -> Completion[Any]:
     """Start the run once its surface is there, so that no gate of it is refused for want of one."""
-    handle = ClientHandle[Any](app._deployment, start.id)
+    handle = ClientHandle[Any](backend_of(app), start.id)
     asking, shown = questions.Questions(app), asyncio.Event()
 
     async def show(item: Item) -> None:
@@ -42,7 +44,7 @@ async def follow(app: Retinue, start: StartRun) -> Completion[Any]:
 
     can_ask = questions.can_ask()
     async with app.surface(show, globs.escape(run_route(start.id)), approves=can_ask):
-        await app._deployment.connection.submit(start)
+        await backend_of(app).perform(start, AS_OPERATOR)
         async with _tree_of(handle):
             try:
                 completion = await _completion_unless_blocked(app, handle, can_ask)

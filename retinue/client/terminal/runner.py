@@ -16,6 +16,7 @@ from retinue.actors.definition.code import Lifespan
 from retinue.actors.replay.scope import TURN
 from retinue.client.api.runs import RunOptions, plan_run
 from retinue.client.app import Retinue
+from retinue.client.base.catalog import Catalog
 from retinue.client.startup.discovery import agents_around
 from retinue.client.terminal.progress import follow
 from retinue.model.adapters import Hook
@@ -32,7 +33,7 @@ Out = TypeVar("Out")
 INTERRUPTED = 130  # The exit status of a program that Ctrl-C ended.
 
 
-class Options(RunOptions, total=False):
+class AllOptions(RunOptions, total=False):
     """Those of a run, and those of `Retinue`."""
 
     store: str | os.PathLike[str]
@@ -55,10 +56,10 @@ class _Paused(SystemExit, KeyboardInterrupt):
 
 
 @overload
-def run(agent: Agent[In, Out], input: In, **options: Unpack[Options]) -> Out: ...
+def run(agent: Agent[In, Out], input: In, **options: Unpack[AllOptions]) -> Out: ...
 @overload
-def run(agent: Agent[None, Out], **options: Unpack[Options]) -> Out: ...
-def run(agent: AnyAgent, input: Any = None, **options: Unpack[Options]) -> Any:
+def run(agent: Agent[None, Out], **options: Unpack[AllOptions]) -> Out: ...
+def run(agent: AnyAgent, input: Any = None, **options: Unpack[AllOptions]) -> Any:
     """Run an agent to its end, and return its result. Raises `SessionFailed` if it has none.
 
     It knows the agents in that agent's module, and those that their code refers to. It takes the
@@ -81,13 +82,16 @@ def run(agent: AnyAgent, input: Any = None, **options: Unpack[Options]) -> Any:
 class Run:
     """A run whose agent, input and options have been checked. Nothing starts before `wait`."""
 
-    def __init__(self, agent: AnyAgent, input: Any, options: Options, *modules: ModuleType) -> None:
+    def __init__(
+        self, agent: AnyAgent, input: Any, options: AllOptions, *modules: ModuleType
+    ) -> None:
         _check_call(agent, options)
         of_run = {key: value for key, value in options.items() if key in RunOptions.__annotations__}
         of_app: dict[str, Any] = {key: value for key, value in options.items() if key not in of_run}
         self._app = Retinue(agents_around(agent, *modules), **of_app)
         plan = self._app._plan
-        self._start = plan_run(plan.code.registry, plan.policy, agent, input, cast(Any, of_run))
+        catalog = Catalog(plan.code.registry, plan.policy)
+        self._start = plan_run(catalog, agent, input, cast(Any, of_run))
         self.id = self._start.id
         self._has_given_id = options.get("id") is not None
 
@@ -106,11 +110,11 @@ class Run:
             return await follow(app, self._start)
 
 
-def _check_call(agent: AnyAgent, options: Options) -> None:
+def _check_call(agent: AnyAgent, options: AllOptions) -> None:
     if not isinstance(agent, Agent):
         raise InvalidAgent(f"{brief(agent)} is not an agent. Put @agent above its definition.")
-    if unknown := options.keys() - Options.__annotations__.keys():
-        known = ", ".join(sorted(Options.__annotations__))
+    if unknown := options.keys() - AllOptions.__annotations__.keys():
+        known = ", ".join(sorted(AllOptions.__annotations__))
         raise InvalidArgument(f"retinue.run has no option {min(unknown)!r}. It has: {known}.")
     if TURN.get() is not None:
         raise InvalidCall(f"retinue.run cannot be used in an agent. Use ctx.spawn({agent.name}).")

@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from retinue.client.startup.options import MAX_WORKERS
+from retinue.client.api.client import MAX_WORKERS
 from retinue.gateway._endpoint import Name
 from retinue.model.statuses import Kind
 from retinue.model.workers import DEFAULT_GROUP

@@ -12,8 +12,6 @@ from retinue.gateway._replies import Reply
 from retinue.model.errors import Forbidden, InvalidArgument
 from retinue.model.records import DeadLetter
 from retinue.protocol import requests
-from retinue.protocol.client_commands import Redeliver
-from retinue.protocol.values import Caller
 
 api = router("dead letters")
 
@@ -34,10 +32,9 @@ async def list_dead_letters(
 @api.post("/dead-letters/{id}/redeliver", response_model=Done)
 async def redeliver(access: Anyone, id: Segment) -> Reply:
     """Send a dead letter on its way again."""
-    once = access.request_id("r")
     if not await _sees(access, id):
-        await access.check_repeat(once, Forbidden(f"{id!r} is no dead letter of your routes."))
-    await access.submit(Redeliver(id), Caller(access.bearer.principal), once=once)
+        await access.check_repeat(Forbidden(f"{id!r} is no dead letter of your routes."))
+    await access.client().redeliver(id)
     return Reply(Done())
 
 
@@ -48,5 +45,5 @@ async def _sees(access: Access, id: str) -> bool:
         page = requests.ReadDeadLetters(dead_letter_position("id", id) - 1, 1)
     except InvalidArgument:
         return False
-    scanned: requests.Scanned = await access.ask(requests.Scan(page, access.viewer))
+    scanned = await access.ask(requests.Scan(page, access.viewer))
     return any(each.id == id for each in scanned.found)

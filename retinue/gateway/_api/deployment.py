@@ -8,7 +8,6 @@ from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
 
 from retinue.client.base import catalog
-from retinue.client.direct.connection import AS_OPERATOR
 from retinue.gateway import _metrics
 from retinue.gateway._access import Access, Anyone, Operator, Pending
 from retinue.gateway._api.bodies import AgentListing, Alive, Deployment, Done, NewSize, Overview
@@ -17,10 +16,7 @@ from retinue.gateway._replies import PROBLEMS, Reply, unavailable
 from retinue.gateway._shared import SHARED, Shared
 from retinue.model.records import Health
 from retinue.model.statuses import Kind
-from retinue.model.workers import DEFAULT_GROUP
 from retinue.protocol import requests
-from retinue.protocol.arguments import check_count
-from retinue.protocol.client_commands import Scale
 
 api = router("deployment")
 unversioned = APIRouter(tags=["deployment"], route_class=Endpoint)
@@ -34,7 +30,7 @@ async def read_deployment(access: Anyone) -> Reply:
     shared, viewer = access.shared, access.viewer
     agents = [
         AgentListing(name, Kind(listing.kind), listing.input_schema)
-        for name, listing in catalog.listings(shared.deployment.registry).items()
+        for name, listing in catalog.listings(shared.catalog.registry).items()
         if access.bearer.may_name(name)
     ]
     principal, routes = viewer or (None, ("*",))
@@ -45,13 +41,13 @@ async def read_deployment(access: Anyone) -> Reply:
 @api.get("/health", response_model=Health)
 async def read_health(access: Operator) -> Reply:
     """For the operator: where the supervisor and the workers run, and counts of what is in use."""
-    return Reply(await access.app.health())
+    return Reply(await access.client().health())
 
 
 @api.get("/overview", response_model=Overview)
 async def read_overview(access: Operator) -> Reply:
     """For the operator: what is running and what is waiting. Dead letters count up to 10,000."""
-    metrics: requests.Metrics = await access.shared.ask_together(requests.ReadMetrics())
+    metrics = await access.shared.ask_together(requests.ReadMetrics())
     problems = [sentence for of_kind in metrics.problems.values() for sentence in of_kind]
     return Reply(Overview(metrics.sessions, metrics.gates, metrics.dead_letters, problems))
 
@@ -79,8 +75,7 @@ async def _at_length(access: Access, request: Any) -> Any:
 @api.post("/scale", response_model=Done)
 async def scale_workers(access: Operator, body: NewSize) -> Reply:
     """For the operator: set how many workers a group has."""
-    count = check_count("count", body.count, least=int(body.group == DEFAULT_GROUP))
-    await access.submit(Scale(body.group, count), AS_OPERATOR, once=access.request_id("r"))
+    await access.client().scale(body.count, body.group)
     return Reply(Done())
 
 

@@ -39,7 +39,7 @@ async def stream_events(
     if session_id is not None:
         await access.reach(session_id)
     start = after if last_event_id is None else last_event_id
-    present: Trail = await access.ask(ReadTrail(None, None, 1))
+    present = await access.ask(ReadTrail(None, None, 1))
     first = present.end if start == "now" else int(start)
     return EventStream(_follow(access, first, session_id, is_behind=first < present.end))
 
@@ -70,7 +70,7 @@ async def list_events(
         await access.reach(session_id)
     found: list[Event] = []
     while len(found) < limit:
-        trail: Trail = await access.ask(ReadTrail(after, session_id, PAGE, viewer=access.viewer))
+        trail = await access.ask(ReadTrail(after, session_id, PAGE, viewer=access.viewer))
         found += _seen(access, trail)
         if not trail.has_more:
             break

@@ -1,8 +1,6 @@
 """Prompts, their answers, and the grants that answers leave."""
 
-from retinue.client.api import answers
-from retinue.client.api.client import PAGE
-from retinue.client.direct.connection import AS_OPERATOR
+from retinue.client.base.backend import PAGE
 from retinue.gateway._access import Access, Anyone
 from retinue.gateway._api.bodies import Done, NewAnswer, RouteAnswer
 from retinue.gateway._endpoint import After, Limit, Segment, router
@@ -10,7 +8,6 @@ from retinue.gateway._replies import Reply
 from retinue.model.errors import Forbidden
 from retinue.model.items import Answer, Grant, Prompt
 from retinue.protocol import requests
-from retinue.protocol.client_commands import Revoke
 from retinue.protocol.values import Caller
 from retinue.protocol.viewers import Owner
 
@@ -35,7 +32,7 @@ async def _prompts(access: Access, key: str | None, after: str | None, limit: in
     found: list[Prompt] = []
     size = limit if access.viewer is None else PAGE
     while len(found) < limit:
-        page: list[Prompt] = await access.ask(requests.ReadPrompts(key, after, size))
+        page = await access.ask(requests.ReadPrompts(key, after, size))
         found += (each for each in page if access.sees_gate(Owner(each.principal, (each.route,))))
         if len(page) < size:
             break
@@ -52,18 +49,17 @@ async def answer_prompt(access: Anyone, id: Segment, body: NewAnswer) -> Reply:
 @api.post("/routes/{key}/prompts/{id}", response_model=Answer)
 async def answer_on_route(access: Anyone, key: Segment, id: Segment, body: RouteAnswer) -> Reply:
     """Answer a prompt with the authority of a principal on this route."""
-    return Reply(await _answer(access, id, body, access.route(key, body.principal)._caller))
+    caller = Caller(route=access.check_key(key), principal=access.speaker(body.principal))
+    return Reply(await _answer(access, id, body, caller))
 
 
 async def _answer(access: Access, id: str, body: NewAnswer, caller: Caller | None) -> Answer:
     if access.viewer is not None:
-        owner: Owner | None = await access.ask(requests.ReadGateOwner(id))
+        owner = await access.ask(requests.ReadGateOwner(id))
         if owner is None or not access.viewer.reaches(owner.routes[0]):
             return Answer(False, "forbidden")
         caller = caller or Caller(access.viewer.principal, owner.routes[0])
-    answer = answers.checked(id, body.approve, body.scope, body.note)
-    reason = await access.submit(answer, caller or AS_OPERATOR, once=access.request_id("r"))
-    return Answer(reason is None, reason)
+    return await access.client(caller).answer(id, body.approve, body.scope, body.note)
 
 
 @api.get("/grants", response_model=list[Grant])
@@ -75,15 +71,14 @@ async def list_grants(access: Anyone, after: After = None, limit: Limit = 100) -
 
 
 async def _grants(access: Access) -> list[Grant]:
-    viewer, found = access.viewer, await access.app.grants()
+    viewer, found = access.viewer, await access.client().grants()
     return [x for x in found if viewer is None or viewer.sees(Owner(x.principal, (x.route,)))]
 
 
 @api.post("/grants/{id}/revoke", response_model=Done)
 async def revoke_grant(access: Anyone, id: Segment) -> Reply:
     """End a grant."""
-    once = access.request_id("r")
     if access.viewer is not None and all(each.id != id for each in await _grants(access)):
-        await access.check_repeat(once, Forbidden(f"{id!r} is no grant of yours on your routes."))
-    await access.submit(Revoke(id), Caller(access.bearer.principal), once=once)
+        await access.check_repeat(Forbidden(f"{id!r} is no grant of yours on your routes."))
+    await access.client().revoke(id)
     return Reply(Done())

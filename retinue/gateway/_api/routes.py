@@ -6,21 +6,17 @@ from typing import Annotated, Any
 
 from fastapi import Query
 
-from retinue.client.api.client import PAGE
-from retinue.client.api.routes import Route, reply_in
-from retinue.client.direct.streams import Stream
+from retinue.client.base.backend import PAGE
+from retinue.client.base.stream import Stream
 from retinue.gateway import _event_streams
-from retinue.gateway._access import Access, Anyone, Pending
+from retinue.gateway._access import Anyone, NoReply, Pending
 from retinue.gateway._api import bodies
 from retinue.gateway._api.bodies import Binding, Done, Identified, OnRoute, Replied
 from retinue.gateway._endpoint import Limit, Position, Segment, Wait, router
 from retinue.gateway._event_streams import EventStream
 from retinue.gateway._replies import MAY_BE_PENDING, Reply, pending, problem
-from retinue.model.errors import RetinueError
 from retinue.model.sessions import Info, Receipt
 from retinue.protocol import requests
-from retinue.protocol.client_commands import Post
-from retinue.protocol.session_commands import Steer
 
 api = router("routes")
 
@@ -32,16 +28,7 @@ _OF_THE_ONE_AGENT = bodies.NewConversation(principal=None, agent=None)
 async def send_message(access: Anyone, key: Segment, body: bodies.NewMessage) -> Reply:
     """Commit a user message, and make the conversation if there is none. Surfaces get the reply."""
     route, id = access.route(key, body.principal, body.agent), body.id or access.request_id("u")
-    await route._submit_post(await _post(access, route, id, body, ask=False))
-    return Reply(Receipt(id, queued=True))
-
-
-async def _post(
-    access: Access, route: Route, id: str, body: bodies.NewMessage, *, ask: bool
-) -> Post:
-    return await access.decoding(
-        lambda: route._post(body.text, id, body.busy, body.attachments, ask=ask)
-    )
+    return Reply(await route.send(body.text, id=id, busy=body.busy, attachments=body.attachments))
 
 
 @api.post("/routes/{key}/ask", response_model=Replied, responses=MAY_BE_PENDING)
@@ -50,17 +37,16 @@ async def ask(access: Anyone, key: Segment, body: bodies.NewMessage, wait: Wait 
 
     A turn that ends with no reply is a 409, whose code is the reason.
     """
-    route, id = access.route(key, body.principal, body.agent), body.id or access.request_id("u")
-    topic = await route._begin_ask(id, await _post(access, route, id, body, ask=True))
+    route = access.route(key, body.principal, body.agent, wait=wait)
+    id = body.id or access.request_id("u")
     try:
-        happened = await access.patiently(access.watch(topic), wait)
+        reply = await route.ask(body.text, id=id, busy=body.busy, attachments=body.attachments)
     except Pending:
         return pending(f"The message has no reply yet. It is committed, with the id {id!r}.")
-    try:
-        return Reply(Replied(id, reply_in(happened)))
-    except RetinueError as error:  # An exception's text is not meant for the person.
-        told = str(error) if access.viewer is None else "The turn did not reply."
-        return problem(409, error.code, told)
+    except NoReply as failure:
+        code, why = failure.args  # An exception's text is not meant for the person.
+        return problem(409, code, why if access.viewer is None else "The turn did not reply.")
+    return Reply(Replied(id, reply))
 
 
 @api.get("/routes/{key}", response_model=Binding)
@@ -107,22 +93,18 @@ async def _deltas(stream: Stream) -> AsyncGenerator[str, None]:
             yield _event_streams.event(delta)
 
 
-def _once(access: Access, key: str, principal: str | None, agent: str | None = None) -> Route:
-    return access.route(key, principal, agent)._once(access.request_id("r"))
-
-
 @api.post("/routes/{key}/new", response_model=Identified)
 async def new_conversation(
     access: Anyone, key: Segment, body: bodies.NewConversation = _OF_THE_ONE_AGENT
 ) -> Reply:
     """Start a new conversation. The old one's work stops, and its mail becomes dead letters."""
-    return Reply(Identified(await _once(access, key, body.principal, body.agent).new()))
+    return Reply(Identified(await access.route(key, body.principal, body.agent).new()))
 
 
 @api.post("/routes/{key}/resume", response_model=Identified)
 async def resume_conversation(access: Anyone, key: Segment, body: bodies.Resumption) -> Reply:
     """Go back to a conversation. The one that is left finishes its work, which is held."""
-    route = _once(access, key, body.principal)
+    route = access.route(key, body.principal)
     await access.reach(body.session_id)
     return Reply(Identified(await route.resume(body.session_id)))
 
@@ -130,13 +112,13 @@ async def resume_conversation(access: Anyone, key: Segment, body: bodies.Resumpt
 @api.post("/routes/{key}/branch", response_model=Identified)
 async def branch_conversation(access: Anyone, key: Segment, body: OnRoute = _AS_THE_TOKEN) -> Reply:
     """Go on in a copy of the conversation's state and history."""
-    return Reply(Identified(await _once(access, key, body.principal).branch()))
+    return Reply(Identified(await access.route(key, body.principal).branch()))
 
 
 @api.post("/routes/{key}/move", response_model=Identified)
 async def move_conversation(access: Anyone, key: Segment, body: bodies.Destination) -> Reply:
     """Move the conversation to another routing key. One that is there now is suspended."""
-    route = _once(access, key, body.principal)
+    route = access.route(key, body.principal)
     return Reply(Identified(await route.move_to(access.check_key(body.key))))
 
 
@@ -145,23 +127,20 @@ async def stop_route(
     access: Anyone, key: Segment, body: OnRoute = _AS_THE_TOKEN, wait: Wait = 30
 ) -> Reply:
     """Stop the work that this principal commissioned here, and wait until it has stopped."""
-    if (topic := await _once(access, key, body.principal)._begin_stop()) is not None:
-        try:
-            await access.patiently(access.watch(topic), wait)
-        except Pending:
-            return pending("The stop is committed, and the work is still stopping.")
+    try:
+        await access.route(key, body.principal, wait=wait).stop()
+    except Pending:
+        return pending("The stop is committed, and the work is still stopping.")
     return Reply(Done())
 
 
 @api.post("/routes/{key}/steer", response_model=Receipt)
 async def steer_route(access: Anyone, key: Segment, body: bodies.RouteSteer) -> Reply:
     """Steer the conversation, or a session that this principal commissioned here."""
-    caller, id = access.route(key, body.principal)._caller, access.request_id("st")
-    reason = await access.submit(Steer(id, body.session_id, body.text), caller, once=id)
-    return Reply(Receipt(id, reason is None, reason))
+    return Reply(await access.route(key, body.principal).steer(body.text, body.session_id))
 
 
 @api.post("/routes/{key}/trust", response_model=Identified)
 async def trust_route(access: Anyone, key: Segment, body: bodies.NewTrust) -> Reply:
     """Approve, for a time, all that this principal commissions here. The id is the grant's."""
-    return Reply(Identified(await _once(access, key, body.principal).trust(body.seconds)))
+    return Reply(Identified(await access.route(key, body.principal).trust(body.seconds)))

@@ -5,7 +5,7 @@ from typing import Any
 
 from retinue.actors.definition.agents import AgentSpec
 from retinue.client.api.runs import RunOptions, plan_run
-from retinue.gateway._access import Access, Anyone
+from retinue.gateway._access import Access, Anyone, RequestBackend
 from retinue.gateway._api.bodies import Identified, NewRun
 from retinue.gateway._corrections import input_of
 from retinue.gateway._endpoint import router
@@ -25,8 +25,8 @@ api = router("runs")
 async def start_run(access: Anyone, body: NewRun) -> Reply:
     """Start a run. It is stored when this returns, and its id is that of its root session."""
     access.check_agent(body.agent)
-    deployment = access.shared.deployment
-    agent = deployment.registry.find(body.agent, Kind.DELEGATE)
+    catalog = access.shared.catalog
+    agent = catalog.registry.find(body.agent, Kind.DELEGATE)
     options = RunOptions(
         id=body.id or access.request_id("s"),
         reply_to=body.reply_to,
@@ -34,12 +34,11 @@ async def start_run(access: Anyone, body: NewRun) -> Reply:
         timeout=body.timeout,
         budget=None if body.budget is None else Budget(**body.budget.model_dump()),
     )
-    registry, policy = deployment.registry, deployment.policy
     run = await access.decoding(
-        lambda: plan_run(registry, policy, agent.name, _input(access, agent, body), options)
+        lambda: plan_run(catalog, agent.name, _input(access, agent, body), options)
     )
     if access.viewer is None:
-        await access.submit(run, Caller(access.bearer.principal))
+        await RequestBackend(access).perform(run, Caller(access.bearer.principal))
     else:
         await _start_within_scope(access, agent, run)
     return Reply(Identified(run.id))
@@ -67,7 +66,7 @@ async def _start_within_scope(access: Access, agent: AgentSpec, run: StartRun) -
         raise Forbidden("Give the run a reply_to among this token's routes.")
     caller = Caller(access.viewer.principal, access.check_key(run.reply_to or run_route(run.id)))
     with contextlib.suppress(IdConflict):  # Its message would tell of another's run.
-        await access.submit(run, caller)
+        await RequestBackend(access).perform(run, caller)
         if await access.caller_on(run.id) is not None:
             return
     raise IdConflict(

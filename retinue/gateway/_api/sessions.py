@@ -5,19 +5,18 @@ from typing import Annotated, Literal
 
 from fastapi import Query
 
-from retinue.client.api.client import MAX_PAGE, PAGE
-from retinue.gateway._access import Anyone, Operator, Pending
+from retinue.client.base.backend import MAX_PAGE, PAGE
+from retinue.gateway._access import Anyone, Operator, Pending, RequestBackend
 from retinue.gateway._api.bodies import Done, NewMail, NewSteer
 from retinue.gateway._corrections import corrections_of
 from retinue.gateway._endpoint import After, Limit, Name, Position, Segment, Wait, router
 from retinue.gateway._replies import MAY_BE_PENDING, Reply, pending
-from retinue.model.codec import PLAIN, encode, from_json
+from retinue.model.codec import from_json
 from retinue.model.inspection import Detail, JournalEntry, MailboxEntry, SteerEntry, Timeline
 from retinue.model.sessions import Completion, Info, Receipt
 from retinue.model.statuses import Kind, Status
 from retinue.protocol import requests
 from retinue.protocol.completions import read_completion
-from retinue.protocol.session_commands import RestartBlocked, Send, Steer, Stop
 from retinue.protocol.values import Topic
 
 api = router("sessions")
@@ -64,11 +63,11 @@ async def await_completion(
     `corrections` is for the Python client, and adds what it needs to make the result exact.
     """
     await access.reach(id)
-    info: Info = await access.ask(requests.ReadInfo(id, 0))
+    info = await access.ask(requests.ReadInfo(id, 0))
     is_at_hand = info.status.is_final or info.kind is Kind.CONVERSATION
-    watching = access.watch(Topic("completion", id))
-    try:
-        happened = await (watching if is_at_hand else access.patiently(watching, wait))
+    backend = RequestBackend(access, None if is_at_hand else wait)
+    try:  # Not `completion()`, which does not keep the result's corrections.
+        happened = await backend.watch(Topic("completion", id))
     except Pending:
         return pending("The session has not ended.")
     completion = read_completion(happened.data, happened.payload, lambda _, text: from_json(text))
@@ -82,28 +81,22 @@ async def await_completion(
 @api.post("/sessions/{id}/steer", response_model=Receipt)
 async def steer_session(access: Anyone, id: Segment, body: NewSteer) -> Reply:
     """Queue a steer. One that is not queued is no error: the receipt has the reason."""
-    steer_id, caller, reason = access.request_id("st"), await access.caller_on(id), "forbidden"
-    if caller is not None:
-        reason = await access.submit(Steer(steer_id, id, body.text), caller, once=steer_id)
-    return Reply(Receipt(steer_id, reason is None, reason))
+    if (caller := await access.caller_on(id)) is None:
+        return Reply(Receipt(access.request_id("st"), False, "forbidden"))
+    return Reply(await access.client(caller).session(id).steer(body.text))
 
 
 @api.post("/sessions/{id}/mail", response_model=Receipt)
 async def send_mail(access: Anyone, id: Segment, body: NewMail) -> Reply:
     """Send mail. Mail for a session that has ended becomes a dead letter."""
-    caller, mail_id = await access.reach(id), access.request_id("m")
-    limit = access.shared.deployment.policy.limits.max_payload_bytes
-    text = await access.decoding(lambda: encode(PLAIN, body.payload, what="The mail", limit=limit))
-    reason = await access.submit(Send(mail_id, id, text), caller, once=mail_id)
-    return Reply(Receipt(mail_id, reason is None, reason))
+    return Reply(await access.client(await access.reach(id)).session(id).send(body.payload))
 
 
 @api.post("/sessions/{id}/stop", response_model=Done, responses=MAY_BE_PENDING)
 async def stop_session(access: Anyone, id: Segment, wait: Wait = 30) -> Reply:
     """Cancel a session and its subtree, and wait until they have stopped."""
-    await access.submit(Stop(id), await access.reach(id), once=access.request_id("r"))
     try:
-        await access.patiently(access.watch(Topic("stopped", id)), wait)
+        await access.client(await access.reach(id), wait=wait).session(id).stop()
     except Pending:
         return pending("The stop is committed, and the session is still stopping.")
     return Reply(Done())
@@ -112,7 +105,7 @@ async def stop_session(access: Anyone, id: Segment, wait: Wait = 30) -> Reply:
 @api.post("/sessions/{id}/restart", response_model=Done)
 async def restart_session(access: Anyone, id: Segment) -> Reply:
     """Give a blocked session a fresh attempt. Its steps run anew."""
-    await access.submit(RestartBlocked(id), await access.reach(id), once=access.request_id("r"))
+    await access.client(await access.reach(id)).session(id).restart()
     return Reply(Done())
 
 

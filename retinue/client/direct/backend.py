@@ -1,0 +1,126 @@
+"""The backend of a client that calls the supervisor itself."""
+
+import hashlib
+from collections.abc import AsyncIterator, Iterable
+from contextlib import AbstractAsyncContextManager
+from typing import Any, TypeVar
+
+from retinue.client.base.backend import PAGE, Backend, ShowItem
+from retinue.client.base.catalog import Catalog
+from retinue.client.base.stream import Stream
+from retinue.client.direct.deployment import OpenDeployment
+from retinue.model.codec import from_json
+from retinue.model.errors import IdConflict, RetinueError
+from retinue.model.items import Answer
+from retinue.model.records import Event
+from retinue.model.sessions import Completion, Receipt
+from retinue.protocol.client_commands import (
+    NO_TERMS,
+    AnswerPrompt,
+    ClientCommand,
+    Post,
+    StartRun,
+    StopRoute,
+)
+from retinue.protocol.completions import read_completion
+from retinue.protocol.effects import Happened
+from retinue.protocol.requests import ReadEvents, Request
+from retinue.protocol.session_commands import Send, Steer, Stop
+from retinue.protocol.values import Caller, Topic
+
+T = TypeVar("T")
+
+
+class SupervisorBackend(Backend):
+    """It holds no state of its own, so a gateway or a channel can make one for each request."""
+
+    terms = NO_TERMS
+
+    def __init__(self, deployment: OpenDeployment, *, once: str | None = None) -> None:
+        """With `once`, it is for one command, which takes effect once whoever repeats it."""
+        self.deployment = deployment
+        self._once = once
+
+    @property
+    def catalog(self) -> Catalog:
+        return self.deployment.catalog
+
+    async def ask(self, request: Request[T]) -> T:
+        return await self.deployment.connection.ask(request)
+
+    async def perform(self, command: ClientCommand, caller: Caller) -> Any:
+        match command:
+            case StartRun():  # Its own id makes a repeat harmless.
+                return await self.deployment.connection.submit(command, caller, terms=self.terms)
+            case Post():
+                return await self._post(command, caller)
+            case Steer() | Send():
+                reason = await self._submit(command, caller, command.id)
+                return Receipt(command.id, reason is None, reason)
+        reply = await self._submit(command, caller, self.new_id("r"))
+        match command:
+            case AnswerPrompt():
+                return Answer(reply is None, reply)
+            case Stop(session_id):
+                await self.watch(Topic("stopped", session_id))
+            case StopRoute() if reply:  # It is the conversation's id, if there was work to stop.
+                await self.watch(Topic("stopped", reply))
+        return reply
+
+    async def _submit(self, command: ClientCommand, caller: Caller, id: str) -> Any:
+        connection = self.deployment.connection
+        return await connection.submit(command, caller, once=self._once or id, terms=self.terms)
+
+    async def _post(self, post: Post, caller: Caller) -> str | None:
+        id = _on_route(post.id, caller.route or "")
+        # The stored id of an ask, or False for any other. A receipt of format 1 has True.
+        asked: str | bool = await self._submit(post._replace(id=id), caller, id)
+        if not post.ask:
+            return None
+        if not asked:
+            raise IdConflict(f"The message {post.id!r} was only sent, so it has no reply to get.")
+        happened = await self.watch(Topic("reply", id if asked is True else asked))
+        if happened.data is not None:
+            raise self._no_reply(*happened.data)
+        reply: str | None = from_json(happened.payload or "null")
+        return reply
+
+    async def completion(self, session_id: str) -> Completion[Any]:
+        happened = await self.watch(Topic("completion", session_id))
+        return read_completion(happened.data, happened.payload, self.catalog.registry.decode_result)
+
+    async def events(self, after: int, session_id: str | None) -> AsyncIterator[Event]:
+        while True:
+            for event in await self.ask(ReadEvents(after, session_id, PAGE, wait=True)):
+                after = event.seq
+                yield event
+
+    def stream(self, key: str) -> Stream:
+        return self.deployment.streams.open(key)
+
+    def surface(
+        self, show: ShowItem, routes: str | Iterable[str], approves: bool
+    ) -> AbstractAsyncContextManager[None]:
+        return self.deployment.surfaces.attach(show, routes, approves)
+
+    async def shutdown(self) -> None:
+        if self.deployment.destroy is not None:
+            await self.deployment.pause()
+            await self.deployment.aclose()
+            await self.deployment.destroy()
+
+    # A gateway does these its own way.
+
+    async def watch(self, topic: Topic) -> Happened:
+        return await self.deployment.connection.watch(topic)
+
+    def _no_reply(self, code: str, message: str) -> Exception:
+        return RetinueError(message, code)
+
+
+def _on_route(message_id: str, key: str) -> str:
+    """A message's id as it is stored, so that two routes can use the same one."""
+    scoped = f"{len(key)}:{key}:{message_id}"
+    if len(scoped.encode()) > 1_000:  # Too long for an index, beside a session's id.
+        return hashlib.sha256(scoped.encode()).hexdigest()
+    return scoped

@@ -1,0 +1,130 @@
+"""Each command as a POST to a gateway."""
+
+from typing import Any
+
+from retinue.client.remote.transport import Transport, path_of
+from retinue.model.codec import from_json
+from retinue.model.codec.json_text import sections_of
+from retinue.model.errors import InvalidCall, InvalidPayload
+from retinue.model.items import Answer
+from retinue.model.principals import OPERATOR
+from retinue.model.sessions import Receipt
+from retinue.protocol import client_commands as commands
+from retinue.protocol import wire
+from retinue.protocol.client_commands import ClientCommand
+from retinue.protocol.session_commands import RestartBlocked, Send, Steer, Stop
+from retinue.protocol.values import Caller
+
+
+class _Resource:
+    """A session or a route. Commands to it arrive in the order in which they were given."""
+
+    def __init__(self, transport: Transport, *segments: str, **common: Any) -> None:
+        self._transport = transport
+        self._path = path_of(*segments)
+        self._common = common
+
+    async def post(self, verb: str, **body: Any) -> Any:
+        path = f"{self._path}/{verb}"
+        return await self._transport.post(path, self._common | body, order=self._path)
+
+    async def post_and_wait(self, verb: str, **body: Any) -> Any:
+        path = f"{self._path}/{verb}"
+        return await self._transport.post_for_outcome(path, self._common | body, order=self._path)
+
+    async def steer(self, steer: Steer, **body: Any) -> Receipt:
+        try:
+            return wire.read(Receipt, await self.post("steer", text=steer.text, **body))
+        except InvalidPayload as error:  # A steer never raises for its text.
+            return Receipt(steer.id, False, error.code)
+
+
+async def perform(transport: Transport, command: ClientCommand, caller: Caller) -> Any:
+    if caller.route is None:
+        return await _as_the_token(transport, command)
+    speaker = {"principal": None if caller.principal is OPERATOR else caller.principal}
+    if isinstance(command, commands.AnswerPrompt):
+        return await _answer(transport, command, "routes", caller.route, **speaker)
+    return await _on_route(_Resource(transport, "routes", caller.route, **speaker), command)
+
+
+async def _as_the_token(transport: Transport, command: ClientCommand) -> Any:
+    def session(id: str) -> _Resource:
+        return _Resource(transport, "sessions", id)
+
+    match command:
+        case commands.StartRun():
+            return await transport.post(path_of("runs"), _run(command))
+        case Steer(target_id=str(id)):
+            return await session(id).steer(command)
+        case Send(target_id=id, payload=payload):
+            return wire.read(Receipt, await session(id).post("mail", payload=from_json(payload)))
+        case Stop(id):
+            return await session(id).post_and_wait("stop")
+        case RestartBlocked(id):
+            return await session(id).post("restart")
+        case commands.AnswerPrompt():
+            return await _answer(transport, command)
+        case commands.Revoke(id):
+            return await transport.post(path_of("grants", id, "revoke"))
+        case commands.Redeliver(id):
+            return await transport.post(path_of("dead-letters", id, "redeliver"))
+        case commands.Scale(group, count):
+            return await transport.post(path_of("scale"), {"group": group, "count": count})
+    raise InvalidCall(f"{type(command).__name__} cannot be sent over HTTP.")
+
+
+async def _on_route(route: _Resource, command: ClientCommand) -> Any:
+    match command:
+        case commands.Post(ask=True):
+            return (await route.post_and_wait("ask", **_message(command)))["reply"]
+        case commands.Post():
+            return await route.post("messages", **_message(command))
+        case commands.NewConversation(birth):
+            return (await route.post("new", agent=birth.agent))["id"]
+        case commands.Resume(id):
+            return (await route.post("resume", session_id=id))["id"]
+        case commands.Branch():
+            return (await route.post("branch"))["id"]
+        case commands.Move(key):
+            return (await route.post("move", key=key))["id"]
+        case commands.Trust(seconds):
+            return (await route.post("trust", seconds=seconds))["id"]
+        case commands.StopRoute():
+            return await route.post_and_wait("stop")
+        case Steer():
+            return await route.steer(command, session_id=command.target_id)
+    raise InvalidCall(f"{type(command).__name__} cannot be sent to a route over HTTP.")
+
+
+async def _answer(
+    transport: Transport, answer: commands.AnswerPrompt, *under: str, **body: Any
+) -> Answer:
+    body |= {"approve": answer.approve, "scope": answer.scope, "note": answer.note}
+    path = path_of(*under, "prompts", answer.prompt_id)
+    return wire.read(Answer, await transport.post(path, body))
+
+
+def _run(run: commands.StartRun) -> dict[str, Any]:
+    body = {
+        "agent": run.agent,
+        "input": from_json(run.payload),
+        "id": run.id,
+        "reply_to": run.reply_to,
+        "source": run.source,
+        "timeout": run.options.timeout,
+        "budget": run.options.budget and run.options.budget._asdict(),
+    }
+    if corrections := sections_of(run.payload).corrections:
+        body["corrections"] = from_json(corrections)
+    return body
+
+
+def _message(post: commands.Post) -> dict[str, Any]:
+    return {
+        "text": post.text,
+        "id": post.id,
+        "busy": post.busy,
+        "attachments": from_json(post.payload or "[]"),
+        "agent": post.birth.agent,
+    }
