@@ -145,8 +145,8 @@ def _limited(state: State, rate: LimiterRow) -> str:
 def _blocked(state: State) -> Iterator[str]:
     by_reason: dict[str, list[str]] = {}
     for session in state.sessions.values():
-        if session.status is Status.BLOCKED and session.blocked:
-            by_reason.setdefault(session.blocked[0], []).append(session.id)
+        if session.status is Status.BLOCKED and session.attempt.blocked:
+            by_reason.setdefault(session.attempt.blocked[0], []).append(session.id)
     for reason, ids in by_reason.items():
         who = f"The session {ids[0]} is" if len(ids) == 1 else f"{len(ids):,} sessions are"
         yield f"{who} blocked ({reason}). `retinue explain {ids[0]}` says what to do."

@@ -47,9 +47,9 @@ class SessionSpans:
 
     def _end_delegate(self, session: SessionRow, time: float) -> None:
         span = self._start(session, session.tree_id or "", session.created_at)
-        span.set_attribute("retinue.restarts", session.restarts)
-        _add_usage(span, session.tokens, session.usd)
-        for name, payload in (("input", session.payload), ("result", session.result)):
+        span.set_attribute("retinue.restarts", session.accounts.restarts)
+        _add_usage(span, session.accounts.tokens, session.accounts.usd)
+        for name, payload in (("input", session.payload), ("result", session.attempt.result)):
             if self._spans.has_content and payload is not None and not is_blob(payload):
                 span.set_attribute(f"retinue.{name}", content(payload))
         _, reason, error, *_ = session.ending or (None, None, None)

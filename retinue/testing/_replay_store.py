@@ -157,22 +157,22 @@ async def _block_of(database: Database, services: Services, session: SessionRow)
 def _read_turn(database: Database, session: SessionRow) -> _Turn:
     queries, entries = Queries(database, dict), list[Entry]()
     data = queries.turn(ReadTurn(session.id))
-    attempt = session.id, session.turn, session.attempt
+    attempt = session.id, session.attempt.turn, session.attempt.number
     while page := queries.journal(ReadJournal(*attempt, len(entries))):
         entries += page
     (tree,) = tables.TREES.find(database, "id", [session.tree_id or ""])
     start = Start(
         session_id=session.id,
-        incarnation=session.incarnation,
+        incarnation=session.placement.incarnation,
         agent=session.agent,
         label=session.label,
         lineage=session.lineage,
         route=tree.route,
         principal=tree.principal,
         tree_id=tree.id,
-        turn=session.turn,
-        attempt=session.attempt,
-        started_at=session.started_at or session.created_at,
+        turn=session.attempt.turn,
+        attempt=session.attempt.number,
+        started_at=session.attempt.started_at or session.created_at,
         position=len(entries),
         heard=len(entries),
         memory=data.memory,

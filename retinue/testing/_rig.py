@@ -19,7 +19,7 @@ from retinue.protocol.settings import Settings
 from retinue.runtimes import inline
 from retinue.supervisor.core import decide
 from retinue.supervisor.core.state import State
-from retinue.supervisor.core.state.rows import Activity
+from retinue.supervisor.core.state.phases import WANTS_SLOT
 
 
 class Rig:
@@ -134,9 +134,9 @@ class Rig:
         if any(process.killed for process in row.processes.values()):
             return False
         return all(
-            _only_waits(worker.sessions.get(each.id), each.position, held[each.id])
+            _only_waits(worker.sessions.get(each.id), each.attempt.position, held[each.id])
             for each in row.sessions
-            if each.activity is not Activity.READY  # It is not fed until it has a slot.
+            if each.phase not in WANTS_SLOT  # It is not fed until it has a slot.
         )
 
 

@@ -115,7 +115,7 @@ def _watch(state: State, request: Requested, watch: commands.Watch) -> None:
     elif session.kind is Kind.CONVERSATION:
         state.agenda.unsettled[session] = None
     elif session.status.is_final:
-        state.notify(topic, completions.completion_of(session), session.result)
+        state.notify(topic, completions.completion_of(session), session.attempt.result)
 
 
 def _listen(state: State, request: Requested, listen: commands.Listen) -> None:

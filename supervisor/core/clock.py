@@ -1,11 +1,12 @@
 """What happens when each kind of alarm rings."""
 
 from retinue.supervisor.core.approvals import grants
-from retinue.supervisor.core.kernel import journal, slots
+from retinue.supervisor.core.kernel import journal, slots, transitions
 from retinue.supervisor.core.output import surfaces
 from retinue.supervisor.core.sessions import losses, stops
 from retinue.supervisor.core.state import State
 from retinue.supervisor.core.state.alarms import Alarm
+from retinue.supervisor.core.state.phases import Trigger
 from retinue.supervisor.core.workers import fleet, placement
 
 ALARMS_PER_BATCH = 200
@@ -24,7 +25,7 @@ def _ring(state: State, alarm: Alarm) -> None:
         case ("timer", id, operation):
             journal.resolve(state, state.sessions[id], state.sessions[id].waits[operation])
         case ("wake", id):
-            slots.end_backoff(state, state.sessions[id])
+            transitions.fire(state, state.sessions[id], Trigger.EXPIRE)
             slots.wake(state, state.sessions[id])
         case ("deadline", id):
             stops.time_out(state, state.sessions[id])

@@ -51,28 +51,30 @@ def _pending_times(state: State) -> set[float]:
 def _move_all(state: State, move: Move) -> None:
     """Every time that the core compares with `state.now` must be named here."""
 
-    def move_fields(rows: Iterable[Row], *names: str) -> None:
+    def move_field(rows: Iterable[Row], name: str, part: str | None = None) -> None:
         for row in rows:
-            for name in names:
-                if before := getattr(row, name):
-                    after = [*map(move, before)] if type(before) is list else move(before)
-                    if after != before:
-                        setattr(row, name, after)
-                        state.put(row)
+            holder = getattr(row, part) if part else row
+            if before := getattr(holder, name):
+                after = [*map(move, before)] if type(before) is list else move(before)
+                if after != before:
+                    setattr(holder, name, after)
+                    state.put(row)
 
     sessions = state.sessions.values()
     outputs = [output for lane in state.lanes.values() for output in lane]
     gates = [gate for gate in state.gates.values() if gate.open]
-    move_fields(sessions, "deadline", "wake_at", "fence_at", "quiet_at")
-    move_fields(sessions, "suspected_at", "restart_times")
-    move_fields((wait for each in sessions for wait in each.waits.values()), "until")
-    move_fields((each for of in state.groups.values() for each in of.values()), "restart_times")
-    move_fields(state.workers.values(), "drained_at")
-    move_fields(state.limiters.values(), "paused_until")
-    move_fields(state.grants.values(), "expires_at")
-    move_fields(state.surfaces.values(), "left_at")
-    move_fields(outputs, "retry_at")
-    move_fields(gates, "deadline")
+    move_field(sessions, "phase_until")
+    move_field(sessions, "deadline", "attempt")
+    move_field(sessions, "suspected_at", "placement")
+    move_field(sessions, "restart_times", "accounts")
+    move_field((wait for each in sessions for wait in each.waits.values()), "until")
+    move_field((each for of in state.groups.values() for each in of.values()), "restart_times")
+    move_field(state.workers.values(), "drained_at")
+    move_field(state.limiters.values(), "paused_until")
+    move_field(state.grants.values(), "expires_at")
+    move_field(state.surfaces.values(), "left_at")
+    move_field(outputs, "retry_at")
+    move_field(gates, "deadline")
     for gate in gates:
         if (opened_at := move(gate.data["opened_at"])) != gate.data["opened_at"]:
             gate.data = {**gate.data, "opened_at": opened_at}

@@ -85,7 +85,7 @@ def _from_worker(state: State, batch: FromWorker) -> None:
                 fleet.welcome(state, worker, pid, node)
             case Dropped(session_id, incarnation):
                 session = state.sessions.get(session_id)
-                if session is not None and session.incarnation == incarnation:
+                if session is not None and session.placement.incarnation == incarnation:
                     losses.confirm_fenced(state, session)
             case ProcessEnded(process_id, payload):
                 if (process := worker.processes.get(process_id)) is not None:
@@ -116,7 +116,7 @@ def finish_batch(state: State) -> Changes:
         slots.admit(state, parent)
     if state.homeless:
         worker_choice.rehouse(state)
-    placement.place_ready(state)
+    worker_choice.place_ready(state)
     placement.feed_all(state)
     while agenda.lanes:
         for key in _drain(agenda.lanes):

@@ -6,12 +6,22 @@ from retinue.model.statuses import RESTING, Kind
 from retinue.protocol.effects import KillProcess, Resync
 from retinue.supervisor.core.approvals import grants
 from retinue.supervisor.core.conversations import routes
-from retinue.supervisor.core.kernel import cancellation, journal, mailboxes, slots
+from retinue.supervisor.core.kernel import (
+    attempts,
+    cancellation,
+    journal,
+    mailboxes,
+    slots,
+)
 from retinue.supervisor.core.output import delivery, surfaces
 from retinue.supervisor.core.sessions import losses
 from retinue.supervisor.core.state import State, rows
 from retinue.supervisor.core.state.changes import Launch
-from retinue.supervisor.core.state.rows import Activity, SessionRow, WaitKind
+from retinue.supervisor.core.state.phases import (
+    ALARMS,
+    HAS_WORK,
+)
+from retinue.supervisor.core.state.rows import SessionRow, WaitKind
 from retinue.supervisor.core.workers import fleet, limiters, placement, processes
 
 
@@ -118,24 +128,17 @@ def _relink(state: State, session: SessionRow) -> None:
     parent = state.parent_of(session)
     if parent is not None:
         parent.children |= {session.id: session}
-    session.woken_at = session.position
-    if session.worker_id is not None:
-        state.workers[session.worker_id].sessions[session] = None
-    if session.activity is Activity.ACTIVE:
-        slots.grant(state, session)
-    elif session.activity is Activity.READY:
-        slots.enqueue(state, session)
-    elif session.worker_id is not None:
+    attempts.note_woken(session)
+    if session.placement.worker_id is not None:
+        state.workers[session.placement.worker_id].sessions[session] = None
+    if session.phase in HAS_WORK:
+        slots.index(state, session)
+    elif session.placement.worker_id is not None:
         placement.schedule_parking(state, session)
-    times = {
-        "deadline": session.deadline,
-        "wake": session.wake_at,
-        "fence": session.fence_at,
-        "quiet": session.quiet_at,
-    }
-    for kind, time in times.items():
-        if time is not None:
-            state.alarms.set((kind, session.id), time)
+    if session.attempt.deadline is not None:
+        state.alarms.set(("deadline", session.id), session.attempt.deadline)
+    if session.phase_until is not None:
+        state.alarms.set((ALARMS[session.phase], session.id), session.phase_until)
 
 
 def _restore_rest(state: State, loaded: Loaded) -> None:

@@ -10,7 +10,13 @@ from retinue.protocol.effects import KillProcess, Streamed
 from retinue.protocol.session_commands import Issued
 from retinue.protocol.values import Ending, EntryKind
 from retinue.supervisor.core.approvals import gates
-from retinue.supervisor.core.kernel import cancellation, journal, mailboxes, setups
+from retinue.supervisor.core.kernel import (
+    attempts,
+    cancellation,
+    journal,
+    mailboxes,
+    setups,
+)
 from retinue.supervisor.core.output import delivery
 from retinue.supervisor.core.rules import Need, RowKind, SessionRule, sessions, table_of
 from retinue.supervisor.core.sessions import (
@@ -39,7 +45,7 @@ def needs_of(issued: Issued) -> Iterable[Need]:
 
 def perform(state: State, worker: WorkerRow, issued: Issued) -> None:
     session, command = state.sessions.get(issued.session_id), issued.command
-    if session is None or (session.worker_id, session.incarnation) != (
+    if session is None or (session.placement.worker_id, session.placement.incarnation) != (
         worker.id,
         issued.incarnation,
     ):
@@ -57,7 +63,7 @@ def perform(state: State, worker: WorkerRow, issued: Issued) -> None:
 
 def _check_journal(state: State, session: SessionRow) -> None:
     limit = state.tree_of(session).policy.limits.max_journal
-    if session.position > limit:
+    if session.attempt.position > limit:
         error = (
             f"Its journal passed {limit:,} entries. Split the work among children, or raise "
             "Limits.max_journal."
@@ -109,21 +115,20 @@ def _abandon(state: State, session: SessionRow, issued: Issued, _: commands.Aban
 
 
 def _heard(state: State, session: SessionRow, issued: Issued, heard: commands.Heard) -> None:
-    session.heard = heard.position
-    state.put(session)
+    attempts.note_heard(state, session, heard.position)
 
 
 def _emit(state: State, session: SessionRow, issued: Issued, emit: commands.Emit) -> None:
     key = delivery.route_of(state, session) or ""
     for client_id in state.listeners.get(key, ()):
         tree_id = session.tree_id or ""
-        state.tell(client_id, Streamed(key, session.id, tree_id, session.attempt, emit.text))
+        state.tell(client_id, Streamed(key, session.id, tree_id, session.attempt.number, emit.text))
 
 
 def _progress(
     state: State, session: SessionRow, issued: Issued, progress: commands.Progress
 ) -> None:
-    session.progress = (progress.done, progress.total)
+    attempts.note_progress(session, progress.done, progress.total)
 
 
 def _answering(

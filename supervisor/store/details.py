@@ -25,7 +25,7 @@ OF_THE_ATTEMPT = "session_id = ? AND turn = ? AND attempt = ?"
 
 def attempt_of(session: SessionRow) -> tuple[str, int, int]:
     """The key of its latest journal."""
-    return session.id, session.turn, session.attempt
+    return session.id, session.attempt.turn, session.attempt.number
 
 
 def detail(database: Database, session: SessionRow, info: Info) -> Detail:
@@ -39,13 +39,13 @@ def detail(database: Database, session: SessionRow, info: Info) -> Detail:
         lineage=[Ancestor(each.id, each.agent, each.label) for each in above],
         route=session.route or (trees[0].route if trees else None),
         principal=trees[0].principal if trees else None,
-        turn=session.turn,
-        attempt=session.attempt,
-        worker_id=session.worker_id,
-        deadline=None if session.status.is_final else session.deadline,
+        turn=session.attempt.turn,
+        attempt=session.attempt.number,
+        worker_id=session.placement.worker_id,
+        deadline=None if session.status.is_final else session.attempt.deadline,
         waits=[Waiting(each.kind.value, each.target, each.until) for each in waits],
         input=payloads.excerpt(database, session.payload),
-        result=payloads.excerpt(database, session.result),
+        result=payloads.excerpt(database, session.attempt.result),
         error=info.error or error,
         traceback=traceback,
     )

@@ -54,7 +54,9 @@ class Queries:
         opening = tables.MESSAGES.read(self.database, "session_id = ? AND stage = 'opening'", id)
         state = self.database.rows("SELECT key, payload FROM state WHERE session_id = ?", id)
         return requests.TurnData(
-            self._text(session.result if session.status is Status.DELIVERING else session.payload),
+            self._text(
+                session.attempt.result if session.status is Status.DELIVERING else session.payload
+            ),
             tuple(each.encoded._replace(payload=self._text(each.payload)) for each in opening),
             session.memory_version,
             {key: self._text(payload) for key, payload in state},
@@ -102,9 +104,9 @@ class Queries:
         return replace(info, children=own)
 
     def _info(self, session: SessionRow, depth: int = 0, width: int | None = None) -> Info:
-        counts = dict(session.below or {})
+        counts = dict(session.accounts.below or {})
         counts[session.status.value] = counts.get(session.status.value, 0) + 1
-        children = self._children(session, width) if depth > 0 and session.below else []
+        children = self._children(session, width) if depth > 0 and session.accounts.below else []
         reason, error = _why(session)
         live = self._live().get(session.id)
         is_bound = session.kind is Kind.CONVERSATION and self._holder(session.route) == session.id
@@ -116,12 +118,12 @@ class Queries:
             status=session.status,
             reason=reason,
             parent_id=session.parent_id,
-            restarts=session.restarts,
-            usage=Usage(session.tokens, session.usd),
+            restarts=session.accounts.restarts,
+            usage=Usage(session.accounts.tokens, session.accounts.usd),
             counts={status: count for status, count in counts.items() if count},
             children=[self._info(child, depth - 1, width) for child in children],
             error=error,
-            progress=live.progress if live else None,
+            progress=live.attempt.progress if live else None,
             route=session.route if is_bound else None,
             created_at=session.created_at,
             ended_at=session.ended_at,
@@ -299,8 +301,8 @@ def _event(row: Sequence[Any]) -> records.Event:
 
 
 def _why(session: SessionRow) -> tuple[str | None, str | None]:
-    if session.status is Status.BLOCKED and session.blocked:
-        return session.blocked[0], session.blocked[1]
+    if session.status is Status.BLOCKED and session.attempt.blocked:
+        return session.attempt.blocked[0], session.attempt.blocked[1]
     if session.status.is_final and session.ending:
         return session.ending.reason, session.ending.error
     return None, None

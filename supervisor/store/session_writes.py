@@ -41,7 +41,7 @@ class SessionWrites:
 
     def committed(self) -> None:
         for session, values in self._values:
-            session.stored_as = None if session.worker_id is None else values
+            session.stored_as = None if session.placement.worker_id is None else values
 
 
 @functools.lru_cache(maxsize=1024)

@@ -3,13 +3,15 @@
 import dataclasses
 import functools
 from collections.abc import Callable, Iterable, Sequence
-from operator import attrgetter
+from itertools import accumulate, pairwise, starmap
+from operator import attrgetter, itemgetter
 from typing import Any, Generic, TypeVar
 
 from retinue.model.codec import from_json, to_json
 from retinue.model.statuses import Kind, Status
 from retinue.protocol.values import Ending, Options, RestartRule, StoredBudget
 from retinue.supervisor.core.state import rows
+from retinue.supervisor.core.state.phases import ALARMS, HOLDS_SLOT, WANTS_SLOT, Phase
 from retinue.supervisor.core.state.rows import Row
 from retinue.supervisor.store.database import Database, in_chunks
 
@@ -17,6 +19,11 @@ R = TypeVar("R", bound=Row)
 Reader = Callable[[Any], Any]
 
 _shared_json: Callable[[Any], str] = functools.lru_cache(maxsize=256)(to_json)
+
+
+def _stored(row: Any) -> dict[str, str]:
+    """The stored fields of a row or of a part of one, with their types."""
+    return {f.name: str(f.type) for f in dataclasses.fields(row) if f.metadata.get("stored", True)}
 
 
 class Table(Generic[R]):
@@ -31,21 +38,23 @@ class Table(Generic[R]):
         enums: dict[str, Reader] | None = None,
         fixed: tuple[str, ...] = (),
         shared: tuple[str, ...] = (),
+        columns: Sequence[str] = (),
     ) -> None:
         """`json` and `enums` name columns, with a reader for each. `fixed` ones never change.
 
         `shared` ones hold tuples that many rows have alike, so each is encoded once.
         """
         json, enums = json or {}, enums or {}
-        stored = [f for f in dataclasses.fields(row) if f.metadata.get("stored", True)]  # type: ignore[arg-type]
-        names = [each.name for each in stored]
+        stored = _stored(row)
+        names = [*(columns or stored)]
         self.name, self.row, self.columns = name, row, names
         self._order = order
-        self._values = attrgetter(*names)
+        self._values: Callable[[Any], Sequence[Any]] = attrgetter(*names)
+        self._make: Callable[..., R] = row
         self._key = key
         self._json = [index for index, each in enumerate(names) if each in json]
         self._writers = [(n, _shared_json if names[n] in shared else to_json) for n in self._json]
-        readers = {**json, **enums, **{f.name: bool for f in stored if f.type == "bool"}}
+        readers = {**json, **enums, **{each: bool for each in stored if "bool" in stored[each]}}
         self._readers = [(names.index(each), read) for each, read in readers.items() if read]
         self._select = f"SELECT {', '.join(names)} FROM {name}"
         self._changing = [each for each in names if each not in key + fixed]
@@ -100,7 +109,7 @@ class Table(Generic[R]):
         for index, read in self._readers:
             if values[index] is not None:
                 values[index] = read(values[index])
-        return self.row(*values)
+        return self._make(*values)
 
 
 def _ending(stored: list[Any]) -> Ending:
@@ -117,9 +126,68 @@ def _options(stored: list[Any]) -> Options:
     return Options(rule, timeout, budget and _budget(budget), *rest)
 
 
-SESSIONS = Table(
-    "sessions",
-    rows.SessionRow,
+class _SessionTable(Table[rows.SessionRow]):
+    """The columns are a session's own fields, then those of each part, then four for its phase."""
+
+    def __init__(self, **options: Any) -> None:
+        own = [*_stored(rows.SessionRow)]
+        own = own[: own.index("phase")]
+        parts = {"attempt": rows.Attempt, "placement": rows.Placement, "accounts": rows.Accounts}
+        paths = own + [f"{part}.{name}" for part in parts for name in _stored(parts[part])]
+        names = [path.removesuffix(".number").rpartition(".")[2] for path in paths]
+        columns = [*names, "activity", "wake_at", "fence_at", "quiet_at"]
+        super().__init__("sessions", rows.SessionRow, columns=columns, **options)
+        ends = [*accumulate([0, len(own), *(len(_stored(each)) for each in parts.values()), 4])]
+        self._split = itemgetter(*starmap(slice, pairwise(ends)))
+        fields = attrgetter(*paths)
+        self._values = lambda session: fields(session) + _phase_columns(session)
+        self._make = self._session
+
+    def _session(self, *values: Any) -> rows.SessionRow:
+        own, attempt, placement, accounts, phase = self._split(values)
+        parts = rows.Attempt(*attempt), rows.Placement(*placement), rows.Accounts(*accounts)
+        session = rows.SessionRow(*own, attempt=parts[0], placement=parts[1])  # type: ignore[misc]
+        if parts[2] != rows.NO_ACCOUNTS:
+            session.accounts = parts[2]
+        session.phase, session.phase_until = _phase_of(session, *phase)
+        return session
+
+
+def _phase_columns(session: rows.SessionRow) -> tuple[Any, ...]:
+    phase, until = session.phase, session.phase_until
+    activity = "active" if phase in HOLDS_SLOT else "ready" if phase in WANTS_SLOT else "waiting"
+    if until is None:
+        return activity, None, None, None
+    return activity, *(until if ALARMS[phase] == x else None for x in ("wake", "fence", "quiet"))
+
+
+# By the column `activity`: the phase on no worker, and the phase on one.
+_RUNNING = {
+    "waiting": (Phase.PARKED, Phase.WAITING),
+    "ready": (Phase.READY, Phase.WOKEN),
+    "active": (Phase.PLACING, Phase.WORKING),
+}
+_CLEANING_UP = {
+    "waiting": (Phase.CLEANUP_PARKED, Phase.CLEANUP_WAITING),
+    "active": (Phase.CLEANUP_PLACING, Phase.CLEANUP_WORKING),
+}
+
+
+def _phase_of(
+    session: rows.SessionRow, activity: str, wake_at: Any, fence_at: Any, quiet_at: Any
+) -> tuple[Phase, float | None]:
+    is_placed = session.placement.worker_id is not None
+    if quiet_at is not None:
+        return Phase.FENCED, quiet_at
+    if fence_at is not None:
+        return _CLEANING_UP[activity][is_placed], fence_at
+    if session.ending is not None:
+        return Phase.FINISHED if session.status.is_final else Phase.ENDING, None
+    phase = _RUNNING[activity][is_placed]
+    return (Phase.BACKING_OFF, wake_at) if wake_at and phase is Phase.PARKED else (phase, None)
+
+
+SESSIONS = _SessionTable(
     key=("seq",),
     json={
         "lineage": tuple,
@@ -127,7 +195,7 @@ SESSIONS = Table(
         "ending": _ending,
         **dict.fromkeys(["blocked", "pending_steer", "restart_times", "below"]),
     },
-    enums={"kind": Kind, "status": Status, "activity": rows.Activity},
+    enums={"kind": Kind, "status": Status},
     fixed=("id", "kind", "agent", "label", "root_id", "lineage", "options", "payload", "call"),
     shared=("lineage", "options", "ending"),
 )

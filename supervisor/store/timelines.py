@@ -30,7 +30,7 @@ def timeline(database: Database, top: SessionRow, limit: int) -> Timeline:
         session = waiting.pop()
         spans.append(_span(database, session, children[session.id], entries))
         waiting += reversed(children[session.id])
-    return Timeline(spans, max(0, 1 + sum((top.below or {}).values()) - len(spans)))
+    return Timeline(spans, max(0, 1 + sum((top.accounts.below or {}).values()) - len(spans)))
 
 
 def _nearest(database: Database, top: SessionRow, limit: int) -> dict[str, list[SessionRow]]:
@@ -39,14 +39,14 @@ def _nearest(database: Database, top: SessionRow, limit: int) -> dict[str, list[
     room, parents = limit - 1, deque([top])
     while parents and room > 0:
         parent = parents.popleft()
-        is_all = sum((parent.below or {}).values()) <= room
+        is_all = sum((parent.accounts.below or {}).values()) <= room
         width = room if is_all else min(room, max(_LEAST_WIDTH, room // (2 + len(parents))))
         order = "seq DESC" if parent.kind is Kind.CONVERSATION else "seq"
         tail = f"ORDER BY {order} LIMIT {width:d}"
         found = tables.SESSIONS.read(database, "parent_id = ?", [parent.id], tail)
         children[parent.id] = sorted(found, key=lambda each: each.seq)
         room -= len(found)
-        parents.extend(each for each in children[parent.id] if each.below)
+        parents.extend(each for each in children[parent.id] if each.accounts.below)
     return children
 
 
@@ -67,9 +67,9 @@ def _span(
         label=session.label,
         status=session.status,
         background=session.background,
-        restarts=session.restarts,
+        restarts=session.accounts.restarts,
         created_at=session.created_at,
-        started_at=session.started_at,
+        started_at=session.attempt.started_at,
         ended_at=session.ended_at,
         waits=sorted(waits, key=lambda each: each.start),
         steps=steps,
@@ -80,7 +80,7 @@ def _for_those_left_out(
     database: Database, session: SessionRow, shown: list[SessionRow]
 ) -> list[Interval]:
     """One wait, from the first child that did not fit to the last."""
-    if not session.below or session.kind is Kind.CONVERSATION:
+    if not session.accounts.below or session.kind is Kind.CONVERSATION:
         return []
     where, after = "parent_id = ? AND seq > ?", (session.id, shown[-1].seq if shown else 0)
     ends = [

@@ -170,9 +170,29 @@ MUTATIONS = {
         "            if True:",
     ),
     "limits: do not store spend": (
-        f"{CORE}/sessions/budgets.py",
-        "    state.put(account)\n",
+        f"{CORE}/kernel/accounts.py",
+        "    state.put(row)\n",
         "",
+    ),
+    "store: forget to put an attempt": (
+        f"{CORE}/kernel/attempts.py",
+        "    state.put(session)\n    return session.attempt",
+        "    return session.attempt",
+    ),
+    "store: forget to put a placement": (
+        f"{CORE}/workers/placement.py",
+        "    state.put(session)\n    return session.placement",
+        "    return session.placement",
+    ),
+    "store: forget to put a session's accounts": (
+        f"{CORE}/kernel/accounts.py",
+        "    state.put(session)\n    return session.accounts",
+        "    return session.accounts",
+    ),
+    "store: forget to put a phase": (
+        f"{CORE}/kernel/transitions.py",
+        "[trigger]\n    state.put(session)\n",
+        "[trigger]\n",
     ),
     "authority: let one principal act on another's work": (
         f"{CORE}/kernel/authority.py",
@@ -201,8 +221,8 @@ MUTATIONS = {
     ),
     "supervision: try a suspect on a shared worker": (
         f"{CORE}/workers/worker_choice.py",
-        "if session.suspicion or _runs_alone",
-        "if session.suspicion > 1 or _runs_alone",
+        "if session.placement.suspicion or _runs_alone",
+        "if session.placement.suspicion > 1 or _runs_alone",
     ),
     "incident moves_no_route: the notice takes the route": (
         f"{CORE}/workers/processes.py",

@@ -6,7 +6,7 @@ sees it at once.
 
 import contextlib
 
-from retinue.model.statuses import RESTING
+from retinue.model.statuses import RESTING, UNDER_WAY
 from retinue.supervisor.core import recovery
 from retinue.supervisor.core.kernel import mailboxes
 from retinue.supervisor.core.state import State, rows
@@ -92,6 +92,7 @@ def _indexes(state):
     found = {("alarm", *alarm): time for alarm, time in alarms.items() if alarm[0] in EXACT_ALARMS}
     for id, session in state.sessions.items():
         slots = session.slots
+        found["phase", id] = session.status in UNDER_WAY and session.phase
         found["children", id] = set(session.children)
         found["processes", id] = set(session.processes)
         found["receiver", id] = session.receiver and session.receiver.operation

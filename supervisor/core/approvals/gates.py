@@ -6,7 +6,7 @@ from retinue.protocol.client_commands import AnswerPrompt, Requested
 from retinue.protocol.session_commands import Approve, Issued
 from retinue.protocol.values import NO_OPERATION, Caller, Ending
 from retinue.supervisor.core.approvals import grants, prompts
-from retinue.supervisor.core.kernel import cancellation, journal, slots
+from retinue.supervisor.core.kernel import cancellation, journal, slots, transitions
 from retinue.supervisor.core.output import bookmarks, delivery
 from retinue.supervisor.core.state import State
 from retinue.supervisor.core.state.rows import GateRow, SessionRow, WaitKind, one_copy
@@ -201,7 +201,7 @@ def _decide(
     if gate.operation != NO_OPERATION:
         journal.resolve(state, session, session.waits[gate.operation], gate.decision)
     elif approved:
-        state.set_status(session, Status.QUEUED)
+        transitions.set_status(state, session, Status.QUEUED)
         slots.wake(state, session)
     elif reason != "withdrawn":  # Whatever withdrew it ends the child too.
         error = _REFUSALS[reason] + (f" Their note: {note}" if note and by else "")

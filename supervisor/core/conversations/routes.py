@@ -13,9 +13,9 @@ from retinue.protocol.client_commands import (
 )
 from retinue.protocol.values import Caller
 from retinue.supervisor.core.approvals import gates
-from retinue.supervisor.core.kernel import mailboxes
+from retinue.supervisor.core.kernel import mailboxes, memory, transitions
 from retinue.supervisor.core.output import delivery, surfaces
-from retinue.supervisor.core.sessions import admission, stops
+from retinue.supervisor.core.sessions import stops
 from retinue.supervisor.core.state import State
 from retinue.supervisor.core.state.rows import BindingRow, MessageStage, SessionRow, VisitRow
 
@@ -68,7 +68,7 @@ def _unbind(state: State, session: SessionRow) -> None:
 
 def _rest(state: State, session: SessionRow) -> None:
     if session.status in RESTING:
-        state.set_status(session, Status.IDLE if session.binding else Status.SUSPENDED)
+        transitions.set_status(state, session, Status.IDLE if session.binding else Status.SUSPENDED)
 
 
 def found(state: State, key: str, birth: Birth, reason: str) -> SessionRow:
@@ -81,10 +81,8 @@ def found(state: State, key: str, birth: Birth, reason: str) -> SessionRow:
     id, kind = birth.id, Kind.CONVERSATION
     if id in state.sessions:  # A repeat, so late that its receipt has been pruned.
         raise IdConflict(f"This request has already made the conversation {id}.")
-    session = SessionRow(
-        state.next_seq(), id, kind, birth.agent, None, id, (), birth.options, state.now
-    )
-    session.status = Status.IDLE
+    fixed = state.next_seq(), id, kind, birth.agent, None, id, (), birth.options, state.now
+    session = SessionRow(*fixed, status=Status.IDLE)
     state.sessions[id] = session
     state.visitors.append(session)
     state.audit("spawned", id, agent=birth.agent)
@@ -128,7 +126,7 @@ def branch(state: State, request: Requested, command: Branch) -> str:
     key = request.caller.route or ""
     trunk = _existing(state, key, "branch")
     session = found(state, key, Birth(command.id, trunk.agent, trunk.options), "branch")
-    admission.inherit_memory(state, trunk, session)
+    memory.copy(state, trunk, session)
     return session.id
 
 

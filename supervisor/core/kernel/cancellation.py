@@ -6,9 +6,10 @@ them. Until then, `doom` finds the mark above them, so nothing starts under a de
 
 from retinue.model.statuses import Kind, Status
 from retinue.protocol.values import NO_OPERATION, Ending, EntryKind
-from retinue.supervisor.core.kernel import journal, slots
+from retinue.supervisor.core.kernel import journal, slots, transitions
 from retinue.supervisor.core.state import State
-from retinue.supervisor.core.state.rows import Activity, SessionRow, TreeRow
+from retinue.supervisor.core.state.phases import CLEANUP, WANTS_SLOT, Phase, Trigger
+from retinue.supervisor.core.state.rows import SessionRow, TreeRow
 
 SPREAD_PER_BATCH = 100
 
@@ -25,11 +26,9 @@ def end_attempt(state: State, session: SessionRow, ending: Ending) -> None:
         return
     if before is not None and (ending.again or not before.again):
         return
-    session.ending = ending
-    slots.end_backoff(state, session)
-    if session.worker_id is None and session.fence_at is None:
+    if session.phase not in CLEANUP:
         slots.release(state, session)
-    state.put(session)
+    transitions.end(state, session, ending)
     state.agenda.unsettled[session] = None
     tree = state.tree_of(session)
     if session.kind is Kind.CONVERSATION and ending.again and tree.ending is None:
@@ -44,21 +43,21 @@ def cancel(state: State, session: SessionRow, ending: Ending) -> None:
         return  # Finished work is never run again.
     cleans_up = session.ending is None and _can_clean_up(session)
     if cleans_up:
-        session.fence_at = state.now + state.policy_of(session).limits.stop_grace
-        state.alarms.set(("fence", session.id), session.fence_at)
-        if session.activity is Activity.READY:
+        if session.phase in WANTS_SLOT:
             slots.release(state, session)
+        grace = state.policy_of(session).limits.stop_grace
+        transitions.fire(state, session, Trigger.STOP, state.now + grace)
     end_attempt(state, session, ending)
     if cleans_up:
         journal.append(state, session, _CANCEL, EntryKind.CANCEL.value)
 
 
 def _can_clean_up(session: SessionRow) -> bool:
-    if session.worker_id is not None:
+    if session.placement.worker_id is not None:
         return True
     # A parked session is woken for it, but not one whose replay may kill another worker.
-    parked = session.status is Status.RUNNING and session.position > 0
-    return parked and session.wake_at is None and not session.suspicion
+    parked = session.status is Status.RUNNING and session.attempt.position > 0
+    return parked and session.phase is not Phase.BACKING_OFF and not session.placement.suspicion
 
 
 def cancel_tree(state: State, tree: TreeRow, ending: Ending) -> None:

@@ -6,9 +6,8 @@ So running a turn and replaying it are the same act: feed it the entries in orde
 from typing import Any, NamedTuple, Protocol
 
 from retinue.protocol.values import Entry, EntryKind
-from retinue.supervisor.core.kernel import slots
+from retinue.supervisor.core.kernel import accounts, attempts, slots
 from retinue.supervisor.core.state import State
-from retinue.supervisor.core.state.changes import NewEntry
 from retinue.supervisor.core.state.rows import SessionRow, WaitKind, WaitRow
 
 
@@ -37,20 +36,12 @@ def note(
     payload: str | None = None,
 ) -> None:
     """Append an entry that gives the turn nothing to do."""
-    entry = Entry(session.position, state.now, call.operation, call.call, kind, data, payload)
-    if session.crashed_at_position == session.position and not _is_progress(entry):
-        session.crashed_at_position += 1  # It has got no further than at its last crash.
-    session.position += 1
-    state.put(session)
-    state.changes.entries.append(NewEntry(session.id, session.turn, session.attempt, entry))
+    position = session.attempt.position
+    entry = Entry(position, state.now, call.operation, call.call, kind, data, payload)
+    if session.accounts.crashed_at_position == position:
+        accounts.note_entry_after_crash(state, session, entry)
+    attempts.add_entry(state, session, entry)
     state.agenda.feeds.setdefault(session, []).append(entry)
-
-
-def _is_progress(entry: Entry) -> bool:
-    """A step or a child has ended, or mail has come. A timer that ticks is no progress."""
-    was_cut = entry.kind == EntryKind.ERROR and entry.data.get("code") == "outcome_unknown"
-    is_outcome = entry.kind != EntryKind.OPENED and not was_cut
-    return is_outcome and entry.call.startswith(("step ", "spawn ", "await ", "receive"))
 
 
 def append(
@@ -65,7 +56,7 @@ def append(
     if not session.has_code_to_run:
         return  # Nothing would read it.
     note(state, session, call, kind, data, payload)
-    session.woken_at = session.position
+    attempts.note_woken(session)
     slots.wake(state, session)
 
 
@@ -129,12 +120,8 @@ def resolve(
     answer(state, session, wait, data, payload)
 
 
-def reset(state: State, session: SessionRow, *, discard: bool) -> None:
-    """Make room for the next attempt's journal. A finished turn's is kept until it is pruned."""
-    if discard and session.position:
-        state.changes.dropped_journals.append((session.id, session.turn, session.attempt))
-    session.position = session.woken_at = 0
-    session.heard = -1
-    session.started_at = None
-    session.progress = None
-    state.put(session)
+def discard(state: State, session: SessionRow) -> None:
+    """Delete the journal of an attempt that another replaces."""
+    attempt = session.attempt
+    if attempt.position:
+        state.changes.dropped_journals.append((session.id, attempt.turn, attempt.number))

@@ -47,9 +47,9 @@ def plant(
     policy = state.policy.for_route(route)
     nonce = state.new_nonce()  # A run's id may be used again, here or in another store.
     tree = TreeRow(
-        id=f"t_{attempt_key(root.id, root.turn, 0, nonce)}",
+        id=f"t_{attempt_key(root.id, root.attempt.turn, 0, nonce)}",
         root_id=root.id,
-        turn=root.turn if is_turn else None,
+        turn=root.attempt.turn if is_turn else None,
         route=route,
         principal=principal,
         source=source,
@@ -62,8 +62,15 @@ def plant(
     state.trees[tree.id] = tree
     _count(state, tree, +1)
     root.tree_id = tree.id
+    state.put(root)
     state.put(tree)
     return tree
+
+
+def detach(state: State, conversation: SessionRow) -> None:
+    """The conversation's turn is over. Its tree lasts while background work of it does."""
+    conversation.tree_id = None
+    state.put(conversation)
 
 
 def enter(state: State, tree: TreeRow) -> None:

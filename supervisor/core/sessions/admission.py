@@ -10,10 +10,16 @@ from retinue.protocol.client_commands import Requested, StartRun
 from retinue.protocol.session_commands import Approve, Issued, Spawn
 from retinue.protocol.values import NO_OPERATION, Ending
 from retinue.supervisor.core.approvals import gates
-from retinue.supervisor.core.kernel import cancellation, journal, slots, trees
+from retinue.supervisor.core.kernel import (
+    accounts,
+    cancellation,
+    journal,
+    memory,
+    slots,
+    trees,
+)
 from retinue.supervisor.core.sessions import completions
 from retinue.supervisor.core.state import State
-from retinue.supervisor.core.state.changes import CopyMemory
 from retinue.supervisor.core.state.rows import GroupRow, SessionRow
 
 
@@ -25,10 +31,8 @@ def start_run(state: State, request: Requested, run: StartRun) -> None:
             raise IdConflict(f"The id {run.id!r} already names a run with {what}. Use another id.")
         return
     trees.check_room(state)
-    root = SessionRow(
-        state.next_seq(), run.id, Kind.DELEGATE, run.agent, None, run.id, (), run.options, state.now
-    )
-    root.payload, root.call = run.payload, run.digest
+    birth = run.agent, None, run.id, (), run.options, state.now, run.payload
+    root = SessionRow(state.next_seq(), run.id, Kind.DELEGATE, *birth, call=run.digest)
     trees.plant(
         state, root, run.reply_to or run_route(run.id), request.caller.principal, run.source
     )
@@ -115,6 +119,7 @@ def _bear(
         operation=issued.operation,
         call=issued.call,
         background=spawn.background,
+        group_id=None if spawn.group is None else spawn.group.id,
         parent_id=parent.id,
         tree_id=parent.tree_id,
         status=status,
@@ -122,27 +127,12 @@ def _bear(
     state.sessions[child.id] = child
     parent.children |= {child.id: child}
     state.put(child)
-    state.count(child, status, +1)
+    accounts.count_in_ancestors(state, child, status, +1)
     state.audit("spawned", child.id, agent=child.agent, parent_id=parent.id)
-    if spawn.group is not None:
-        child.group_id = spawn.group.id
-        groups = state.groups.setdefault(parent.id, {})
-        if child.group_id not in groups:
-            groups[child.group_id] = GroupRow(
-                spawn.group.id,
-                parent.id,
-                spawn.group.strategy,
-                spawn.group.max_restarts,
-                spawn.group.within,
-            )
-            state.put(groups[child.group_id])
+    if (group := spawn.group) is not None and group.id not in state.groups.get(parent.id, ()):
+        row = GroupRow(group.id, parent.id, group.strategy, group.max_restarts, group.within)
+        state.groups.setdefault(parent.id, {})[group.id] = row
+        state.put(row)
     if spawn.continues is not None:
-        inherit_memory(state, state.sessions[spawn.continues], child)
+        memory.copy(state, state.sessions[spawn.continues], child)
     return child
-
-
-def inherit_memory(state: State, source: SessionRow, heir: SessionRow) -> None:
-    if source.memory_version:
-        state.changes.memory.append(CopyMemory(source.id, heir.id))
-        heir.memory_version = -1  # No placement of the heir's has this number.
-        heir.history_length = source.history_length

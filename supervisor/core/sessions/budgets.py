@@ -3,11 +3,9 @@
 from retinue.model.statuses import Kind, Status
 from retinue.protocol.session_commands import Charge, Issued
 from retinue.protocol.values import Ending, StoredBudget
-from retinue.supervisor.core.kernel import cancellation, journal
+from retinue.supervisor.core.kernel import accounts, cancellation, journal
 from retinue.supervisor.core.state import State
 from retinue.supervisor.core.state.rows import SessionRow, TreeRow
-
-_MAX_TOKENS = 2**63 - 1  # What a database's integer holds.
 
 
 def charge(state: State, session: SessionRow, issued: Issued, charge: Charge) -> None:
@@ -28,21 +26,15 @@ def charge(state: State, session: SessionRow, issued: Issued, charge: Charge) ->
 
 
 def _spend(
-    state: State,
-    account: SessionRow | TreeRow,
-    budget: StoredBudget | None,
-    charge: Charge,
-    name: str,
+    state: State, row: SessionRow | TreeRow, budget: StoredBudget | None, charge: Charge, name: str
 ) -> Ending | None:
-    account.tokens = min(account.tokens + charge.tokens, _MAX_TOKENS)
-    account.usd = round(account.usd + charge.usd, 12)  # So that 0.1 + 0.2 fits a budget of 0.3.
-    state.put(account)
+    tokens, usd = accounts.add_spend(state, row, charge)
     if budget is None:
         return None
-    if budget.tokens is not None and account.tokens > budget.tokens:
-        spent = f"{account.tokens:,} tokens of {budget.tokens:,}"
-    elif budget.usd is not None and account.usd > budget.usd:
-        spent = f"${account.usd:g} of ${budget.usd:g}"
+    if budget.tokens is not None and tokens > budget.tokens:
+        spent = f"{tokens:,} tokens of {budget.tokens:,}"
+    elif budget.usd is not None and usd > budget.usd:
+        spent = f"${usd:g} of ${budget.usd:g}"
     else:
         return None
     return Ending(Status.FAILED, "budget_exceeded", f"The budget of {name} is spent: {spent}.")

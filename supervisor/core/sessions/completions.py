@@ -29,13 +29,13 @@ def completion_of(session: SessionRow) -> dict[str, Any]:
         data["owner"] = session.parent_id
     if session.pending_steer:
         data["pending_steer"] = session.pending_steer
-    if session.tokens or session.usd:
-        data["usage"] = [session.tokens, session.usd]
+    if session.accounts.tokens or session.accounts.usd:
+        data["usage"] = [session.accounts.tokens, session.accounts.usd]
     return data
 
 
 def deliver(state: State, session: SessionRow) -> None:
-    data, payload = completion_of(session), session.result
+    data, payload = completion_of(session), session.attempt.result
     joined = False
     for wait in list(state.followers.get(session.id, ())):
         follower = state.sessions[wait.session_id]
@@ -77,7 +77,7 @@ def join(state: State, session: SessionRow, issued: Issued, join: Join) -> None:
     target = authority.reach(state, session, join.target_id)
     if target.status.is_final:
         _reserve(state, session, target.id)
-        journal.answer(state, session, issued, completion_of(target), target.result)
+        journal.answer(state, session, issued, completion_of(target), target.attempt.result)
     else:
         journal.opened(state, session, issued)
         journal.add_wait(state, session, issued, WaitKind.JOIN, target.id)

@@ -5,9 +5,10 @@ from retinue.model.ids import report_id
 from retinue.model.statuses import Status
 from retinue.protocol.session_commands import HandOff, Issued
 from retinue.protocol.values import MessageKind
-from retinue.supervisor.core.kernel import cancellation, journal, mailboxes, slots
+from retinue.supervisor.core.kernel import accounts, cancellation, journal, mailboxes, slots
 from retinue.supervisor.core.state import State
-from retinue.supervisor.core.state.rows import Activity, MessageStage, SessionRow
+from retinue.supervisor.core.state.phases import HAS_WORK
+from retinue.supervisor.core.state.rows import MessageStage, SessionRow
 from retinue.supervisor.core.workers import processes
 
 
@@ -31,7 +32,7 @@ def hand_off(state: State, session: SessionRow, issued: Issued, command: HandOff
 
 
 def _adopt(state: State, parent: SessionRow, giver: SessionRow, child: SessionRow) -> None:
-    had_work = child.activity is not Activity.WAITING
+    had_work = child.phase in HAS_WORK
     slots.release(state, child)
     _recount(state, child, -1)
     del giver.children[child.id]
@@ -45,9 +46,9 @@ def _adopt(state: State, parent: SessionRow, giver: SessionRow, child: SessionRo
 
 
 def _recount(state: State, child: SessionRow, sign: int) -> None:
-    state.count(child, child.status, sign)
-    for status, count in (child.below or {}).items():
-        state.count(child, Status(status), sign * count)
+    accounts.count_in_ancestors(state, child, child.status, sign)
+    for status, count in (child.accounts.below or {}).items():
+        accounts.count_in_ancestors(state, child, Status(status), sign * count)
 
 
 def _forward_report(state: State, session: SessionRow, parent: SessionRow, id: str) -> None:

@@ -5,12 +5,24 @@ Nothing follows until the attempt is quiet: its code, children, processes and ga
 
 from retinue.model.statuses import Kind, Status
 from retinue.protocol.session_commands import End, Issued
-from retinue.protocol.values import Ending, MemoryChange, MessageKind, Topic
+from retinue.protocol.values import Ending, MessageKind, Topic
 from retinue.supervisor.core.approvals import gates
-from retinue.supervisor.core.kernel import journal, mailboxes, slots, trees
+from retinue.supervisor.core.kernel import (
+    accounts,
+    attempts,
+    journal,
+    mailboxes,
+    memory,
+    slots,
+    transitions,
+    trees,
+)
 from retinue.supervisor.core.sessions import completions, restarts, results, turns
 from retinue.supervisor.core.state import State
-from retinue.supervisor.core.state.changes import WriteMemory
+from retinue.supervisor.core.state.phases import (
+    CLEANUP,
+    Phase,
+)
 from retinue.supervisor.core.state.rows import MessageRow, SessionRow
 from retinue.supervisor.core.workers import placement, processes
 
@@ -28,26 +40,17 @@ def end_turn(state: State, session: SessionRow, issued: Issued, end: End) -> Non
         restarts.after_failure(state, session, end.ending)
         return
     if end.memory is not None:
-        _commit_memory(state, session, end.memory)
+        memory.commit(state, session, end.memory)
     if session.kind is Kind.CONVERSATION:
         turns.reply(state, session, end.payload)
     else:
-        session.result = end.payload
+        attempts.set_result(state, session, end.payload)
         mailboxes.consume(state, session, mailboxes.used(session))
     restarts.after_return(state, session, end.ending)
 
 
-def _commit_memory(state: State, session: SessionRow, change: MemoryChange) -> None:
-    state.changes.memory.append(WriteMemory(session.id, session.history_length, change))
-    kept = 0 if change.compacted else session.history_length
-    session.history_length = kept + len(change.history)
-    session.memory_version = session.incarnation
-    if change.compacted:
-        state.audit("compacted", session.id, length=session.history_length)
-
-
 def is_quiet(session: SessionRow) -> bool:
-    return session.fence_at is None and session.quiet_at is None and not session.stopping
+    return not (session.phase in CLEANUP or session.phase is Phase.FENCED or session.stopping)
 
 
 def settle(state: State, session: SessionRow) -> None:
@@ -71,7 +74,7 @@ def settle(state: State, session: SessionRow) -> None:
     if ending.again:
         _restart(state, session, ending)
         return
-    if session.deadline is not None:
+    if session.attempt.deadline is not None:
         state.alarms.clear(("deadline", session.id))
     if session.kind is Kind.CONVERSATION:
         turns.finish(state, session, ending)
@@ -109,25 +112,26 @@ def start_again(state: State, session: SessionRow, delay: float) -> None:
     ]
     mailboxes.consume(state, session, stale)
     mailboxes.put_back(state, session, keep_opening=True)
-    has_run = session.started_at is not None
-    journal.reset(state, session, discard=True)
+    journal.discard(state, session)
+    turn, number = session.attempt.turn, session.attempt.number
     if returned:
-        session.turn, session.attempt = session.turn + 1, 1
-        session.forget_crashes()
+        turn, number = turn + 1, 1
+        accounts.forget_crashes(state, session)
+        placement.clear_suspicion(state, session)
         if session.parent_id is None:
             tree.size = tree.live  # Or a root that runs for ever would use up `max_sessions`.
             state.put(tree)
-    elif has_run:
-        session.attempt += 1
-        session.restarts += 1
+    elif session.attempt.started_at is not None:
+        number += 1
+        accounts.count_restart(state, session)
         state.audit("restarted", session.id, ending.reason, error=ending.error)
     if session.parent_id is None and tree.ending is not None and tree.ending.again:
         tree.ending = None
         state.put(tree)
-    session.ending = session.result = session.blocked = None
-    state.set_status(session, Status.QUEUED)
+    attempts.replace(state, session, turn, number)
+    transitions.renew(state, session, Status.QUEUED)
     if delay:
-        slots.wake_later(state, session, delay)
+        slots.back_off(state, session, delay)
     else:
         slots.wake(state, session)
 
@@ -139,9 +143,8 @@ def _complete(state: State, session: SessionRow, ending: Ending) -> None:
     if ending.status is not Status.COMPLETED:
         if session.status is Status.DELIVERING:
             results.set_aside(state, session, ending.reason or "")
-        session.result = None
-    session.ended_at = state.now
-    state.set_status(session, ending.status)
+        attempts.set_result(state, session, None)
+    transitions.finish(state, session, ending.status)
     state.audit(ending.status.value, session.id, ending.reason)
     completions.deliver(state, session)
     if (parent := state.parent_of(session)) is not None:

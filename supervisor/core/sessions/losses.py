@@ -12,10 +12,20 @@ from retinue.model.statuses import Status
 from retinue.protocol.client_commands import DrainAll, Pause, Requested
 from retinue.protocol.effects import Drop
 from retinue.protocol.requests import FRESH_S
-from retinue.supervisor.core.kernel import cancellation, slots
+from retinue.supervisor.core.kernel import (
+    cancellation,
+    slots,
+    transitions,
+)
 from retinue.supervisor.core.sessions import restarts, results
 from retinue.supervisor.core.state import State
-from retinue.supervisor.core.state.rows import Activity, SessionRow, WorkerRow
+from retinue.supervisor.core.state.phases import (
+    CLEANUP,
+    HOLDS_SLOT,
+    Phase,
+    Trigger,
+)
+from retinue.supervisor.core.state.rows import SessionRow, WorkerRow
 from retinue.supervisor.core.workers import fleet, placement, processes, worker_choice
 
 _WAYS = 4
@@ -61,7 +71,7 @@ def lose(state: State, worker: WorkerRow, cause: Cause, culprit_id: str | None =
     if cause is Cause.DIED and state.nodes and worker.node not in (None, *state.nodes):
         cause = Cause.NODE_LOST  # A supervisor that was lost with it cannot have been told how.
     sessions = list(worker.sessions)
-    at_work = [each for each in sessions if each.activity is Activity.ACTIVE]
+    at_work = [each for each in sessions if each.phase in HOLDS_SLOT]
     culprit = _culprit(state, worker, cause, culprit_id, at_work)
     cut = [session for session in sessions if placement.unplace(state, session, drop=False)]
     for process in list(worker.processes.values()):
@@ -99,31 +109,24 @@ def _recover(state: State, session: SessionRow, cause: Cause, *, is_culprit: boo
     was_lost = is_culprit or cause in (*_DEATHS, Cause.NODE_LOST)
     if session.ending is not None:
         # Stopped code goes on cleaning up, in the time that it has left, unless it may be to blame.
-        if session.fence_at is None or is_culprit or cause in _DEATHS:
+        if session.phase not in CLEANUP or is_culprit or cause in _DEATHS:
             placement.dismiss(state, session)
     elif session.status is Status.DELIVERING:
         if is_culprit:
-            _blame(state, session)
+            placement.blame(state, session)
             results.fail(state, session, "crashed")
     elif was_lost and restarts.rule_of(session).when == "never":
         cancellation.end_attempt(state, session, restarts.CRASHED)
     elif is_culprit:
-        _blame(state, session)
+        placement.blame(state, session)
         restarts.after_crash(state, session, _LAST_FAILURE[cause])
-
-
-def _blame(state: State, session: SessionRow) -> None:
-    """From now on it runs on a worker that it shares with nobody."""
-    session.suspicion += 1
-    session.suspected_at, session.home_id = state.now, None
 
 
 def _deal_out(state: State, suspects: list[SessionRow]) -> None:
     for way in range(min(_WAYS, len(suspects))):
         home = fleet.launch_dedicated(state, worker_choice.worker_group_of(state, suspects[way]))
         for session in suspects[way::_WAYS]:
-            session.suspicion += 1
-            session.home_id = home.id
+            placement.suspect(state, session, home)
 
 
 def replace_worn_out(state: State, worn: WorkerWornOut) -> None:
@@ -140,14 +143,13 @@ def replace_worn_out(state: State, worn: WorkerWornOut) -> None:
 
 def fence(state: State, session: SessionRow) -> None:
     """Stopped code has had its time. It is cut off and, where it has its own process, killed."""
-    worker = state.workers.get(session.worker_id or "")
+    worker = state.workers.get(session.placement.worker_id or "")
     placement.dismiss(state, session, drop=False)
     state.audit("fenced", session.id)
     if worker is None:
         return
-    state.tell(worker.id, Drop(session.id, session.incarnation, confirm=True))
-    session.quiet_at = state.now + FRESH_S
-    state.alarms.set(("quiet", session.id), session.quiet_at)
+    state.tell(worker.id, Drop(session.id, session.placement.incarnation, confirm=True))
+    transitions.fire(state, session, Trigger.FENCE, state.now + FRESH_S)
     if worker_choice.is_isolated(state, session):
         for process in list(worker.processes.values()):
             processes.end(state, process, None)
@@ -155,10 +157,8 @@ def fence(state: State, session: SessionRow) -> None:
 
 
 def confirm_fenced(state: State, session: SessionRow) -> None:
-    if session.quiet_at is not None:
-        session.quiet_at = None
-        state.put(session)
-        state.alarms.clear(("quiet", session.id))
+    if session.phase is Phase.FENCED:
+        transitions.fire(state, session, Trigger.EXPIRE)
         state.agenda.unsettled[session] = None
 
 

@@ -4,7 +4,14 @@ from retinue.model.errors import InvalidCall
 from retinue.model.statuses import Kind, Status
 from retinue.protocol.session_commands import Block, Issued, RestartBlocked
 from retinue.protocol.values import DEFAULT_RESTART, Ending, RestartRule
-from retinue.supervisor.core.kernel import authority, cancellation, slots
+from retinue.supervisor.core.kernel import (
+    accounts,
+    attempts,
+    authority,
+    cancellation,
+    slots,
+    transitions,
+)
 from retinue.supervisor.core.kernel.authority import Actor
 from retinue.supervisor.core.output import delivery
 from retinue.supervisor.core.state import State
@@ -43,49 +50,43 @@ def after_failure(state: State, session: SessionRow, ending: Ending) -> None:
 
 def after_crash(state: State, session: SessionRow, cause: str) -> None:
     """The session is to blame for the loss of its worker. It resumes from its journal."""
-    _count_crash(state, session)
+    accounts.count_crash(state, session)
     # A crash that takes long to come never fills the window, so those in a row are counted too.
-    is_stuck = session.crashes > _window(state, session)[1]
+    crashes = session.accounts.crashes
+    is_stuck = crashes > _window(state, session)[1]
     if not _spend_restart(state, session):
         _give_up(state, session, _used_up(state, session, cause))
     elif is_stuck:
         error = (
-            f"It lost its worker {session.crashes} times in a row, with no progress in between. "
+            f"It lost its worker {crashes} times in a row, with no progress in between. "
             f"The last failure: {cause}"
         )
         _give_up(state, session, error)
     else:
-        session.restarts += 1
+        accounts.count_restart(state, session)
         state.audit("restarted", session.id, "crashed")
-        slots.wake_later(state, session, backoff(state, session))
-
-
-def _count_crash(state: State, session: SessionRow) -> None:
-    last = session.crashed_at_position
-    session.crashes = session.crashes + 1 if last is not None and session.position <= last else 1
-    session.crashed_at_position = session.position
-    state.put(session)
+        slots.back_off(state, session, backoff(state, session))
 
 
 def _window(state: State, session: SessionRow) -> tuple[list[float], int, float]:
     """The recent restarts that count against this session, with their limit and period."""
     group = group_of(state, session)
     if group is not None:
-        state.put(group)
         return group.restart_times, group.max_restarts, group.within
-    if session.restart_times is None:
-        session.restart_times = []
     rule = rule_of(session)
-    return session.restart_times, rule.max_restarts, rule.within
+    return session.accounts.restart_times or [], rule.max_restarts, rule.within
 
 
 def _spend_restart(state: State, session: SessionRow) -> bool:
     times, limit, within = _window(state, session)
-    times[:] = [time for time in times if time > state.now - within]
+    times = [time for time in times if time > state.now - within]
     if len(times) >= limit:
         return False
-    times.append(state.now)
-    state.put(session)
+    if (group := group_of(state, session)) is None:
+        accounts.set_restart_times(state, session, [*times, state.now])
+    else:
+        group.restart_times = [*times, state.now]
+        state.put(group)
     return True
 
 
@@ -133,9 +134,9 @@ def block(state: State, session: SessionRow, issued: Issued, block: Block) -> No
         placement.dismiss(state, session)
         return
     placement.unplace(state, session)
-    state.set_status(session, Status.BLOCKED)
-    is_news = session.blocked != [block.reason, block.error]
-    session.blocked = [block.reason, block.error]
+    transitions.set_status(state, session, Status.BLOCKED)
+    is_news = session.attempt.blocked != [block.reason, block.error]
+    attempts.set_blocked(state, session, block.reason, block.error)
     state.warn(f"{session.agent} ({session.id}) is blocked: {block.error}", session)
     if is_news:
         state.audit("blocked", session.id, block.reason, error=block.error)

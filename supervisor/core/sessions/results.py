@@ -8,7 +8,14 @@ from retinue.model.statuses import Status
 from retinue.policies.retry import delay_of
 from retinue.protocol.session_commands import Delivered, Issued
 from retinue.protocol.values import Ending
-from retinue.supervisor.core.kernel import cancellation, dead_letters, slots
+from retinue.supervisor.core.kernel import (
+    accounts,
+    attempts,
+    cancellation,
+    dead_letters,
+    slots,
+    transitions,
+)
 from retinue.supervisor.core.state import State
 from retinue.supervisor.core.state.rows import SessionRow
 from retinue.supervisor.core.workers import placement
@@ -25,8 +32,8 @@ def passes_adapter(state: State, session: SessionRow) -> bool:
 
 
 def begin(state: State, session: SessionRow) -> None:
-    session.ending = session.deadline = None
-    state.set_status(session, Status.DELIVERING)
+    attempts.set_deadline(state, session, None)
+    transitions.renew(state, session, Status.DELIVERING)
     slots.wake(state, session)
     # An ending from above that came while its own stood has yet to take effect.
     cancellation.doom_child(state, state.sessions[session.parent_id or ""], session)
@@ -39,19 +46,20 @@ def note_delivered(state: State, session: SessionRow, issued: Issued, delivered:
         fail(state, session, "adapter_failed")
     else:
         placement.dismiss(state, session, drop=False)
-        session.result = delivered.payload
+        attempts.set_result(state, session, delivered.payload)
         cancellation.end_attempt(state, session, Ending(Status.COMPLETED))
 
 
 def fail(state: State, session: SessionRow, reason: str) -> None:
     placement.unplace(state, session, linger=True)
-    session.delivery_failures += 1
+    accounts.count_failed_delivery(state, session)
+    failures = session.accounts.delivery_failures
     retry = state.policy_of(session).delivery.adapter
-    if session.delivery_failures >= retry.attempts:
+    if failures >= retry.attempts:
         cancellation.end_attempt(state, session, _DELIVERY_FAILED)
     else:
         state.audit("delivery_retry", session.id, reason)
-        slots.wake_later(state, session, delay_of(retry, session.delivery_failures, session.id))
+        slots.back_off(state, session, delay_of(retry, failures, session.id))
 
 
 def set_aside(state: State, session: SessionRow, reason: str) -> None:
@@ -68,5 +76,5 @@ def set_aside(state: State, session: SessionRow, reason: str) -> None:
         route=None,
         source=source,
         data={"sender": session.id},
-        payload=session.result,
+        payload=session.attempt.result,
     )

@@ -3,10 +3,19 @@
 from retinue.model.codec import from_json
 from retinue.model.statuses import Status
 from retinue.protocol.values import Ending, MessageKind, is_blob
-from retinue.supervisor.core.kernel import journal, mailboxes, replies, slots, trees
+from retinue.supervisor.core.kernel import (
+    accounts,
+    attempts,
+    mailboxes,
+    replies,
+    slots,
+    transitions,
+    trees,
+)
 from retinue.supervisor.core.output import delivery, surfaces
 from retinue.supervisor.core.state import State
 from retinue.supervisor.core.state.rows import MessageRow, MessageStage, SessionRow
+from retinue.supervisor.core.workers import placement
 
 
 def begin(state: State, conversation: SessionRow) -> None:
@@ -20,10 +29,9 @@ def begin(state: State, conversation: SessionRow) -> None:
         return
     for message in sorted([*users, *others], key=lambda each: each.seq):
         mailboxes.take(state, conversation, message, MessageStage.OPENING)
-    conversation.turn += 1
-    conversation.attempt = 1
+    attempts.replace(state, conversation, conversation.attempt.turn + 1, 1)
     tree = trees.plant(state, conversation, conversation.binding.key, first.principal)
-    state.set_status(conversation, Status.QUEUED)
+    transitions.set_status(state, conversation, Status.QUEUED)
     ids = [each.id for each in users]
     state.audit(
         "turn_began", conversation.id, turn_id=tree.id, principal=first.principal, messages=ids
@@ -86,13 +94,18 @@ def finish(state: State, conversation: SessionRow, ending: Ending) -> None:
         status=ending.status.value,
         error=ending.error,
         traceback=ending.traceback,
-        started_at=conversation.started_at,
+        started_at=conversation.attempt.started_at,
     )
-    journal.reset(state, conversation, discard=False)
-    conversation.ending = conversation.tree_id = conversation.deadline = None
-    conversation.restart_times = conversation.blocked = None
-    conversation.forget_crashes()
-    state.set_status(conversation, Status.IDLE if conversation.binding else Status.SUSPENDED)
+    # The turn's journal stays in the store until it is pruned.
+    attempts.replace(state, conversation, conversation.attempt.turn, conversation.attempt.number)
+    attempts.set_deadline(state, conversation, None)
+    accounts.set_restart_times(state, conversation, None)
+    accounts.forget_crashes(state, conversation)
+    placement.clear_suspicion(state, conversation)
+    trees.detach(state, conversation)
+    transitions.renew(
+        state, conversation, Status.IDLE if conversation.binding else Status.SUSPENDED
+    )
     surfaces.hint_at_turn(state, conversation.route)
     trees.leave(state, tree)
     state.agenda.unsettled[conversation] = None

@@ -7,11 +7,12 @@ from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Any, NoReturn, TypeVar
+from typing import Any, Final, NoReturn, TypeVar
 
 from retinue.model.statuses import Kind, Status
 from retinue.policies import Policy
 from retinue.protocol.values import NO_OPERATION, EncodedMessage, Ending, Options, StoredBudget
+from retinue.supervisor.core.state.phases import CODE_IS_OVER, Phase
 
 T = TypeVar("T")
 _NOT_STORED = {"stored": False}
@@ -46,12 +47,6 @@ EMPTY: Any = _Empty()
 
 class Row:
     __slots__ = ()
-
-
-class Activity(StrEnum):
-    WAITING = "waiting"  # It has nothing to do, and holds no slot.
-    READY = "ready"  # It has something to do, and needs one of its parent's slots.
-    ACTIVE = "active"  # It holds a slot.
 
 
 class MessageStage(StrEnum):
@@ -108,55 +103,38 @@ class ChildSlots:
     new: OrderedDict[SessionRow, None] = field(default_factory=OrderedDict)
 
 
-@dataclass(slots=True, eq=False)
-class SessionRow(Row):
-    # Fixed at birth.
-    seq: int
-    id: str
-    kind: Kind
-    agent: str
-    label: str | None
-    root_id: str
-    lineage: tuple[str, ...]
-    options: Options
-    created_at: float
-    payload: str | None = None  # Its input.
-    operation: int = NO_OPERATION  # The spawn, in its parent's journal.
-    call: str = ""  # For the root of a run, the digest of its input.
-    background: bool = False
-    group_id: str | None = None
-    # Its place in the tree.
-    parent_id: str | None = None  # `hand_off` changes it; the lineage stays.
-    tree_id: str | None = None  # For a conversation, that of the turn under way.
-    route: str | None = None  # A conversation's present or last routing key.
-    abandoned: bool = False  # A person left this conversation with `new`.
-    # Where it stands.
-    status: Status = Status.QUEUED
-    blocked: list[str] | None = None  # Why it was last blocked: a reason and a sentence.
-    ending: Ending | None = None
-    result: str | None = None
-    pending_steer: list[str] | None = None
-    ended_at: float | None = None
+@dataclass(slots=True)
+class Attempt:
+    """One try at one turn. `kernel/attempts.py` owns it."""
+
     turn: int = 0
-    attempt: int = 1
+    number: int = 1
+    deadline: float | None = None
     started_at: float | None = None
-    position: int = 0  # The length of this attempt's journal.
+    position: int = 0  # The length of its journal.
     heard: int = -1
-    memory_version: int = 0
-    history_length: int = 0
-    # Where it runs.
-    activity: Activity = Activity.WAITING
+    blocked: list[str] | None = None  # Why it was last blocked: a reason and a sentence.
+    result: str | None = None
+
+    woken_at: int = remembered(0)  # The journal's length after the last entry that needs work.
+    progress: tuple[float, float | None] | None = remembered(None)
+
+
+@dataclass(slots=True)
+class Placement:
+    """Where a session runs, and where it may. `workers/placement.py` owns it."""
+
     worker_id: str | None = None
-    incarnation: int = 0
+    incarnation: int = 0  # How many times it has been put on a worker.
     home_id: str | None = None  # The worker that is set aside for it.
     suspicion: int = 0  # The deaths of workers that it was at work in, since it last only waited.
     suspected_at: float | None = None  # When it was last blamed for one.
-    # When it is next due.
-    deadline: float | None = None
-    wake_at: float | None = None
-    fence_at: float | None = None  # Set while stopped code may still clean up.
-    quiet_at: float | None = None  # Set while its worker may not know that it was fenced off.
-    # Its accounts.
+
+
+@dataclass(slots=True)
+class Accounts:
+    """What is counted across a session's attempts. `kernel/accounts.py` owns it."""
+
     restarts: int = 0
     restart_times: list[float] | None = None
     delivery_failures: int = 0
@@ -165,6 +143,47 @@ class SessionRow(Row):
     below: dict[str, int] | None = None  # Its descendants, by status.
     crashes: int = 0  # In a row, with no progress in between.
     crashed_at_position: int | None = None
+
+
+NO_ACCOUNTS = Accounts()  # Shared by all sessions that have nothing to count yet.
+
+
+@dataclass(slots=True, eq=False)
+class SessionRow(Row):
+    """A session. Each stored field is `Final`, or is assigned by one module alone."""
+
+    seq: Final[int]
+    id: Final[str]
+    kind: Final[Kind]
+    agent: Final[str]
+    label: Final[str | None]
+    root_id: Final[str]
+    lineage: Final[tuple[str, ...]]
+    options: Final[Options]
+    created_at: Final[float]
+    payload: Final[str | None] = None  # Its input.
+    operation: Final[int] = NO_OPERATION  # The spawn, in its parent's journal.
+    call: Final[str] = ""  # For the root of a run, the digest of its input.
+    background: Final[bool] = False
+    group_id: Final[str | None] = None
+
+    parent_id: str | None = None  # A hand-off changes it; the lineage stays.
+    tree_id: str | None = None  # For a conversation, that of the turn under way.
+    route: str | None = None  # A conversation's present or last routing key.
+    abandoned: bool = False  # A person left this conversation with `new`.
+    pending_steer: list[str] | None = None
+    memory_version: int = 0
+    history_length: int = 0
+    # `kernel/transitions.py` owns these.
+    status: Status = Status.QUEUED
+    ending: Ending | None = None
+    ended_at: float | None = None
+    phase: Phase = Phase.PARKED
+    phase_until: float | None = None
+
+    attempt: Attempt = field(default_factory=Attempt)
+    placement: Placement = field(default_factory=Placement)
+    accounts: Accounts = field(default_factory=lambda: NO_ACCOUNTS)
 
     mailbox: MailboxIndex = memory(lambda: NO_MAIL)
     waits: dict[int, WaitRow] = memory(dict)
@@ -176,21 +195,15 @@ class SessionRow(Row):
     visited: tuple[str, ...] = remembered(())
     held: tuple[OutputRow, ...] = remembered(())
     receiver: WaitRow | None = remembered(None)
-    woken_at: int = remembered(0)  # The journal's length after the last entry that needs work.
     stored_as: list[Any] | None = remembered(None)  # For the store: its columns there.
-    progress: tuple[float, float | None] | None = remembered(None)
 
     def __post_init__(self) -> None:
-        self.agent, self.options = one_copy(self.agent), one_copy(self.options)
-
-    def forget_crashes(self) -> None:
-        """Its turn is over, and the next one starts with a clean record."""
-        self.crashes, self.crashed_at_position, self.suspicion = 0, None, 0
+        self.agent, self.options = one_copy(self.agent), one_copy(self.options)  # type: ignore[misc]
 
     @property
     def has_code_to_run(self) -> bool:
         """Its attempt has not ended, or was stopped and may still clean up."""
-        return self.ending is None or self.fence_at is not None
+        return self.phase not in CODE_IS_OVER
 
 
 @dataclass(slots=True, eq=False)

@@ -11,7 +11,6 @@ from typing import Any
 from retinue.model.fair_queue import FairQueue
 from retinue.model.ids import short_digest
 from retinue.model.records import ChannelHealth
-from retinue.model.statuses import TRANSITIONS, Status
 from retinue.model.text import printable
 from retinue.policies import Policy
 from retinue.protocol.effects import Effect, Happened, Logged
@@ -141,24 +140,3 @@ class State:
         if session.tree_id is None:
             return self.policy.for_route(session.route or "")
         return self.trees[session.tree_id].policy
-
-    def set_status(self, session: SessionRow, status: Status) -> None:
-        before = session.status
-        if status is before:
-            return
-        assert status in TRANSITIONS[before], f"{session.id} cannot go from {before} to {status}"
-        session.status = status
-        self.put(session)
-        self.count(session, before, -1)
-        self.count(session, status, +1)
-
-    def count(self, session: SessionRow, status: Status, change: int) -> None:
-        """Keep every ancestor's counts, so that reading them costs nothing."""
-        parent_id, name = session.parent_id, status.value
-        while parent_id is not None:
-            above = self.sessions[parent_id]
-            if above.below is None:
-                above.below = {}
-            above.below[name] = above.below.get(name, 0) + change
-            self.changes.rows[above] = True
-            parent_id = above.parent_id

@@ -8,7 +8,7 @@ from retinue.model.statuses import Status
 from retinue.model.workers import DEFAULT_GROUP, MAX_BY_DEFAULT
 from retinue.protocol.client_commands import Requested, Scale
 from retinue.protocol.effects import Drain
-from retinue.supervisor.core.kernel import slots
+from retinue.supervisor.core.kernel import slots, transitions
 from retinue.supervisor.core.state import Nodes, State
 from retinue.supervisor.core.state.changes import Launch, Retire
 from retinue.supervisor.core.state.rows import WorkerGroupSizeRow, WorkerRow
@@ -217,8 +217,12 @@ def try_new_code(state: State) -> None:
     """The code may have changed. Replay what has begun, to learn now whether it still fits."""
     for session in list(state.sessions.values()):
         if session.ending is None and session.status is Status.BLOCKED:
-            state.set_status(session, Status.RUNNING)
-        if session.ending is None and session.status is Status.RUNNING and not session.worker_id:
+            transitions.set_status(state, session, Status.RUNNING)
+        if (
+            session.ending is None
+            and session.status is Status.RUNNING
+            and not session.placement.worker_id
+        ):
             slots.wake(state, session)
 
 

@@ -1,58 +1,85 @@
-"""Putting sessions on workers, feeding them there, and taking them off again."""
+"""Putting sessions on workers, feeding them there, and taking them off again.
+
+No other module assigns the fields of a session's `Placement`.
+"""
 
 from retinue.model.statuses import Kind, Status
 from retinue.protocol.effects import Drop, Feed, Start
 from retinue.protocol.session_commands import Issued, Waiting, Yield
-from retinue.supervisor.core.kernel import cancellation, journal, setups, slots
+from retinue.supervisor.core.kernel import (
+    attempts,
+    journal,
+    setups,
+    slots,
+    transitions,
+)
 from retinue.supervisor.core.state import State
+from retinue.supervisor.core.state.phases import (
+    CLEANUP,
+    HAS_WORK,
+    WANTS_SLOT,
+    Trigger,
+)
 from retinue.supervisor.core.state.rows import (
-    Activity,
     MessageStage,
+    Placement,
     SessionRow,
     WaitKind,
     WorkerRow,
 )
-from retinue.supervisor.core.workers import limiters, worker_choice
+from retinue.supervisor.core.workers import limiters
 
-STARTS_PER_BATCH = 200
 # Waking a parked session replays its journal, so one with a long journal stays for longer.
 _STAY_PER_ENTRY_S = 0.01
 
 
-def place_ready(state: State) -> None:
-    unplaced = state.agenda.unplaced
-    for _ in range(STARTS_PER_BATCH):
-        if not unplaced or state.paused:
-            return
-        session = unplaced.pop()
-        if session.status is Status.QUEUED and (ending := cancellation.doom(state, session)):
-            cancellation.end_attempt(state, session, ending)
-        elif (worker := worker_choice.choose_worker(state, session)) is not None:
-            _place(state, session, worker)
+def _edit(state: State, session: SessionRow) -> Placement:
+    state.put(session)
+    return session.placement
 
 
-def _place(state: State, session: SessionRow, worker: WorkerRow) -> None:
-    session.worker_id = worker.id
-    session.incarnation += 1
+def place(state: State, session: SessionRow, worker: WorkerRow) -> None:
+    transitions.fire(state, session, Trigger.PLACE)
+    placement = _edit(state, session)
+    placement.worker_id = worker.id
+    placement.incarnation += 1
     worker.sessions[session] = None
     worker.active += 1
-    state.put(session)
     state.agenda.feeds.pop(session, None)
     if session.status is Status.QUEUED:
         _start_attempt(state, session)
     elif session.status is Status.DELIVERING and session.ending is None:
-        session.deadline = state.now + state.policy_of(session).delivery.timeout
-        state.alarms.set(("deadline", session.id), session.deadline)
+        attempts.set_deadline(state, session, state.now + state.policy_of(session).delivery.timeout)
     state.tell(worker.id, start_of(state, session))
 
 
 def _start_attempt(state: State, session: SessionRow) -> None:
-    state.set_status(session, Status.RUNNING)
-    session.started_at = state.now
-    if session.deadline is None and session.options.timeout is not None:
-        session.deadline = state.now + session.options.timeout
-        state.alarms.set(("deadline", session.id), session.deadline)
-    state.audit("started", session.id, attempt=session.attempt)
+    transitions.set_status(state, session, Status.RUNNING)
+    attempts.start(state, session)
+    if session.attempt.deadline is None and session.options.timeout is not None:
+        attempts.set_deadline(state, session, state.now + session.options.timeout)
+    state.audit("started", session.id, attempt=session.attempt.number)
+
+
+def set_home(state: State, session: SessionRow, worker: WorkerRow) -> None:
+    _edit(state, session).home_id = worker.id
+
+
+def suspect(state: State, session: SessionRow, home: WorkerRow) -> None:
+    """It may have killed its worker. It goes to this one, with a few other suspects."""
+    _edit(state, session).suspicion += 1
+    set_home(state, session, home)
+
+
+def blame(state: State, session: SessionRow) -> None:
+    """It killed its worker. From now on it runs on one that it shares with nobody."""
+    placement = _edit(state, session)
+    placement.suspicion += 1
+    placement.suspected_at, placement.home_id = state.now, None
+
+
+def clear_suspicion(state: State, session: SessionRow) -> None:
+    _edit(state, session).suspicion = 0
 
 
 def start_of(state: State, session: SessionRow) -> Start:
@@ -63,20 +90,20 @@ def start_of(state: State, session: SessionRow) -> Start:
         messages = tuple(each.encoded for each in taken if each.stage is MessageStage.OPENING)
     return Start(
         session.id,
-        session.incarnation,
+        session.placement.incarnation,
         session.agent,
         session.label,
         session.lineage,
         tree.route,
         tree.principal,
         tree.id,
-        session.turn,
-        session.attempt,
-        session.started_at or state.now,
-        session.position,
-        session.heard,
+        session.attempt.turn,
+        session.attempt.number,
+        session.attempt.started_at or state.now,
+        session.attempt.position,
+        session.attempt.heard,
         session.memory_version,
-        session.result if delivering else session.payload,
+        session.attempt.result if delivering else session.payload,
         messages,
         tree.policy.limits.max_payload_bytes,
         delivering,
@@ -91,23 +118,27 @@ def feed_all(state: State) -> None:
     feeds, state.agenda.feeds = state.agenda.feeds, {}
     for session, entries in feeds.items():
         # One that waits for a slot is fed when it gets one, and reads what it missed.
-        if session.worker_id is not None and session.activity is not Activity.READY:
-            effect = Feed(session.id, session.incarnation, session.position, entries)
-            state.tell(session.worker_id, effect)
+        if session.placement.worker_id is not None and session.phase not in WANTS_SLOT:
+            effect = Feed(
+                session.id, session.placement.incarnation, session.attempt.position, entries
+            )
+            state.tell(session.placement.worker_id, effect)
 
 
 def note_waiting(state: State, session: SessionRow, issued: Issued, waiting: Waiting) -> None:
-    if waiting.position < session.woken_at or session.ending is not None:
+    if waiting.position < session.attempt.woken_at or session.ending is not None:
         return  # More is on its way to it.
     slots.release(state, session)
     # A step that waits for its limiter has yet to show that it is harmless.
-    if session.suspicion and not _awaits_limiter(session):
-        session.suspicion = 0
+    if session.placement.suspicion and not _awaits_limiter(session):
+        clear_suspicion(state, session)
     schedule_parking(state, session)
 
 
 def note_yield(state: State, session: SessionRow, issued: Issued, offer: Yield) -> None:
-    if offer.position >= session.woken_at:  # Or else it has more to read, and will offer again.
+    if (
+        offer.position >= session.attempt.woken_at
+    ):  # Or else it has more to read, and will offer again.
         move(state, session)
 
 
@@ -121,15 +152,13 @@ def move(state: State, session: SessionRow) -> None:
 def schedule_parking(state: State, session: SessionRow) -> None:
     stay = state.policy_of(session).limits.park_after
     if stay:
-        stay += session.position * _STAY_PER_ENTRY_S
+        stay += session.attempt.position * _STAY_PER_ENTRY_S
     state.alarms.set(("park", session.id), state.now + stay)
 
 
 def park(state: State, session: SessionRow) -> None:
     """Take a session that only waits out of memory. The next entry brings it back."""
-    if session.activity is not Activity.WAITING:
-        return
-    if not _awaits_limiter(session):
+    if session.phase not in HAS_WORK and not _awaits_limiter(session):
         unplace(state, session)
 
 
@@ -139,20 +168,19 @@ def _awaits_limiter(session: SessionRow) -> bool:
 
 def unplace(state: State, session: SessionRow, *, drop: bool = True, linger: bool = False) -> bool:
     """End this placement: whatever it sends from now on is refused. True if work was cut."""
-    had_work = session.activity is not Activity.WAITING
+    had_work = session.phase in HAS_WORK
     slots.release(state, session)
-    if session.worker_id is None:
+    if session.placement.worker_id is None:
         return had_work
-    worker = state.workers[session.worker_id]
+    worker = state.workers[session.placement.worker_id]
     del worker.sessions[session]
-    session.worker_id = None
-    state.put(session)
+    transitions.fire(state, session, Trigger.UNPLACE)
+    _edit(state, session).worker_id = None
     state.alarms.clear(("park", session.id))
     if session.status is Status.DELIVERING:  # Its deadline is for one try, on one worker.
-        session.deadline = None
-        state.alarms.clear(("deadline", session.id))
+        attempts.set_deadline(state, session, None)
     if drop:
-        state.tell(worker.id, Drop(session.id, session.incarnation))
+        state.tell(worker.id, Drop(session.id, session.placement.incarnation))
     if worker.dedicated or worker.drained_at is not None:
         state.agenda.vacated[worker] = state.policy_of(session).limits.park_after if linger else 0
     return limiters.release_all(state, session) or had_work
@@ -161,10 +189,8 @@ def unplace(state: State, session: SessionRow, *, drop: bool = True, linger: boo
 def dismiss(state: State, session: SessionRow, *, drop: bool = True, linger: bool = False) -> None:
     """The attempt's code is over, by its own word or because it is fenced off."""
     unplace(state, session, drop=drop, linger=linger)
-    if session.fence_at is not None:
-        session.fence_at = None
-        state.put(session)
-        state.alarms.clear(("fence", session.id))
+    if session.phase in CLEANUP:
+        transitions.fire(state, session, Trigger.END)
     state.agenda.unsettled[session] = None
 
 

@@ -13,7 +13,9 @@ from retinue.supervisor.core.state.rows import ProcessRow, SessionRow, TreeRow
 
 def register(state: State, session: SessionRow, process_id: str) -> None:
     tree = state.tree_of(session)
-    process = ProcessRow(process_id, session.id, session.id, tree.id, session.worker_id or "")
+    process = ProcessRow(
+        process_id, session.id, session.id, tree.id, session.placement.worker_id or ""
+    )
     state.put(process)
     index(state, process)
     trees.enter(state, tree)

@@ -2,15 +2,29 @@
 
 from retinue.model.statuses import Status
 from retinue.model.workers import DEFAULT_GROUP
+from retinue.supervisor.core.kernel import cancellation
 from retinue.supervisor.core.state import State
 from retinue.supervisor.core.state.rows import SessionRow, WorkerRow
-from retinue.supervisor.core.workers import fleet
+from retinue.supervisor.core.workers import fleet, placement
 
+STARTS_PER_BATCH = 200
 # How long a session that was blamed for the loss of a worker is kept off the shared ones.
 BLAME_LASTS_S = 600
 # Each is a process that takes a core for about a second to start.
 _MAX_STARTING = 4
 _MAX_BUSY_DEDICATED = 64
+
+
+def place_ready(state: State) -> None:
+    unplaced = state.agenda.unplaced
+    for _ in range(STARTS_PER_BATCH):
+        if not unplaced or state.paused:
+            return
+        session = unplaced.pop()
+        if session.status is Status.QUEUED and (ending := cancellation.doom(state, session)):
+            cancellation.end_attempt(state, session, ending)
+        elif (worker := _choose_worker(state, session)) is not None:
+            placement.place(state, session, worker)
 
 
 def worker_group_of(state: State, session: SessionRow) -> str:
@@ -25,14 +39,14 @@ def is_isolated(state: State, session: SessionRow) -> bool:
 
 
 def _runs_alone(state: State, session: SessionRow) -> bool:
-    blamed_at = session.suspected_at
+    blamed_at = session.placement.suspected_at
     is_blamed = blamed_at is not None and state.now < blamed_at + BLAME_LASTS_S
     return is_blamed or is_isolated(state, session)
 
 
-def choose_worker(state: State, session: SessionRow) -> WorkerRow | None:
+def _choose_worker(state: State, session: SessionRow) -> WorkerRow | None:
     """A worker that is ready. Without one, the session waits where it will be found again."""
-    if session.suspicion or _runs_alone(state, session):
+    if session.placement.suspicion or _runs_alone(state, session):
         return _dedicated_worker(state, session)
     worker_group = state.worker_groups.get(worker_group_of(state, session))
     if not worker_group:
@@ -41,12 +55,14 @@ def choose_worker(state: State, session: SessionRow) -> WorkerRow | None:
     least = min(worker_group, key=_load)
     # Beside its parent a child's round trip needs fewer calls; a conversation's history is cached.
     parent = state.parent_of(session)
-    near = state.workers.get((session.home_id if parent is None else parent.worker_id) or "")
+    near = state.workers.get(
+        (session.placement.home_id if parent is None else parent.placement.worker_id) or ""
+    )
     chosen = near if near in worker_group and near.active <= least.active else least
     if session.status is Status.DELIVERING:  # Where its turn ran, it is already prepared.
-        home = state.workers.get(session.home_id or "")
+        home = state.workers.get(session.placement.home_id or "")
         chosen = home if home in worker_group else chosen
-    session.home_id = chosen.id
+    placement.set_home(state, session, chosen)
     return chosen
 
 
@@ -55,14 +71,13 @@ def _load(worker: WorkerRow) -> int:
 
 
 def _dedicated_worker(state: State, session: SessionRow) -> WorkerRow | None:
-    home = state.workers.get(session.home_id or "")
+    home = state.workers.get(session.placement.home_id or "")
     if home is None or not home.dedicated or home.drained_at is not None:
         home = _next_home(state, session)
         if home is None:
             state.homeless[session] = None
             return None
-        session.home_id = home.id
-        state.put(session)
+        placement.set_home(state, session, home)
     if home.pid is not None:
         return home
     home.expected[session] = None
@@ -71,7 +86,7 @@ def _dedicated_worker(state: State, session: SessionRow) -> WorkerRow | None:
 
 def _next_home(state: State, session: SessionRow) -> WorkerRow | None:
     """Suspects that shared a worker share the next too, or thousands would each start their own."""
-    last_id = None if _runs_alone(state, session) else session.home_id
+    last_id = None if _runs_alone(state, session) else session.placement.home_id
     if last_id is not None:
         for worker in state.workers.values():
             if worker.replaces == last_id and worker.drained_at is None:

@@ -1,0 +1,24 @@
+"""Commits a session's state and history, and copies them to another session."""
+
+from retinue.protocol.values import MemoryChange
+from retinue.supervisor.core.state import State
+from retinue.supervisor.core.state.changes import CopyMemory, WriteMemory
+from retinue.supervisor.core.state.rows import SessionRow
+
+
+def commit(state: State, session: SessionRow, change: MemoryChange) -> None:
+    state.changes.memory.append(WriteMemory(session.id, session.history_length, change))
+    kept = 0 if change.compacted else session.history_length
+    session.history_length = kept + len(change.history)
+    session.memory_version = session.placement.incarnation
+    state.put(session)
+    if change.compacted:
+        state.audit("compacted", session.id, length=session.history_length)
+
+
+def copy(state: State, source: SessionRow, target: SessionRow) -> None:
+    if source.memory_version:
+        state.changes.memory.append(CopyMemory(source.id, target.id))
+        target.memory_version = -1  # No placement of the target's has this number.
+        target.history_length = source.history_length
+        state.put(target)
