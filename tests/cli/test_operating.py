@@ -6,6 +6,7 @@ import sqlite3
 import pytest
 
 from retinue import Policy, Retention, Retinue, Undeliverable, agent
+from retinue.client.direct import build
 from tests.channels.telegram import TelegramServer
 from tests.cli.agents import asker, echo, lead
 from tests.cli.terminal import SecondTerminal, has
@@ -70,6 +71,18 @@ async def test_explain_tells_cause_attempts_present_and_remedy_alike_everywhere(
     assert timeless(stopped) == timeless(over_http)
     assert "Nothing is running" in stopped["next"][0]
     assert await cli.json("tree") == tree
+
+
+async def test_a_command_of_another_release_reads_the_store_and_is_refused_the_rest(
+    open_app, cli, monkeypatch
+):
+    monkeypatch.setattr(build, "digest", lambda: "another build")  # The command has its own.
+    async with open_app(lead, asker) as app:
+        _, _, prompt = await at_the_gate(app)
+        for command in (["approve", prompt], ["status"]):
+            assert "another release of Retinue" in await cli.error(1, *command)
+        assert has(await cli.out("tree"), f"waits for an answer to {prompt}")
+        assert [each.id for each in await app.prompts()] == [prompt]
 
 
 async def test_stopped_store_is_read_and_left_as_it_was(open_app, cli, store):

@@ -5,8 +5,16 @@ import socket
 
 import pytest
 
-from retinue import InvalidArgument, InvalidPayload, NotFound, Retinue, StartFailed, agent
-from retinue.client.startup import lifecycle
+from retinue import (
+    InvalidArgument,
+    InvalidPayload,
+    NotFound,
+    Retinue,
+    RetinueError,
+    StartFailed,
+    agent,
+)
+from retinue.client.direct import build
 from retinue.runtimes import cluster
 from tests.support import events_of, reach, until
 
@@ -28,6 +36,16 @@ async def test_a_second_owner_is_told_to_connect_and_can(open_app, tmp_path):
     with pytest.raises(NotFound, match="No deployment named 'default'"):
         async with Retinue.connect():
             pass
+
+
+async def test_a_client_of_another_release_is_refused_and_told_what_to_do(open_app, monkeypatch):
+    async with open_app(double, workers=1) as app:
+        monkeypatch.setattr(build, "digest", lambda: "another build")
+        with pytest.raises(RetinueError, match="Install the same release") as refusal:
+            async with Retinue.connect():
+                pass
+        assert refusal.value.code == "other_release"
+        assert await app.run(double, 1) == (1, 1)
 
 
 async def test_a_detached_deployment_needs_a_cluster_that_outlives_the_process(open_app):
@@ -57,7 +75,7 @@ async def test_an_upgrade_cuts_no_step_and_moves_the_session_to_the_new_code(
         try:
             await checkpoints.reached("first")
             if retinue_changed:
-                monkeypatch.setattr(lifecycle, "_build", lambda: "another build")
+                monkeypatch.setattr(build, "digest", lambda: "another build")
 
             async def release():
                 await until(client, "worker_draining")

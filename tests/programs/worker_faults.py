@@ -78,11 +78,11 @@ async def cleaned_folder(store):
 
 
 async def deploy(store, version):
-    from retinue.client.startup import lifecycle
+    from retinue.client.direct import build
     from retinue.runtimes.on_ray import deployment
 
     if (version, os.environ["DIES"]) == ("2", "once work is paused"):
-        lifecycle._build = lambda: "another build"
+        build.digest = lambda: "another build"
         deployment._warn_if_pinned = lambda settings: os._exit(9)
     options = {"runtime": os.environ["RAY_ADDRESS"], "workers": 1, "detached": True}
     async with Retinue([echo], store=store, version=version, **options):

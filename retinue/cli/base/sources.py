@@ -75,7 +75,10 @@ class Source:
                 return await self.owner.ask(request)
         except NotFound:
             raise
-        except (TimeoutError, RetinueError):
+        except (TimeoutError, RetinueError) as error:
+            is_refused = isinstance(error, RetinueError) and error.code == "other_release"
+            if is_refused and isinstance(request, requests.ReadHealth):  # It is not just silent.
+                raise
             self._is_silent = True
             return None
 

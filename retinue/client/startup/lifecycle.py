@@ -9,13 +9,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, cast
 
-from retinue import actors, model, policies, protocol, supervisor, telemetry
+from retinue import telemetry
 from retinue.actors.definition.code import Code
 from retinue.actors.definition.registry import Registry
 from retinue.client.base import catalog
 from retinue.client.base.backend import Backend
 from retinue.client.base.catalog import NO_CATALOG, Catalog
-from retinue.client.direct import relay
+from retinue.client.direct import build, relay
 from retinue.client.direct.backend import SupervisorBackend
 from retinue.client.direct.connection import Connection
 from retinue.client.direct.deployment import PATIENCE_S, OpenDeployment
@@ -79,7 +79,7 @@ async def opened(plan: Plan) -> AsyncIterator[Backend]:
 async def connected(name: str, runtime: str, known: Registry) -> AsyncIterator[Backend]:
     """Join a deployment on Ray. It waits for no worker, so that an unwell one can be reached."""
     async with cluster.connect(runtime, name) as port:
-        connection = Connection(new_id("client"), port)
+        connection = Connection(new_id("client"), build.SameBuildPort(port))
         deployment = OpenDeployment(connection, NO_CATALOG, cast("DeploymentPort", port).destroy)
         try:
             await _describe(deployment, known)
@@ -92,7 +92,7 @@ async def connected(name: str, runtime: str, known: Registry) -> AsyncIterator[B
 @contextlib.asynccontextmanager
 async def visited(port: Port) -> AsyncIterator[Backend]:
     """Join a deployment for one command: it starts nothing, and hears nothing that agents print."""
-    connection = Connection(new_id("client"), port)
+    connection = Connection(new_id("client"), build.SameBuildPort(port))
     connection.handlers |= dict.fromkeys((Printed, Logged), lambda effect: None)
     async with contextlib.aclosing(OpenDeployment(connection, NO_CATALOG)) as deployment:
         yield SupervisorBackend(deployment)
@@ -135,7 +135,7 @@ def _settings(plan: Plan, store: str) -> Settings:
         detached=plan.detached,
         version=plan.version,
         runtime_env=plan.runtime_env,
-        build=_build() if plan.detached else "",
+        build=build.digest(),
         store_digest=store_digest(store, plan.name),
         agents=catalog.listings(plan.code.registry),
         telemetry=telemetry.variables(),
@@ -151,17 +151,6 @@ def _given(plan: Plan) -> tuple[str, ...]:
 def store_digest(store: str, name: str) -> str:
     """An upgrade compares it with that of an earlier release, so it never changes."""
     return short_digest(identity_of(store, name))
-
-
-@functools.cache
-def _build() -> str:
-    """A digest of what a worker and its supervisor must agree on."""
-    folders = [
-        Path(each.__file__ or "").parent for each in (actors, model, policies, protocol, supervisor)
-    ]
-    return short_digest(
-        "".join(f.read_text() for each in folders for f in sorted(each.rglob("*.py")))
-    )
 
 
 async def _has_workers(connection: Connection) -> bool:
