@@ -7,9 +7,11 @@ import threading
 import time
 from collections import Counter
 from collections.abc import AsyncIterator, Callable, Iterator, Mapping
+from types import SimpleNamespace
 from typing import Any
 
-from rich.console import Console
+from rich.console import Console, Group
+from rich.live import Live
 from rich.text import Text
 
 from retinue.client.api.handles import ClientHandle
@@ -55,7 +57,7 @@ async def live_tree(handle: ClientHandle[Any]) -> AsyncIterator[None]:
                 # A busy supervisor answers slowly, and is then asked less often.
                 await asyncio.sleep(max(_FRAME_S, min(1, 4 * (time.monotonic() - began))))
 
-    with canvas.yielding_to(sys.stdout), canvas.yielding_to(sys.stderr):
+    with contextlib.closing(canvas), canvas.yielding_to(sys.stdout), canvas.yielding_to(sys.stderr):
         drawing = asyncio.create_task(keep_drawing())
         try:
             yield
@@ -66,14 +68,14 @@ async def live_tree(handle: ClientHandle[Any]) -> AsyncIterator[None]:
 
 
 class _Canvas:
-    """The last lines of the terminal. They are wiped before anyone else writes."""
+    """rich's `Live`, which is wiped before anyone else writes to the terminal."""
 
     def __init__(self) -> None:
-        self._stream = sys.stderr
-        self._write = sys.stderr.write
-        self._console = Console(file=sys.stderr)
+        parts = ("write", "flush", "isatty", "encoding")  # As they are before `yielding_to`.
+        stderr: Any = SimpleNamespace(**{name: getattr(sys.stderr, name) for name in parts})
+        self._console = Console(file=stderr, force_jupyter=False)
+        self._live: Live | None = None
         self._lock = threading.RLock()
-        self._drawn = 0
         self._is_mid_line = False
 
     @property
@@ -81,21 +83,32 @@ class _Canvas:
         return max(1, min(_MAX_ROWS, self._console.height - 2))
 
     def draw(self, rows: list[Text]) -> None:
-        with self._console.capture() as frame:
-            for row in rows:
-                self._console.print(row, no_wrap=True, overflow="ellipsis")
+        for row in rows:
+            row.no_wrap, row.overflow = True, "ellipsis"
         with self._lock, contextlib.suppress(OSError):
-            if not self._is_mid_line:
-                self._replace(frame.get())
+            if self._is_mid_line:
+                return
+            if self._live is None:
+                self._live = Live(
+                    console=self._console,
+                    auto_refresh=False,
+                    redirect_stdout=False,
+                    redirect_stderr=False,
+                )
+                self._live.start()
+                self._console.show_cursor()  # Or it would stay hidden if we were killed.
+            self._live.update(Group(*rows), refresh=True)
 
-    def _replace(self, frame: str) -> None:
-        self._write((f"\r\x1b[{self._drawn}A\x1b[J" if self._drawn else "") + frame)
-        self._stream.flush()
-        self._drawn = frame.count("\n")
+    def close(self, *, wipe: bool = False) -> None:
+        with self._lock, contextlib.suppress(OSError):
+            live, self._live = self._live, None
+            if live is not None:
+                live.transient = wipe
+                live.stop()
 
     @contextlib.contextmanager
     def yielding_to(self, stream: Any) -> Iterator[None]:
-        """The stream itself is hooked, not `sys`: log sinks hold it since they were added."""
+        """Hook the stream itself. `Live` would replace it in `sys`, which log sinks never see."""
         if (
             stream is None
             or not stream.isatty()
@@ -108,7 +121,7 @@ class _Canvas:
         def write_above(text: str) -> int:
             with self._lock:
                 if text:
-                    self._replace("")
+                    self.close(wipe=True)
                     self._is_mid_line = not text.endswith("\n")
                 written: int = write(text)
                 stream.flush()
