@@ -44,8 +44,10 @@ class FaultyAlarms:
         for alarm in rung:
             self._faults.pop(alarm, None)
 
-    def put_off(self, state: State) -> None:
-        """In a state that was just restored. What it would do at once becomes alarms too."""
+    def postpone(self, state: State) -> None:
+        """Delay the faulty alarms of a restored state. What it would do at once becomes alarms."""
+        if not self:
+            return
         agenda, self._reloaded_at = state.agenda, state.now
         for alarm in (
             *(("gate", gate.id) for gate in agenda.gates),

@@ -28,7 +28,7 @@ class Intake:
 
     async def exchange(self, exchange: Exchange) -> Effects | Fenced | NotStaged:
         worker_id = exchange.poll.peer_id
-        await self._commits.compare(exchange.poll.mark)
+        await self._commits.store.compare(exchange.poll.mark)
         if not self._liveness.knows(worker_id):
             return Fenced()
         self._liveness.heard_from(worker_id)
@@ -42,7 +42,7 @@ class Intake:
         return self._outboxes.of(worker_id).take() if self._liveness.knows(worker_id) else Fenced()
 
     async def poll(self, poll: Poll) -> Effects | Fenced:
-        await self._commits.compare(poll.mark)
+        await self._commits.store.compare(poll.mark)
         if poll.is_worker and not self._liveness.knows(poll.peer_id):
             return Fenced()
         self._liveness.heard_from(poll.peer_id)

@@ -2,13 +2,12 @@
 
 from collections import Counter, deque
 from datetime import UTC, datetime
-from typing import Any
 
 from retinue.model.text import printable
 from retinue.protocol.requests import Mark
 from retinue.supervisor.core import recovery
 from retinue.supervisor.core.state import State
-from retinue.supervisor.core.state.changes import Changes, Retire
+from retinue.supervisor.core.state.changes import Changes, NewEvent, Retire
 from retinue.supervisor.store.writer import Claim
 
 _EVENTS_KEPT = 2_000
@@ -39,27 +38,26 @@ class RecentEvents:
     """The end of the audit trail, kept in memory so that a loss can be told by its ids."""
 
     def __init__(self) -> None:
-        self._events: deque[tuple[Any, ...]] = deque(maxlen=_EVENTS_KEPT)
+        self._events: deque[NewEvent] = deque(maxlen=_EVENTS_KEPT)
 
     def add(self, changes: Changes) -> None:
         self._events.extend(changes.events)
 
     def record_loss(self, state: State, found: Claim, known: Mark) -> str:
         """Add the loss to the audit trail, and return the same in words."""
-        lost = [each for each in self._events if each[0] > found.event_seq]
+        lost = [each for each in self._events if each.seq > found.event_seq]
         commits = max(known.batch - found.batch, 0)
         events = max(known.event_seq - found.event_seq, 0)
-        runs = [
-            id for _, _, kind, id, _, data in lost if kind == "spawned" and "parent_id" not in data
-        ]
-        messages = [data["id"] for _, _, kind, _, _, data in lost if kind == "message"]
+        spawns = [each for each in lost if each.kind == "spawned"]
+        runs = [each.session_id or "" for each in spawns if "parent_id" not in each.data]
+        messages = [each.data["id"] for each in lost if each.kind == "message"]
         state.audit(
             "store_went_back",
             None,
             since=found.time,
             commits=commits,
             events=events,
-            kinds=dict(Counter(each[2] for each in lost)),
+            kinds=dict(Counter(each.kind for each in lost)),
             roots=runs,
             messages=messages,
         )
@@ -71,9 +69,6 @@ class RecentEvents:
             "on from what the store holds, so steps that were recorded since then run again, "
             "once=True ones too. The event store_went_back has the details."
         )
-
-    def forget(self) -> None:
-        self._events.clear()
 
 
 def _listed(what: str, ids: list[str]) -> str:

@@ -32,7 +32,7 @@ class Counters:
 
     def count(self, changes: Changes) -> None:
         self._events.update(event.kind for event in changes.events)
-        for _, _, _, entry in changes.entries:
+        for entry in map(attrgetter("entry"), changes.entries):
             if entry.kind == _ERROR and entry.call.startswith("step "):
                 self._step_errors += 1
         for row in changes.rows:

@@ -1,7 +1,7 @@
 """Effects on their way to workers and clients. Each is kept until its peer says it has it."""
 
 import asyncio
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 
 from retinue.protocol.effects import Effect, Logged, Printed, Streamed
 from retinue.protocol.requests import HEARTBEAT_S, Effects, Mark, Poll, Stream
@@ -34,6 +34,9 @@ class Outbox:
         if poll.stream == self._stream and poll.received > self._first:
             del self._effects[: poll.received - self._first]
             self._first = poll.received
+
+    def is_empty(self, *, acknowledged: bool) -> bool:
+        return not (self._effects if acknowledged else self._has_unsent)
 
     def take(self) -> Effects:
         """All that is unacknowledged, so whichever reply arrives, nothing is missing."""
@@ -85,6 +88,10 @@ class Outboxes:
         for peer_id, effect in effects:
             for each in self._clients if peer_id is None else (peer_id,):
                 self.of(each).add(effect)
+
+    def are_empty(self, worker_ids: Container[str]) -> bool:
+        """Whether all effects have left. A worker may acknowledge only at its next heartbeat."""
+        return all(x.is_empty(acknowledged=id not in worker_ids) for id, x in self._boxes.items())
 
     def close(self, peer_id: str) -> None:
         self._boxes.pop(peer_id, None)

@@ -50,7 +50,7 @@ class Problems:
         self._loss = sentence, self._beat
 
     def has_store_trouble(self) -> bool:
-        return bool(self.damage or self._commits.store.outage(_PATIENCE_S))
+        return bool(self.damage or self._commits.store.thread.outage(_PATIENCE_S))
 
     def by_kind(self) -> dict[str, list[str]]:
         found: dict[str, list[str]] = {kind: [] for kind in KINDS}
@@ -66,7 +66,7 @@ class Problems:
         if self.damage is not None:  # Nothing else matters, or moves.
             yield "store", self.damage
             return
-        if (outage := commits.store.outage(_PATIENCE_S)) is not None:
+        if (outage := commits.store.thread.outage(_PATIENCE_S)) is not None:
             yield "store", outage
         if self._loss is not None and self._beat < self._loss[1] + _LOSS_SHOWN_BEATS:
             yield "store", self._loss[0]

@@ -40,7 +40,9 @@ class Pruner:
 
     async def _run(self) -> None:
         if self._is_set:
-            await self._commits.upkeep(partial(pruning.remember_retention, seconds=self._keep_s))
+            await self._commits.store.upkeep(
+                partial(pruning.remember_retention, seconds=self._keep_s)
+            )
         if self._keep_s is None:
             return
         # The first round comes soon, since many deployments are open for less than an interval.
@@ -50,7 +52,7 @@ class Pruner:
             await asyncio.sleep(min(max(self._keep_s, _SHORTEST_INTERVAL_S), _LONGEST_INTERVAL_S))
 
     async def prune(self) -> None:
-        keep_s, upkeep = self._keep_s, self._commits.upkeep
+        keep_s, upkeep = self._keep_s, self._commits.store.upkeep
         if keep_s is not None and not self._is_set:  # It may have been opened only for a look.
             keep_s = await upkeep(partial(pruning.retention_of_at_least, seconds=keep_s))
         if keep_s is None:

@@ -14,6 +14,7 @@ from retinue.protocol.requests import HEARTBEAT_S, Exchange, Poll, ThreadTrouble
 from retinue.protocol.settings import Settings
 from retinue.protocol.values import Caller, Refusal
 from retinue.supervisor.commit_loop import CommitLoop
+from retinue.supervisor.core.decide import ClientLost
 from retinue.supervisor.core.state import Nodes, State
 from retinue.supervisor.core.state.changes import Changes
 from retinue.supervisor.core.workers import fleet
@@ -29,6 +30,7 @@ from retinue.supervisor.retention import Pruner
 from retinue.supervisor.staging import Staging
 from retinue.supervisor.store.database import Damaged, Database
 from retinue.supervisor.store.writer import Displaced, Superseded, WentBack
+from retinue.supervisor.store_owner import StoreOwner
 
 _SURVEY_EVERY_S = 2.0
 _REPLACED = Refusal("store_in_use", "Another supervisor has taken this store over.")
@@ -53,14 +55,15 @@ class Supervisor:
         self._settings = settings
         self._node = node
         owner_id = None if settings.detached else settings.owner_id
-        self._outboxes = Outboxes(owner_id, lambda: self._commits.mark)
+        self._outboxes = Outboxes(owner_id, lambda: self._store.mark)
         self._counters = Counters()
-        self._commits = CommitLoop(settings, connect(), clock, self, in_line=commits_in_line)
+        self._store = StoreOwner(settings, connect(), clock, self.log, in_line=commits_in_line)
+        self._commits = CommitLoop(settings, self._store, clock, self)
         self._liveness = Liveness(settings, workers, self._commits, self._outboxes, self.log)
-        staging = Staging(self._commits)
+        staging = Staging(self._store)
         self._intake = Intake(self._commits, staging, self._liveness, self._outboxes)
         self._pruner = Pruner(settings.policy, self._commits, clock, staging.held)
-        self._readers = Readers(connect, lambda: self._commits.state.sessions, self._commits.report)
+        self._readers = Readers(connect, lambda: self.state.sessions, self._store.report)
         self._problems = Problems(self._commits, self._liveness.problems)
         self._dead_letters = 0  # As last counted.
         self._refusal: Refusal | None = None  # The answer to everything, once it is replaced.
@@ -68,6 +71,19 @@ class Supervisor:
         self._replaced = asyncio.Event()
         self._serving = asyncio.Event()
         self._next_commit = asyncio.Event()
+
+    @property
+    def state(self) -> State:
+        return self._commits.state
+
+    def flush(self) -> asyncio.Future[Any]:
+        """Run a batch. It reads the clock, and the future resolves once it has committed."""
+        return self._commits.submit(ClientLost(""))  # No client has this id, so it does nothing.
+
+    def is_idle(self) -> bool:
+        """Whether it is ready, with no command to decide and no effect to send."""
+        is_busy = self._commits.backlog or not self._outboxes.are_empty(self.state.workers)
+        return self.is_ready() and not is_busy
 
     async def run(self) -> Refusal:
         """Serve until cancelled or replaced. Raises `Displaced`, or if it cannot load the store."""
@@ -94,7 +110,7 @@ class Supervisor:
                 task.cancel()
             self._liveness.close()
             self._readers.close()
-            self._commits.close()
+            self._store.close()
         return _REPLACED
 
     async def _watch_nodes(self, known: Nodes) -> None:
@@ -131,7 +147,7 @@ class Supervisor:
         if isinstance(request, requests.ReadHealth):
             await self._until_loaded_or_held_up()
             problems = self._problems.sentences()
-            return health_of(self._commits.state, os.getpid(), self._node, problems)
+            return health_of(self.state, os.getpid(), self._node, problems)
         if isinstance(request, requests.ReadMetrics):
             await self._until_loaded_or_held_up()
             return await self._metrics()
@@ -189,7 +205,7 @@ class Supervisor:
         return [] if isinstance(events, Refusal) else events
 
     async def _await_trail(self, request: requests.ReadTrail) -> Any:
-        if request.after is not None and request.after >= self._commits.state.event_seq:
+        if request.after is not None and request.after >= self.state.event_seq:
             await _at_most_a_heartbeat(self._next_commit)
         return await self._readers.answer(request)
 
@@ -206,20 +222,20 @@ class Supervisor:
 
     async def _await_ready(self) -> bool | Refusal:
         """True once the shared workers are ready; False for not yet."""
-        if not self._is_ready():
+        if not self.is_ready():
             await _at_most_a_heartbeat(self._next_commit)
         if self._problems.damage is not None:
             return Refusal("store_error", self._problems.damage)
-        if (fault := self._commits.store.lasting_fault) and not self._serving.is_set():
+        if (fault := self._store.thread.lasting_fault) and not self._serving.is_set():
             return Refusal("store_error", f"The store is unusable: {fault}.")
         if self._liveness.start_error is not None:
             return Refusal(
                 "start_failed", f"A worker could not start: {self._liveness.start_error}"
             )
-        return self._is_ready()
+        return self.is_ready()
 
-    def _is_ready(self) -> bool:
-        return self._serving.is_set() and fleet.is_ready(self._commits.state)
+    def is_ready(self) -> bool:
+        return self._serving.is_set() and fleet.is_ready(self.state)
 
     # The commit loop's listener.
 
@@ -238,7 +254,7 @@ class Supervisor:
         if changes.has_writes:
             self._counters.count(changes)
             for observe in self.observers:
-                observe(self._commits.state, changes)
+                observe(self.state, changes)
             self._next_commit.set()
             self._next_commit = asyncio.Event()
 
@@ -255,7 +271,7 @@ class Supervisor:
             "Close the deployment, repair the store or restore a backup, and open it again."
         )
         self._commits.refuse_all(Refusal("store_damaged", sentence))
-        self._outboxes.begin_epoch(self._commits.mark.epoch)  # So that clients' waits end too.
+        self._outboxes.begin_epoch(self._store.mark.epoch)  # So that clients' waits end too.
         self._serving.set()
         self.log("ERROR", sentence)
 

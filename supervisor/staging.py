@@ -11,13 +11,13 @@ from functools import partial
 
 from retinue.protocol.values import has_parts
 from retinue.supervisor.blobs import Found
-from retinue.supervisor.commit_loop import CommitLoop
 from retinue.supervisor.store import parts
+from retinue.supervisor.store_owner import StoreOwner
 
 
 class Staging:
-    def __init__(self, commits: CommitLoop) -> None:
-        self._commits = commits
+    def __init__(self, store: StoreOwner) -> None:
+        self._store = store
         self.held: Counter[str] = Counter()
 
     @contextlib.asynccontextmanager
@@ -31,15 +31,15 @@ class Staging:
         }
         self.held.update(list(long))
         try:
-            yield all([await self._store(reference, text) for reference, text in long.items()])
+            yield all([await self._write(reference, text) for reference, text in long.items()])
         finally:
             self.held -= Counter(list(long))
 
-    async def _store(self, reference: str, text: str) -> bool:
-        if await self._commits.upkeep(partial(parts.is_whole, reference=reference)):
+    async def _write(self, reference: str, text: str) -> bool:
+        if await self._store.upkeep(partial(parts.is_whole, reference=reference)):
             return True
         if not text:  # It was pruned after its worker sent it ahead.
             return False
         for row in parts.rows_of(reference, text):
-            await self._commits.upkeep(partial(parts.write, rows=[row]))
+            await self._store.upkeep(partial(parts.write, rows=[row]))
         return True

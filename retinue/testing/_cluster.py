@@ -8,7 +8,7 @@ import contextvars
 import pickle
 from collections.abc import AsyncIterator, Callable, Iterator
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from retinue.actors.definition.code import Code
 from retinue.actors.worker.worker import StartError, Worker
@@ -22,10 +22,8 @@ from retinue.supervisor.shell import Supervisor
 from retinue.supervisor.store.database import Damaged, Unavailable
 from retinue.supervisor.store.sqlite import Sqlite
 from retinue.supervisor.store.writer import Displaced
+from retinue.testing._environment import Environment
 from retinue.testing._loop import PROCESS, Process
-
-if TYPE_CHECKING:
-    from retinue.testing._world import World
 
 _NODE = "simulated"
 _OUTSIDE = contextvars.Context()  # For what belongs to no process, such as a message under way.
@@ -47,7 +45,7 @@ class _Worker:
 
 
 class Cluster:
-    def __init__(self, world: World, settings: Settings, code: Code) -> None:
+    def __init__(self, world: Environment, settings: Settings, code: Code) -> None:
         self.world = world
         self.loop = world.loop
         self._settings = settings

@@ -4,6 +4,7 @@ import contextlib
 import os
 import sqlite3
 import tempfile
+import time
 from collections.abc import AsyncIterator, Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -22,15 +23,18 @@ from retinue.model.errors import StoreError
 from retinue.model.statuses import FINAL, Kind, Status
 from retinue.model.text import check_name
 from retinue.policies import Policy
-from retinue.protocol.effects import Start
 from retinue.protocol.link import Gone
-from retinue.protocol.requests import ReadJournal, ReadTurn, TurnData
+from retinue.protocol.requests import ReadJournal, ReadTurn
 from retinue.protocol.session_commands import Block
 from retinue.protocol.settings import Settings
 from retinue.protocol.values import Entry
+from retinue.supervisor.core import recovery
+from retinue.supervisor.core.state import State
 from retinue.supervisor.core.state.rows import SessionRow
+from retinue.supervisor.core.workers import placement
 from retinue.supervisor.store import locations, migrations, tables
 from retinue.supervisor.store.database import Damaged, Database, Unavailable
+from retinue.supervisor.store.details import attempt_of
 from retinue.supervisor.store.queries import Queries
 from retinue.testing._rehearsal import rehearsal, rehearse
 
@@ -45,13 +49,6 @@ class Misfit:
     agent: str
     reason: str
     error: str
-
-
-@dataclass(frozen=True)
-class _Turn:
-    start: Start
-    data: TurnData
-    entries: list[Entry]
 
 
 async def replay_store(
@@ -71,9 +68,9 @@ async def replay_store(
     check_adapter(adapter)
     async with _idle_services(check_name("name", name), agents, adapter, deps) as services:
         with _snapshot(check_store(store), name) as database:
-            statuses = [status.value for status in Status if status not in FINAL]
-            found = sorted(tables.SESSIONS.find(database, "status", statuses), key=lambda s: s.seq)
-            blocks = [(each, await _block_of(database, services, each)) for each in found]
+            state = _state_of(database, services.settings)
+            found = state.sessions.values()
+            blocks = [(each, await _block_of(database, services, state, each)) for each in found]
     return [Misfit(s.id, s.agent, block.reason, block.error) for s, block in blocks if block]
 
 
@@ -138,7 +135,19 @@ def _copy(source: Path, target: str) -> None:
         raise StoreError(f"Cannot read {source} as a store: {error}.") from None
 
 
-async def _block_of(database: Database, services: Services, session: SessionRow) -> Block | None:
+def _state_of(database: Database, settings: Settings) -> State:
+    """A state that holds the store's unfinished sessions, in the order of their creation."""
+    statuses = [status.value for status in Status if status not in FINAL]
+    sessions = sorted(tables.SESSIONS.find(database, "status", statuses), key=lambda s: s.seq)
+    trees = tables.TREES.find(database, "id", [each.tree_id or "" for each in sessions])
+    state = State(settings, 0, 0, time.time())
+    recovery.install(state, recovery.Loaded(sessions, trees))
+    return state
+
+
+async def _block_of(
+    database: Database, services: Services, state: State, session: SessionRow
+) -> Block | None:
     if session.ending is not None or session.status is Status.DELIVERING:
         return None  # Its code need not run again.
     if session.tree_id is None:
@@ -146,40 +155,19 @@ async def _block_of(database: Database, services: Services, session: SessionRow)
         if agent is not None and agent.kind is Kind.CONVERSATION:
             return None
         return Block("unknown_agent", f"No conversation agent is named {session.agent!r} any more.")
-    turn = _read_turn(database, session)
-    memory = snapshot(turn.data.memory, turn.data.state, turn.data.history)
-    attempt = rehearsal(turn.start, services, memory, turn.entries)
-    if await adapter_calls.before_turn(attempt) is not None:
-        return Block("access_denied", "The adapter's prepare raised.")
-    return outcome if isinstance(outcome := rehearse(attempt), Block) else None
-
-
-def _read_turn(database: Database, session: SessionRow) -> _Turn:
     queries, entries = Queries(database, dict), list[Entry]()
     data = queries.turn(ReadTurn(session.id))
-    attempt = session.id, session.attempt.turn, session.attempt.number
-    while page := queries.journal(ReadJournal(*attempt, len(entries))):
+    while page := queries.journal(ReadJournal(*attempt_of(session), len(entries))):
         entries += page
-    (tree,) = tables.TREES.find(database, "id", [session.tree_id or ""])
-    start = Start(
-        session_id=session.id,
-        incarnation=session.placement.incarnation,
-        agent=session.agent,
-        label=session.label,
-        lineage=session.lineage,
-        route=tree.route,
-        principal=tree.principal,
-        tree_id=tree.id,
-        turn=session.attempt.turn,
-        attempt=session.attempt.number,
-        started_at=session.attempt.started_at or session.created_at,
-        position=len(entries),
+    start = placement.start_of(state, session)._replace(
         heard=len(entries),
-        memory=data.memory,
         payload=data.payload,
         messages=data.messages if session.kind is Kind.CONVERSATION else None,
         max_payload_bytes=_NO_LIMIT,
-        delivering=False,
-        nonce=tree.nonce,
+        inherited=False,  # The set-up is not what is being checked.
+        lacking=(),
     )
-    return _Turn(start, data, entries)
+    attempt = rehearsal(start, services, snapshot(data.memory, data.state, data.history), entries)
+    if await adapter_calls.before_turn(attempt) is not None:
+        return Block("access_denied", "The adapter's prepare raised.")
+    return outcome if isinstance(outcome := rehearse(attempt), Block) else None

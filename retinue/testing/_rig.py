@@ -1,7 +1,4 @@
-"""The inline runtime with a clock that a test sets, which can crash and can tell when it rests.
-
-Rest is judged here alone, from the actors' private fields, so that they keep no books for tests.
-"""
+"""The inline runtime with a clock that a test sets, which can crash and can tell when it rests."""
 
 import asyncio
 import contextlib
@@ -92,7 +89,7 @@ class Rig:
 
     @property
     def state(self) -> State:
-        return self._supervisor._commits.state
+        return self._supervisor.state
 
     def next_alarm(self) -> float | None:
         return decide.next_due(self.state)
@@ -105,20 +102,15 @@ class Rig:
         """Return once the supervisor has read the clock, and committed all that came before."""
         if self._port.supervisor is None and not self._crashed.done():
             raise Gone
-        nothing = self._supervisor._commits.submit(decide.ClientLost(""))
-        await asyncio.wait([nothing, self._crashed], timeout=1, return_when=asyncio.FIRST_COMPLETED)
+        flushed = self._supervisor.flush()
+        await asyncio.wait([flushed, self._crashed], timeout=1, return_when=asyncio.FIRST_COMPLETED)
 
     def is_at_rest(self, held: Counter[str]) -> bool:
         """Whether nothing will happen without the clock, the test, or a background process."""
-        supervisor, due = self._supervisor, self.next_alarm()
-        if self._crashed.done() or not supervisor._is_ready():
+        if self._crashed.done() or self._unanswered or not self._supervisor.is_idle():
             return False
-        if self._unanswered or supervisor._commits.backlog or (due is not None and due <= self.now):
+        if (due := self.next_alarm()) is not None and due <= self.now:
             return False
-        for peer_id, box in supervisor._outboxes._boxes.items():
-            # A worker may not acknowledge its effects until its next heartbeat.
-            if box._has_unsent if peer_id in self.state.workers else box._effects:
-                return False
         workers = self._workers()
         return all(id in workers and self._rests(workers[id], held) for id in self.state.workers)
 

@@ -135,10 +135,10 @@ MUTATIONS = {
     ),
     "store: act before the commit": (
         "supervisor/commit_loop.py",
-        "        if changes.has_writes or state.paused",
+        "        if self.store.is_behind(",
         "        self._listener.committed(changes)\n"
         "        changes.to_peers, changes.to_fleet = [], []\n"
-        "        if changes.has_writes or state.paused",
+        "        if self.store.is_behind(",
     ),
     "store: skip the epoch check": (
         "supervisor/store/writer.py",
