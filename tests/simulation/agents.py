@@ -58,7 +58,7 @@ async def witness(kind, facts):
     write(kind, **facts)
 
 
-async def work(name, index, branch, seconds, options) -> list[Any]:
+async def work(name, index, branch, seconds, options, done) -> list[Any] | tuple[Any, ...]:
     step = current()
     write("step", name=name, index=index, branch=branch, config=step.config, **options)
     try:
@@ -67,7 +67,8 @@ async def work(name, index, branch, seconds, options) -> list[Any]:
             raise RetryAfter(0.1) if step.deps.chance() < 0.5 else ConnectionError()
     finally:
         write("step_end")
-    return [name, index, branch, PADDING * options.get("large", False)]
+    done[index, branch] = True
+    return name, index, branch, PADDING * options.get("large", False)  # JSON makes it a list.
 
 
 async def harm_worker(how):
@@ -107,6 +108,7 @@ class Actor:
     def __init__(self, ctx, script):
         self.ctx, self.name, self.script = ctx, script["name"], script
         self.index = 0
+        self.done, self.returned = {}, set()  # Steps fill the first in place, and this the second.
         self.log = {"name": self.name, "attempt": ctx.execution.attempt, "tokens": 0}
         self.log |= {key: [] for key in ("steers", "mail", "children", "spawned", "processes")}
         self.log |= {key: [] for key in ("notices", "handed_children", "handed_processes")}
@@ -130,12 +132,15 @@ class Actor:
         once, limiter = options.get("once", False), options.get("limiter")
         try:
             got = await self.ctx.step(
-                work, *asked, seconds, options, once=once, limiter=limiter, retry=retry
+                work, *asked, seconds, options, self.done, once=once, limiter=limiter, retry=retry
             )
         except OutcomeUnknown:
             return branch
-        if got != [*asked, PADDING * options.get("large", False)]:
+        if got != (*asked, PADDING * options.get("large", False)):
             await self.see("mixup", asked=asked, got=got)
+        self.returned.add((asked[1], branch))
+        if lost := self.returned - self.done.keys():
+            await self.see("lost_change", of=repr(sorted(lost, key=repr)))
         return branch
 
     async def race(self, how, delays):

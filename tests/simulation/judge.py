@@ -100,6 +100,10 @@ def mixups(record):
 
 def replay(record):
     yield from mixups(record)
+    for line in record["lost_change"]:
+        yield f"{line['session']} lost what its steps {line['of']} had changed in place."
+    users = {(e["key"], e["session"], e["name"], e["index"], e["branch"]) for e in record["step"]}
+    yield from repeats("key", [key for key, *_ in users])
     for line in record["slept"]:
         if line["got"] < line["asked"] - record.jumped_back - 1e-6:
             yield f"{line['session']} slept {line['got']} s of {line['asked']}."

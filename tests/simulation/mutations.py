@@ -250,6 +250,21 @@ MUTATIONS = {
         "if not gate.shown and not gate.parks:",
         "if False:",
     ),
+    "replay: lose what a step changed in place": (
+        "actors/changes/recorder.py",
+        "            edits.make(watched.value, found, watched.contents)",
+        "            pass",
+    ),
+    "replay: give two steps one key": (
+        "actors/steps/steps.py",
+        'derived_id("k", self.host.key, journal.next_number)',
+        'derived_id("k", self.host.key, 0)',
+    ),
+    "values: store no corrections": (
+        "retinue/model/codec/typed.py",
+        "return text if correction is None else",
+        "return text if True else",
+    ),
 }
 
 
