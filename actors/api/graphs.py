@@ -1,15 +1,24 @@
 """`graph`: one agent made of several, each starting when those before it have completed."""
 
 import asyncio
+import contextlib
 import graphlib
 import sys
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import Any, Unpack
 
 from retinue.actors.api.context import Context
-from retinue.actors.definition.agents import Agent, AgentSpec, SessionOptions, define, spec_of
-from retinue.model.codec import Misfit
+from retinue.actors.definition.agents import (
+    Agent,
+    AgentSpec,
+    SessionOptions,
+    Types,
+    define,
+    spec_of,
+)
+from retinue.model.codec import PLAIN, UNTYPED, Codec, Misfit, from_json, json_of
+from retinue.model.codec.json_text import sections_of
 from retinue.model.errors import InvalidAgent
 from retinue.model.statuses import Kind
 from retinue.model.text import brief, is_name
@@ -42,7 +51,33 @@ def graph(
 
     spec = define(run_graph, Kind.DELEGATE, {**options, "name": name})
     module = sys._getframe(1).f_globals.get("__name__", spec.module)
-    return Agent(replace(spec, module=module, uses=tuple(members.values())))
+    first = [spec_of(members[member]) for member in members if not before[member]]
+    types = Types(lambda: (_GraphInput([each.input for each in first]), spec.result))
+    return Agent(replace(spec, types=types, module=module, uses=tuple(members.values())))
+
+
+class _GraphInput(Codec):
+    """Any JSON, but kept exact if the first members that take an input agree on its type."""
+
+    def __init__(self, of_members: list[Codec]) -> None:
+        super().__init__()
+        typed = [each for each in of_members if each.annotation is not None]
+        is_agreed = typed and all(each.annotation == typed[0].annotation for each in typed)
+        self._typed = typed[0] if is_agreed else UNTYPED
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _GraphInput, ([self._typed],)
+
+    def encode(self, value: Any, limit: int = sys.maxsize) -> str:
+        value = from_json(PLAIN.encode(value, limit)) if isinstance(value, Iterator) else value
+        with contextlib.suppress(Misfit):  # It is then the member that says so.
+            if sections_of(payload := self._typed.encode(value, limit)).corrections:
+                return payload
+        return json_of(super().encode(value, limit))
+
+    def decode(self, payload: str) -> Any:
+        is_exact = bool(sections_of(payload).corrections)
+        return self._typed.decode(payload) if is_exact else super().decode(payload)
 
 
 def _input_for(agent: AgentSpec, input: Any, results: dict[str, Any]) -> Any:

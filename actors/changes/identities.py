@@ -38,7 +38,7 @@ class Identities:
     def marks_of(self, function: Any, carried: dict[str, Any]) -> Marks:
         marks = bare_marks(function)
         for name, value in islice(carried.items(), _MOST_MARKS):
-            if not isinstance(value, types.CellType):
+            if type(value) is not types.CellType:
                 marks[name] = self._mark(value)
         return marks
 
@@ -97,7 +97,7 @@ def _mark_of_code(code: types.CodeType, module: str, name: str) -> str:
 def _checksum(value: Any) -> str:
     try:
         return _short(ascii(list(islice(_parts_of(value), _MOST_PARTS))))
-    except Exception:  # Its `__str__` raised, or another thread is changing it.
+    except (Exception, SystemExit):  # Its own code raised, or another thread is changing it.
         return _short(type(value).__name__)
 
 

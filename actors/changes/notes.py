@@ -217,7 +217,7 @@ class StepNotes:
             return
         try:
             self._changes.repeat(begun.watch, _changes_of(entry))
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             what = f"What the {entry.call} changed cannot be restored: {message_of(error)}"
             raise Mismatch(what, begun.watch.line) from None
 

@@ -62,7 +62,7 @@ class Outside:
 
 
 def _may_be_private(value: Any) -> bool:
-    if isinstance(value, str | bytes):
+    if type(value) in (str, bytes):
         return len(value) >= _MIN_SECRET_CHARS
     return type(value) not in SCALARS and not (type(value) is tuple and not value)
 

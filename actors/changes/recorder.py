@@ -19,6 +19,7 @@ from retinue.actors.changes.edits import Edit, Verb
 from retinue.actors.changes.outside import Outside
 from retinue.actors.changes.watched import TooMany, Watched, WatchedObjects, checksum_of, with_holds
 from retinue.actors.errors.lines import Line
+from retinue.actors.errors.tracebacks import may_be_ctrl_c
 from retinue.model.codec import from_json, to_json
 from retinue.model.ids import short_digest
 from retinue.model.objects.leaves import Unstorable
@@ -107,6 +108,15 @@ class ChangeRecorder:
 
     def take(self, watch: StepWatch) -> str:
         """The changes since the last that were taken, as JSON. It is empty if there are none."""
+        try:
+            return self._take(watch)
+        except BaseException as error:  # Keys and members are compared by their own code.
+            if may_be_ctrl_c(error):
+                raise
+            _warn_of_loss(watch, "an object", f"reading it raised {type(error).__name__}")
+            return ""
+
+    def _take(self, watch: StepWatch) -> str:
         copies: dict[int, Contents] = {}
 
         def read(value: Any) -> Contents:  # Once each, as another step's thread may be at work.

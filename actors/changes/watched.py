@@ -13,7 +13,14 @@ from typing import Any
 from retinue.actors.changes import captures
 from retinue.actors.changes.outside import Outside
 from retinue.model.digest import canonical
-from retinue.model.objects.shapes import SCALARS, Contents, Shape, contents_of, shape_of
+from retinue.model.objects.shapes import (
+    SCALARS,
+    Contents,
+    Shape,
+    contents_of,
+    native_base,
+    shape_of,
+)
 
 _MAX_PROBED_BYTES = 4 << 20
 # What a library's object has if it is data that can change: an array, a table, a buffer.
@@ -60,7 +67,7 @@ class WatchedObjects:
             address, value = pending.pop()
             if id(value) in held or id(value) in functions:
                 continue
-            if isinstance(value, captures.CALLABLES):
+            if issubclass(type(value), captures.CALLABLES):
                 functions.add(id(value))
                 pending += self._inside(address, captures.captured_by(value))
                 continue
@@ -136,8 +143,10 @@ def _has_only_scalars(items: Any) -> bool:
 
 
 def _width_of(value: Any) -> int:
-    shape = shape_of(type(value))
-    return 4 if shape in (Shape.RECORD, Shape.LEAF, Shape.SECRET) else 4 + len(value)
+    if shape_of(type(value)) in (Shape.RECORD, Shape.LEAF, Shape.SECRET):
+        return 4
+    length: int = native_base(type(value)).__len__(value)
+    return 4 + length
 
 
 class _Checksum:

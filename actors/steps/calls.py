@@ -122,8 +122,14 @@ def _resolve(annotation: str, module: str, function: Any) -> Any:
         try:
             namespace = getattr(inner, "__globals__", {})
             _resolved[key] = get_type_hints(holder, namespace, {}, True)["return"]
-        except Exception:
+        except Exception as error:
             _resolved[key] = Any
+            warn_once(
+                key,
+                f"The result of {name_of(function, None)} comes back as plain JSON, since its "
+                f"annotation {annotation!r} cannot be read ({error}). Define or import that type "
+                "at the top of its module.",
+            )
     return _resolved[key]
 
 

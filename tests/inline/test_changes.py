@@ -306,6 +306,35 @@ async def test_a_change_that_cannot_be_stored_is_told_at_the_first_run(
     assert why in warning.partition("cannot be stored")[2]
 
 
+async def test_an_object_whose_own_code_raises_when_it_is_read_harms_nothing(in_agent):
+    def refuse(self, *arguments):
+        raise SystemExit
+
+    class Proxy:
+        __class__ = property(refuse)
+        __getattr__ = refuse
+
+    class Lazy(list):
+        __iter__ = __len__ = refuse
+
+    class Key:
+        __hash__ = object.__hash__
+
+    def spoil():
+        held["keys"][key := Key()] = len(held["lazy"][:])
+        Key.__hash__ = refuse
+        return type(key).__name__
+
+    held = {}
+
+    async def body(ctx):
+        own = {"proxy": Proxy(), "lazy": Lazy([1]), "keys": {}}
+        held.update(own)
+        return await ctx.step(lambda: own and spoil())
+
+    assert await in_agent(body) == "Key"
+
+
 async def test_a_variable_that_is_too_large_to_watch_is_named_once(in_agent, logs):
     async def body(ctx):
         rows = [{"n": n} for n in range(10_000)]

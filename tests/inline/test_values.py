@@ -35,7 +35,7 @@ from pydantic import (
 )
 from typing_extensions import TypedDict
 
-from retinue import InvalidPayload, ValueNotStored, agent
+from retinue import InvalidPayload, ValueNotStored, agent, graph
 from tests.reference import on_retinue, stored_bytes, warnings_in
 from tests.support import until
 
@@ -262,6 +262,26 @@ async def test_a_client_sends_and_gets_the_value_and_knows_its_run_again(open_ap
         assert await app.run(child, Reject(reason="x"), id="run") == Reject(reason="x")
 
 
+async def test_a_graph_hands_its_input_on_as_it_was_sent(open_app):
+    @agent
+    async def kind(ctx, verdict: Approve | Reject) -> str:
+        return type(verdict).__name__
+
+    async with open_app(pipeline := graph("pipeline", {"first": kind})) as app:
+        assert await app.run(pipeline, Reject(reason="x")) == {"first": "Reject"}
+
+
+async def test_an_annotation_that_cannot_be_read_is_named_in_a_warning(in_agent, logs):
+    def make() -> "Unknown":  # noqa: F821
+        return Approve(reason="x")
+
+    async def body(ctx):
+        return await ctx.step(make)
+
+    assert await in_agent(body) == {"reason": "x"}
+    assert ["its annotation 'Unknown'" in each for each in warnings_in(logs)] == [True]
+
+
 async def test_what_has_no_annotation_is_still_plain_json(in_agent):
     def loose() -> dict[str, Any]:
         return {"day": dt.date(2027, 1, 1), "pair": (1, 2), "by": {1: Cause.BUSY}}
@@ -405,10 +425,11 @@ def shared_many_times():
         (Any, lambda: {"rows": (1, itertools.repeat("line" * 250))}),
         (Box[Iterable[str]], lambda: Box[Iterable[str]](item=itertools.repeat("line" * 250))),
         (list[int], lambda: range(10**12)),
+        (Any, lambda: itertools.count(10**100)),
         (Any, shared_many_times),
         (Any, lambda: ["x" * 10**6] * 10**5),
     ],
-    ids=["generator", "as a list", "inside", "in a model", "range", "shared", "repeated"],
+    ids=["generator", "as a list", "inside", "in a model", "range", "count", "shared", "repeated"],
 )
 async def test_a_result_without_bound_is_refused_before_it_is_encoded(in_agent, annotation, make):
     def endless():

@@ -87,8 +87,12 @@ class _Measure:
     def _read_ahead(self, iterator: Iterator[Any], depth: int) -> Iterator[Any]:
         items = []
         for each in iterator:
-            self._spend(1)
-            items.append(self.of(each, depth + 1))
+            if type(each) is int:  # An endless count would otherwise fill memory first.
+                self._spend(2 + each.bit_length() // 4)
+                items.append(each)
+            else:
+                self._spend(1)
+                items.append(self.of(each, depth + 1))
         return ReadAhead(items)
 
     def _of_parts(self, value: Any, shape: Shape, depth: int) -> Any:

@@ -7,7 +7,7 @@ import site
 import sys
 import sysconfig
 import types
-from collections import deque
+from collections import OrderedDict, deque
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
@@ -46,12 +46,6 @@ _CONTAINERS = (
     ((set, frozenset), Shape.SET),
     ((dict,), Shape.MAPPING),
 )
-_COPIES: dict[Shape, Any] = {
-    Shape.SEQUENCE: list,
-    Shape.TUPLE: list,
-    Shape.SET: set,
-    Shape.MAPPING: dict,
-}
 _BARE = frozenset({list, deque, tuple, set, frozenset, dict})
 
 
@@ -111,8 +105,22 @@ def note_own_module(module_name: str) -> None:
 
 def contents_of(value: Any) -> Contents:
     kind: type = type(value)
-    copy = _COPIES.get(shape_of(kind))
-    return Contents(copy and copy(value), {} if kind in _BARE else attributes_of(value))
+    return Contents(_items_of(value, kind), {} if kind in _BARE else attributes_of(value))
+
+
+def _items_of(value: Any, kind: type) -> Any:
+    """By the built-in class's own methods. A subclass's may be lazy, or raise."""
+    shape = shape_of(kind)
+    if kind is dict or kind is list:
+        return value.copy()
+    if shape is Shape.MAPPING:
+        is_ordered = issubclass(kind, OrderedDict)
+        return dict(list((OrderedDict if is_ordered else dict).items(value)))
+    if shape is Shape.SET:
+        return set(value)
+    if shape is Shape.SEQUENCE or shape is Shape.TUPLE:
+        return list(next(b for b in (list, tuple, deque) if issubclass(kind, b)).__iter__(value))
+    return None
 
 
 def attributes_of(value: Any) -> dict[str, Any]:
