@@ -261,7 +261,7 @@ MUTATIONS = {
         'derived_id("k", self.host.key, 0)',
     ),
     "values: store no corrections": (
-        "retinue/model/codec/typed.py",
+        "model/codec/typed.py",
         "return text if correction is None else",
         "return text if True else",
     ),
