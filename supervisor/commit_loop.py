@@ -12,7 +12,7 @@ from retinue.protocol.requests import HEARTBEAT_S
 from retinue.protocol.settings import Settings
 from retinue.protocol.values import Refusal
 from retinue.supervisor.core import decide, needs, recovery
-from retinue.supervisor.core.clock import ALARMS_PER_BATCH
+from retinue.supervisor.core.alarm_rules import ALARMS_PER_BATCH
 from retinue.supervisor.core.decide import Command, FromWorker
 from retinue.supervisor.core.sessions.losses import Cause, WorkerLost
 from retinue.supervisor.core.state import Nodes, State
@@ -159,7 +159,7 @@ class CommitLoop:
         needs.evict(state)
         self.bug = None
         if self.faulty_alarms:
-            self.faulty_alarms.acquit(state.alarms.rung)
+            self.faulty_alarms.clear(state.alarms.rung)
         await self.store.confirm_if_due()
 
     def _room_for_alarms(self, batch: list[_Pending]) -> int:
@@ -200,7 +200,7 @@ class CommitLoop:
                 pending.reply.set_exception(WentBack())
 
     async def _recover(self, batch: list[_Pending]) -> None:
-        """A bug of ours spoiled the batch. Reload, and find the command or alarm that did it."""
+        """Reload after a bug of ours spoiled a batch, and find the command or alarm that did it."""
         report, rung = traceback.format_exc(), self.state.alarms.rung
         error, failed_at = report.strip().splitlines()[-1], None
         if len(batch) + len(rung) > 1:
@@ -230,7 +230,7 @@ class CommitLoop:
             pending.reply.set_result(Refusal("internal_error", message))
 
     async def _give_up(self, damage: Damaged) -> None:
-        """Nothing more can be stored, so end the workers, and refuse all that waits or comes."""
+        """End the workers and refuse every command, since nothing more can be stored."""
         cause = str(damage)
         if (copy := await self.store.rescue()) is not None:
             cause += f". All that was acknowledged has been saved as {copy}"

@@ -1,4 +1,4 @@
-"""Finding an alarm that raises, and putting it off so that all other work goes on.
+"""Finds an alarm that raises, and postpones it so that all other work goes on.
 
 An alarm is rebuilt from rows at each reload, so one that raises would otherwise do so for ever.
 """
@@ -39,8 +39,8 @@ class FaultyAlarms:
         delay_s = min(2 * before.delay_s, _LONGEST_DELAY_S) if before else _FIRST_DELAY_S
         self._faults[alarm] = _Fault(error, delay_s)
 
-    def acquit(self, rung: list[Alarm]) -> None:
-        """A batch in which these rang has committed."""
+    def clear(self, rung: list[Alarm]) -> None:
+        """Forget the faults of these alarms, which rang in a batch that has committed."""
         for alarm in rung:
             self._faults.pop(alarm, None)
 

@@ -1,4 +1,4 @@
-"""Commands on their way from workers and clients to the commit loop, and effects on theirs back."""
+"""Passes the commands of workers and clients to the commit loop, and returns their effects."""
 
 import asyncio
 from typing import Any

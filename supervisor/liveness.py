@@ -1,4 +1,4 @@
-"""Starting and ending workers, and noticing when a worker or a client is gone."""
+"""Starts and ends workers, and notices when a worker or a client is gone."""
 
 import asyncio
 from collections.abc import Callable

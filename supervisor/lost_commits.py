@@ -1,4 +1,4 @@
-"""Going on from a store that has gone back, as after a failover, and telling what it lost."""
+"""Recovers from a store that has gone back, as after a failover, and reports what it lost."""
 
 from collections import Counter, deque
 from datetime import UTC, datetime
@@ -18,7 +18,7 @@ _NUMBERS_A_PEER_MISSED = 100_000  # Its mark may be a heartbeat old.
 def restore_after_loss(
     state: State, loaded: recovery.Loaded, lost: Mark, own: Mark, worker_ids: list[str]
 ) -> None:
-    """Every worker is ahead of the store, and is replaced. No number is used a second time.
+    """Restore the state, replace every worker, and skip the numbers that lost commits used.
 
     `lost` is how far the store had got. It is this supervisor's `own` mark, or one from a peer.
     """

@@ -40,7 +40,7 @@ class Counters:
                 self._count_spend(row)
 
     def _count_spend(self, tree: TreeRow) -> None:
-        """A charge leaves no event, so it is found by how its tree has changed."""
+        """Add what the tree has spent since it was last seen, as a charge leaves no event."""
         tokens, usd = self._spent.pop(tree.id, (0, 0.0))
         self._tokens += tree.tokens - tokens
         self._usd += tree.usd - usd

@@ -18,17 +18,17 @@ class Outbox:
         self._effects: list[Effect] = []
         self._first = 0
         self._has_unsent = False
-        self._stirred = asyncio.Event()
+        self._wakeup = asyncio.Event()
 
     def add(self, effect: Effect) -> None:
         if len(self._effects) < _MAX_BACKLOG or not isinstance(effect, _LIVE):
             self._effects.append(effect)
             self._has_unsent = True
-            self._stirred.set()
+            self._wakeup.set()
 
     def end_poll(self) -> None:
         self._has_unsent = True
-        self._stirred.set()
+        self._wakeup.set()
 
     def acknowledge(self, poll: Poll) -> None:
         if poll.stream == self._stream and poll.received > self._first:
@@ -49,8 +49,8 @@ class Outbox:
             try:
                 async with asyncio.timeout(HEARTBEAT_S):
                     while not self._has_unsent:
-                        self._stirred.clear()
-                        await self._stirred.wait()
+                        self._wakeup.clear()
+                        await self._wakeup.wait()
             except TimeoutError:
                 pass  # The heartbeat also sends again whatever a lost reply carried.
         return self.take()

@@ -82,14 +82,14 @@ class Problems:
         yield from (("prompts", each) for each in _unshown(state))
 
     def _holdups(self) -> Iterator[_Holdup]:
-        """This runs at every heartbeat, so it must not look at each session."""
+        """What is holding work up now. It runs at every heartbeat, so it must not scan sessions."""
         state = self._commits.state
         if self._commits.backlog >= MAX_BACKLOG:
             yield _Holdup("backlog", "supervisor", lambda: _BACKLOG)
         if len(state.trees) >= state.policy.limits.max_runs:
             yield _Holdup("max_runs", "supervisor", lambda: _full(state))
-        if state.homeless and not state.paused:
-            yield _Holdup("homeless", "workers", lambda: _homeless(state))
+        if state.awaiting_worker and not state.paused:
+            yield _Holdup("awaiting_worker", "workers", lambda: _no_worker(state))
         if not state.paused and _is_draining(state):
             yield _Holdup("draining", "workers", lambda: _DRAINING)
         for rate in state.limiters.values():
@@ -120,8 +120,10 @@ def _full(state: State) -> str:
     )
 
 
-def _homeless(state: State) -> str:
-    waiting = Counter(worker_choice.worker_group_of(state, session) for session in state.homeless)
+def _no_worker(state: State) -> str:
+    waiting = Counter(
+        worker_choice.worker_group_of(state, session) for session in state.awaiting_worker
+    )
     empty = [worker_group for worker_group in waiting if fleet.size_of(state, worker_group) == 0]
     advice = f" The group {empty[0]!r} is scaled to 0 workers: scale it up." if empty else ""
     groups = ", ".join(
@@ -157,7 +159,7 @@ def _is_old(state: State, time: float) -> bool:
 
 
 def _undelivered(state: State) -> Iterator[str]:
-    """A run that was given no route may be followed by nobody, and is held up only once full."""
+    """Report stuck output. That of a run with no route counts only once its queue is full."""
     stuck: list[OutputRow] = [
         lane[0]
         for key, lane in state.lanes.items()

@@ -31,7 +31,7 @@ def survey() -> Nodes:
 
 
 def _socket_path() -> str:
-    """Beside Ray's own sockets and no longer than they are, so it fits, and goes when they do."""
+    """A new path beside Ray's own sockets and no longer than theirs, so that it fits."""
     return os.path.join(on_ray.sockets_folder(), f"r{secrets.token_hex(5)}")
 
 

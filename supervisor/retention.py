@@ -1,4 +1,4 @@
-"""Pruning in the background, a small transaction at a time, so that live work never waits long."""
+"""Prunes in the background, a small transaction at a time, so that live work never waits long."""
 
 import asyncio
 import contextlib

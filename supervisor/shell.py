@@ -210,7 +210,7 @@ class Supervisor:
         return await self._readers.answer(request)
 
     async def _metrics(self) -> requests.Metrics:
-        """They are needed most when the store is down, so they do not wait for it."""
+        """Read the metrics without waiting for the store, as they matter most when it is down."""
         if not self._problems.has_store_trouble():
             with contextlib.suppress(TimeoutError):
                 async with asyncio.timeout(HEARTBEAT_S):

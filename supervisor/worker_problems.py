@@ -87,23 +87,19 @@ class WorkerProblems:
         return found
 
     def _starts(self, state: State) -> Iterator[str]:
-        for worker_group, failed in self._failed.items():
+        for name, failed in self._failed.items():
             yield (
-                f"A worker of the group {worker_group!r} could not start, and is being tried "
-                "again. "
+                f"A worker of the group {name!r} could not start, and is being tried again. "
                 f"The cause: {failed.cause}"
             )
         slow: dict[str, int] = {}
-        for worker_group, since in self._starting.values():
-            slow.setdefault(worker_group, self._beat - since)
-        for worker_group, beats in slow.items():
-            is_explained = (
-                worker_group in self._failed or fleet.room_for(state, worker_group)[1] is not None
-            )
+        for name, since in self._starting.values():
+            slow.setdefault(name, self._beat - since)
+        for name, beats in slow.items():
+            is_explained = name in self._failed or fleet.room_for(state, name)[1] is not None
             if beats >= _SLOW_START_BEATS and not is_explained:
                 yield (
-                    f"A worker of the group {worker_group!r} has not started after {beats} s. "
-                    "Its lifespan "
+                    f"A worker of the group {name!r} has not started after {beats} s. Its lifespan "
                     "may be slow, or Ray may be unable to start a process for it."
                 )
 

@@ -44,7 +44,7 @@ def serve(state: State, request: Requested) -> Any:
     if key is not None and key.id in state.receipts and state.receipts[key.id].digest != key.digest:
         return _KEY_REUSED
     if isinstance(request.command, commands.Post):
-        request = posts.told_apart(state, request, request.command)
+        request = posts.with_unique_id(state, request, request.command)
     if request.id is not None and (receipt := state.receipts.get(request.id)) is not None:
         return receipt.data
     try:
@@ -72,7 +72,7 @@ def _begins_a_tree(state: State, request: Requested) -> bool:
         case commands.StartRun(id):
             return id not in state.sessions
         case commands.Post() | Steer(target_id=None):
-            target = state.holder(request.caller.route)
+            target = state.conversation_on(request.caller.route)
             return target is None or target.tree_id is None
         case Send(target_id=id) | Steer(target_id=id) | commands.Resume(id):
             target = state.sessions.get(id or "")
@@ -100,7 +100,7 @@ def _needs_of_watch(request: Requested, watch: commands.Watch) -> list[Need]:
 
 
 def _watch(state: State, request: Requested, watch: commands.Watch) -> None:
-    """The answer always comes as an effect, so it follows the output that came before it."""
+    """Subscribe a client to a topic. The answer is an effect, so that it follows earlier output."""
     topic = watch.topic
     session = None if topic.kind == "reply" else authority.find(state, topic.id)
     if session is not None and topic.kind == "completion":

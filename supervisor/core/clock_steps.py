@@ -27,7 +27,7 @@ def set_time(state: State, now: float) -> None:
 
 
 def _step_back(state: State, now: float) -> None:
-    """If this takes back a leap forward, the times from before that leap were right all along."""
+    """Move pending times back. If this undoes a leap forward, those from before the leap stay."""
     step, leap = state.now - now, state.alarms.leap
     undone = min(step, leap.seconds)
     _move_all(state, lambda time: time - (step - undone if time in leap.earlier else step))
@@ -49,7 +49,7 @@ def _pending_times(state: State) -> set[float]:
 
 
 def _move_all(state: State, move: Move) -> None:
-    """Every time that the core compares with `state.now` must be named here."""
+    """Apply `move` to every time that the core compares with `state.now`. Name new ones here."""
 
     def move_field(rows: Iterable[Row], name: str, part: str | None = None) -> None:
         for row in rows:

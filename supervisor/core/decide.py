@@ -5,7 +5,7 @@ from typing import Any, NamedTuple, assert_never
 from retinue.protocol.client_commands import Requested
 from retinue.protocol.effects import Logged, Printed
 from retinue.protocol.session_commands import Dropped, Hello, Issued, ProcessEnded, WorkerCommand
-from retinue.supervisor.core import client_rules, clock, clock_steps, session_rules
+from retinue.supervisor.core import alarm_rules, client_rules, clock_steps, session_rules
 from retinue.supervisor.core.approvals import gates
 from retinue.supervisor.core.kernel import cancellation, slots
 from retinue.supervisor.core.output import delivery, redelivery
@@ -46,7 +46,7 @@ Command = (
 def begin_batch(state: State, now: float, most_alarms: int) -> None:
     clock_steps.set_time(state, now)
     if not state.paused:
-        clock.ring_due(state, most_alarms)
+        alarm_rules.ring_due(state, most_alarms)
 
 
 def decide(state: State, command: Command) -> Any:
@@ -57,13 +57,13 @@ def decide(state: State, command: Command) -> Any:
         case Requested():
             return client_rules.serve(state, command)
         case WorkerLost(worker_id, cause, culprit_id) if worker_id in state.workers:
-            losses.lose(state, state.workers[worker_id], cause, culprit_id)
+            losses.handle_loss(state, state.workers[worker_id], cause, culprit_id)
         case losses.WorkerWornOut():
             losses.replace_worn_out(state, command)
         case losses.PauseLapsed():
             losses.end_pause(state, command)
         case fleet.NodesSeen(nodes):
-            fleet.see_nodes(state, nodes)
+            fleet.update_nodes(state, nodes)
         case ClientLost(client_id):
             client_rules.forget_client(state, client_id)
         case ExpireHeld(id, cutoff) if id in state.sessions:
@@ -82,7 +82,7 @@ def _from_worker(state: State, batch: FromWorker) -> None:
             case Issued():
                 session_rules.perform(state, worker, command)
             case Hello(pid, node):
-                fleet.welcome(state, worker, pid, node)
+                fleet.mark_ready(state, worker, pid, node)
             case Dropped(session_id, incarnation):
                 session = state.sessions.get(session_id)
                 if session is not None and session.placement.incarnation == incarnation:
@@ -114,13 +114,13 @@ def finish_batch(state: State) -> Changes:
         limiters.grant(state, rate)
     for parent in _drain(agenda.parents):
         slots.admit(state, parent)
-    if state.homeless:
-        worker_choice.rehouse(state)
+    if state.awaiting_worker:
+        worker_choice.retry_waiting(state)
     worker_choice.place_ready(state)
     placement.feed_all(state)
     while agenda.lanes:
         for key in _drain(agenda.lanes):
-            delivery.drive(state, key)
+            delivery.advance(state, key)
     fleet.retire_vacated(state)
     changes, state.changes = state.changes, Changes()
     return changes
@@ -135,7 +135,7 @@ def _drain(pending: dict[Any, None]) -> list[Any]:
 def next_due(state: State) -> float | None:
     """When the core wants another batch, even if no command comes."""
     agenda = state.agenda
-    if agenda.doomed or agenda.unsettled or agenda.parents:
+    if agenda.to_cancel or agenda.unsettled or agenda.parents:
         return state.now
     if state.paused:
         return None

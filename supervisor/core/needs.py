@@ -41,8 +41,8 @@ def evict(state: State) -> None:
     state.workspaces.clear()
     state.receipts.clear()
     state.dead_letters.clear()
-    visitors, state.visitors = state.visitors, []
-    for row in visitors:
+    evictable, state.evictable = state.evictable, []
+    for row in evictable:
         if isinstance(row, SessionRow):
             _evict_session(state, row)
         elif isinstance(row, TreeRow) and row.live == 0:

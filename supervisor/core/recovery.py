@@ -1,4 +1,4 @@
-"""Building the state from stored rows: at a supervisor's start, and when a command needs more."""
+"""Builds the state from stored rows: at a supervisor's start, and when a command needs more."""
 
 from dataclasses import dataclass, field
 
@@ -54,14 +54,14 @@ def install(state: State, loaded: Loaded) -> None:
     """Add rows to the state. Where it has one already, its own stands."""
     new = {each.id: each for each in loaded.sessions if each.id not in state.sessions}
     state.sessions.update(new)
-    state.visitors += new.values()
+    state.evictable += new.values()
     for tree in loaded.trees:
         if state.trees.setdefault(tree.id, tree) is tree:
             tree.policy = state.policy.for_route(tree.route)
-            state.visitors.append(tree)
+            state.evictable.append(tree)
     for message in loaded.messages:
         if message.session_id in new:
-            mailboxes.file(new[message.session_id], message)
+            mailboxes.index(new[message.session_id], message)
     for visit in loaded.visits:
         if visit.session_id in new:
             new[visit.session_id].visited += (visit.key,)
@@ -70,7 +70,7 @@ def install(state: State, loaded: Loaded) -> None:
             delivery.index(state, output)
     for gate in loaded.gates:
         if state.gates.setdefault(gate.id, gate) is gate:
-            state.visitors.append(gate)
+            state.evictable.append(gate)
     state.workspaces.update({each.key: each for each in loaded.workspaces})
     state.receipts.update({each.id: each for each in loaded.receipts})
     state.dead_letters.update({each.id: each for each in loaded.dead_letters})
@@ -105,13 +105,13 @@ def restore(state: State, loaded: Loaded, *, reopened: bool) -> None:
         _relink(state, session)
     _restore_rest(state, loaded)
     for session in live:
-        cancellation.doom_children(state, session)
+        cancellation.cancel_children(state, session)
         if session.ending is not None or session.processes or session.status in RESTING:
             state.agenda.unsettled[session] = None
     version = state.settings.version
     for worker in loaded.workers:
         if reopened or (worker.pid is None and worker.version != version):
-            losses.lose(state, worker, losses.Cause.NODE_LOST)
+            losses.handle_loss(state, worker, losses.Cause.NODE_LOST)
         else:
             _resync(state, worker)
     state.upgrading = any(
@@ -160,7 +160,7 @@ def _restore_rest(state: State, loaded: Loaded) -> None:
 
 
 def _resync(state: State, worker: rows.WorkerRow) -> None:
-    """The last supervisor's effects may be lost, so tell the worker all that it should hold."""
+    """Tell a worker all that it should hold, since the last supervisor's effects may be lost."""
     if worker.pid is None:
         state.changes.to_fleet.append(Launch(worker.id, worker.worker_group, worker.node))
     elif worker.dedicated:

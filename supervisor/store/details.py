@@ -123,7 +123,7 @@ def steers(
     )
     if not queued:
         return []
-    stages, texts = _fates(database, session, after=queued[-1][0])
+    stages, texts = _stages_and_texts(database, session, after=queued[-1][0])
     entries = []
     for seq, time, stored in reversed(queued):
         data = from_json(stored)
@@ -135,7 +135,7 @@ def steers(
     return entries
 
 
-def _fates(
+def _stages_and_texts(
     database: Database, session: SessionRow, after: int
 ) -> tuple[dict[str, str], dict[str, str]]:
     """The stage of each steer, and its text: from the journal, the completion or the mailbox."""

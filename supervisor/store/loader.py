@@ -1,4 +1,4 @@
-"""Reading rows for the core: all that are live, or those that a batch needs."""
+"""Reads rows for the core: all that are live, or those that a batch needs."""
 
 from retinue.model.statuses import UNDER_WAY, Kind
 from retinue.supervisor.core.recovery import Loaded
@@ -9,7 +9,7 @@ from retinue.supervisor.store.database import Database
 
 
 def load_live(database: Database) -> Loaded:
-    """Every read here goes through an index of live rows, so history costs it nothing."""
+    """Read all live rows. Each read goes through an index of them, so history costs nothing."""
     with database.transaction(write=False):
         loaded = Loaded(
             outputs=tables.OUTPUTS.read(database, "route IS NOT NULL"),
@@ -65,10 +65,10 @@ def _gather(
         # A route that points at a delegate is repaired with the help of that delegate's root.
         ids = [sessions[id].root_id for id in sorted(targets) if id in sessions]
     loaded.sessions = sorted(sessions.values(), key=lambda each: each.seq)
-    _add_belongings(database, loaded)
+    _add_related_rows(database, loaded)
 
 
-def _add_belongings(database: Database, loaded: Loaded) -> None:
+def _add_related_rows(database: Database, loaded: Loaded) -> None:
     unfinished = [each.id for each in loaded.sessions if not each.status.is_final]
     conversations = [each.id for each in loaded.sessions if each.kind is Kind.CONVERSATION]
     tree_ids = [each.tree_id for each in loaded.sessions if each.tree_id is not None]

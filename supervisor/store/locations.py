@@ -1,4 +1,4 @@
-"""From a store's location to its database."""
+"""Opens the database that a store's location names: a SQLite file, or PostgreSQL."""
 
 import importlib
 from collections.abc import Iterator
@@ -39,7 +39,7 @@ def connect(location: str, name: str) -> Database:
 
 
 def connect_to_read(location: str, name: str) -> Database:
-    """A SQLite file holds one deployment, so its name is not needed."""
+    """Connect read-only. A SQLite file holds one deployment, so there the name is ignored."""
     if is_postgres(location):
         database: Database = _postgres("postgres_read_only").connect_to_read(location, name)
         return database
@@ -53,7 +53,7 @@ def has_owner(location: str, name: str, database: Database) -> bool:
 
 
 def identity_of(location: str, name: str) -> str:
-    """The same for every way to give a store's path, and free of passwords."""
+    """Text that identifies a store, however its path was given. It has no password in it."""
     if not is_postgres(location):
         return str(sqlite.full_path(location))
     place, _, query = location.partition("://")[2].partition("?")

@@ -1,4 +1,4 @@
-"""Finding a steer, a prompt, a message or an output in the audit trail, by its id alone.
+"""Finds a steer, a prompt, a message or an output in the audit trail, by its id alone.
 
 No index serves that, since one would cost every commit. A call reads a bounded slice and says where
 to go on, so that the reads of workers get their turn in between.

@@ -1,4 +1,4 @@
-"""Reading a payload column, which holds JSON or the reference of a blob."""
+"""Reads a payload column, which holds JSON or the reference of a blob."""
 
 from typing import Any
 

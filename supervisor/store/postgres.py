@@ -105,20 +105,20 @@ class Postgres:
         return connection
 
     def displace_writers(self) -> None:
-        """An earlier writer that froze in a transaction holds the lock on the epoch."""
+        """End earlier writers' connections, as a frozen one may hold the lock on the epoch."""
         self._is_writer = True
         self.run(f"SET application_name = '{self.schema} writer'")
         sql = f"SELECT pg_terminate_backend(pid) {_OTHERS} AND usename = current_user"
         self.rows(sql, [f"{self.schema} writer"])
 
     def check_in_place(self) -> None:
-        """The server reports a database that was dropped."""
+        """Nothing to check: the server itself reports a database that was dropped."""
 
     def corruption(self) -> list[str]:
         return []  # That takes `pg_amcheck`, and rights that a store's role need not have.
 
     def rescue(self) -> None:
-        """The server has all that this connection has."""
+        """Nothing to save: the server has all that this connection has."""
 
     def _execute(self, sql: str, parameters: Sequence[Any]) -> psycopg.Cursor[Any]:
         assert self._connection is not None, "statements run inside a transaction"

@@ -1,4 +1,4 @@
-"""PostgreSQL for a bystander, who needs only the right to read."""
+"""A read-only connection to PostgreSQL, for a user who has only the right to read."""
 
 import psycopg
 

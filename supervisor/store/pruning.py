@@ -1,4 +1,4 @@
-"""Deleting finished work. Each function does a bounded amount, and says whether more is left."""
+"""Deletes finished work. Each function does a bounded amount, and says whether more is left."""
 
 from collections.abc import Container
 

@@ -1,4 +1,4 @@
-"""A store as a bystander reads it. Nothing here makes, migrates or writes one."""
+"""Answers queries from a store with no supervisor. Nothing here makes, migrates or writes one."""
 
 import contextlib
 from collections.abc import Iterator

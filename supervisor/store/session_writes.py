@@ -1,4 +1,4 @@
-"""Writing sessions. The row is wide and written often, so only the columns that changed are sent.
+"""Writes sessions. The row is wide and written often, so only the columns that changed are sent.
 
 Binding a column costs as much as the rest of the write, and SQLite rewrites each index whose column
 is assigned. A session on a worker therefore remembers what the store has of it.

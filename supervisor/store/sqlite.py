@@ -51,12 +51,12 @@ class Sqlite:
                     self._connection.execute("ROLLBACK")
 
     def displace_writers(self) -> None:
-        """The lock on the file already allows one."""
+        """Nothing to do: the lock on the file already allows only one writer."""
         paths = (self._path + suffix for suffix in ("", "-wal", "-shm"))
         self._files = self._files or {path: sqlite_lock.identity(path) for path in paths}
 
     def check_in_place(self) -> None:
-        """SQLite goes on writing to a file that has been deleted, and reports no error."""
+        """Check that the files are still there, as SQLite writes to a deleted one without error."""
         if (path := self._misplaced()) is not None:
             raise Damaged(f"{path} was deleted, moved or replaced while it was open")
 

@@ -68,7 +68,7 @@ class Lock:
                     os.close(lost)
 
     def _await_owner_of_lost_lock(self) -> None:
-        """A store that is open somewhere, and has no lock's file, may have just lost that."""
+        """Give an owner whose lock's file was deleted the time to take the lock again."""
         deadline = time.monotonic() + _OWNER_RETURNS_S
         while os.path.exists(f"{self._store}-shm") and time.monotonic() < deadline:
             with suppress(FileNotFoundError):

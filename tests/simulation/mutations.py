@@ -230,7 +230,8 @@ MUTATIONS = {
         "        from retinue.protocol.client_commands import Birth\n"
         "        from retinue.supervisor.core.conversations import routes\n"
         "        birth = Birth(process.id, owner.agent, owner.options)\n"
-        '        report(state, tree, routes.found(state, tree.route, birth, ""), data, payload)',
+        '        owner = routes.create_conversation(state, tree.route, birth, "")\n'
+        "        report(state, tree, owner, data, payload)",
     ),
     "incident bind_a_grandchild: bind a delegate": (
         f"{CORE}/conversations/routes.py",

@@ -66,7 +66,7 @@ def _rows_in_memory(state):
         yield from getattr(state, name).values()
     yield from (*state.grants.values(), *state.surfaces.values())
     for session in state.sessions.values():
-        yield from (*mailboxes.everything(session), *session.waits.values(), *session.held)
+        yield from (*mailboxes.all_messages(session), *session.waits.values(), *session.held)
     for groups in state.groups.values():
         yield from groups.values()
     for lane in state.lanes.values():

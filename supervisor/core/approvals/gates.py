@@ -1,4 +1,7 @@
-"""Gates: each ends in one decision, and none waits on nobody."""
+"""Gates: requests for approval. Each ends in exactly one decision.
+
+If no surface can show the prompt, a gate is refused at once, unless it `parks` until its timeout.
+"""
 
 from retinue.model.principals import OPERATOR
 from retinue.model.statuses import Kind, Status
@@ -9,7 +12,7 @@ from retinue.supervisor.core.approvals import grants, prompts
 from retinue.supervisor.core.kernel import cancellation, journal, slots, transitions
 from retinue.supervisor.core.output import bookmarks, delivery
 from retinue.supervisor.core.state import State
-from retinue.supervisor.core.state.rows import GateRow, SessionRow, WaitKind, one_copy
+from retinue.supervisor.core.state.rows import GateRow, SessionRow, WaitKind, intern
 
 # How long after its deadline a decided gate still tries to take its prompt down.
 _CLOSING_S = 24 * 3600
@@ -36,13 +39,13 @@ def approve(state: State, session: SessionRow, issued: Issued, approve: Approve)
 def open_gate(
     state: State, asker: SessionRow, session: SessionRow, operation: int, request: Approve
 ) -> None:
-    """`session` is what waits: the asker itself, or the child that it wants to spawn."""
+    """Open a gate. `session` waits at it: the asker itself, or the child that it spawns."""
     tree = state.tree_of(asker)
     root = state.sessions[asker.root_id]
     key = delivery.route_of(state, asker)
     timeout = tree.policy.approvals.timeout if request.timeout is None else request.timeout
     about = {
-        "action": one_copy(request.action),
+        "action": intern(request.action),
         "asker": asker.id,
         "agent": asker.agent,
         "label": asker.label,
@@ -69,15 +72,15 @@ def open_gate(
     state.put(gate)
     state.agenda.gates[gate] = None
     state.audit("gate_opened", session.id, id=gate.id, action=request.action, route=gate.route)
-    if _is_moot(state, gate):
+    if _is_obsolete(state, gate):
         _decide(state, gate, False, "withdrawn")
     elif (found := grants.automatic(state, session, gate)) is not None:
-        way, grant = found
-        _decide(state, gate, True, way, grant.granted_by if grant else None)
+        reason, grant = found
+        _decide(state, gate, True, reason, grant.granted_by if grant else None)
 
 
 def answer(state: State, request: Requested, answer: AnswerPrompt) -> str | None:
-    """Returns why the answer did not count, or None when it did."""
+    """Decide a gate by a person's answer. Returns why that did not count, or None if it did."""
     gate = state.gates.get(answer.prompt_id)
     if gate is None:
         return "unknown_prompt"
@@ -118,7 +121,7 @@ def withdraw(state: State, gate_id: str) -> None:
         _decide(state, gate, False, "withdrawn")
 
 
-def follow(state: State, conversation: SessionRow) -> None:
+def move_prompts(state: State, conversation: SessionRow) -> None:
     """Show a conversation's open prompts where it is now, and say if the person has left it."""
     if conversation.tree_id is None and not conversation.children:
         return  # It has none, so a first message does not look through all the gates.
@@ -137,7 +140,7 @@ def review(state: State, gate: GateRow) -> None:
         _expire(state, gate)
     if not gate.open:
         return
-    prompts.offer(state, gate)
+    prompts.send_due(state, gate)
     due = prompts.next_due(gate)
     if gate.decision is not None:
         closes_by = gate.deadline + _CLOSING_S
@@ -155,15 +158,15 @@ def review(state: State, gate: GateRow) -> None:
 
 
 def _expire(state: State, gate: GateRow) -> None:
-    if _is_moot(state, gate):
+    if _is_obsolete(state, gate):
         _decide(state, gate, False, "withdrawn")
     elif state.now >= gate.deadline:
         _decide(state, gate, False, "approval_timeout")
 
 
-def _is_moot(state: State, gate: GateRow) -> bool:
+def _is_obsolete(state: State, gate: GateRow) -> bool:
     session = state.sessions[gate.session_id]
-    return session.ending is not None or cancellation.doom(state, session) is not None
+    return session.ending is not None or cancellation.pending_ending(state, session) is not None
 
 
 def _refuse_unattended(state: State, gate: GateRow) -> None:
@@ -191,7 +194,7 @@ def _decide(
     state.put(gate)
     kind = "gate_approved" if approved else "gate_rejected"
     state.audit(kind, gate.session_id, reason, id=gate.id, by=by)
-    is_showing = any(way.stage == "sent" for way in gate.offers.values())
+    is_showing = any(each.stage == "sent" for each in gate.offers.values())
     if gate.shown or is_showing or bookmarks.of(gate):
         gate.offers = {}
         state.agenda.gates[gate] = None
@@ -212,4 +215,4 @@ def _close(state: State, gate: GateRow) -> None:
     gate.open = False
     state.put(gate)
     state.alarms.clear(("gate", gate.id))
-    state.visitors.append(gate)
+    state.evictable.append(gate)

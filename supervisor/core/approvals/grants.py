@@ -1,4 +1,4 @@
-"""The ways in which a gate is approved with nobody asked."""
+"""Grants, trusts and policies, which approve a gate with nobody asked."""
 
 from retinue.model import globs
 from retinue.model.errors import Forbidden, NotFound
@@ -12,7 +12,7 @@ from retinue.supervisor.core.state.rows import GateRow, GrantRow, SessionRow
 def automatic(
     state: State, session: SessionRow, gate: GateRow
 ) -> tuple[str, GrantRow | None] | None:
-    """The name of the way that applies, with its grant if it has one."""
+    """Why this gate is approved automatically, with the grant if one did it. None if it is not."""
     tree = state.tree_of(session)
     rules = tree.policy.approvals
     if rules.auto:
@@ -24,7 +24,7 @@ def automatic(
         if any(globs.matches(glob, above.agent) for glob in rules.auto_agents):
             return "auto_agents", None
         above = state.parent_of(above)
-    for way, id in (
+    for reason, id in (
         ("trust", _trust_id(gate.route, gate.principal)),
         ("trust", _trust_id(gate.route, OPERATOR)),
         ("grant", _grant_id(gate, "conversation")),
@@ -32,7 +32,7 @@ def automatic(
     ):
         grant = state.grants.get(id)
         if grant is not None and (grant.expires_at is None or grant.expires_at > state.now):
-            return way, grant
+            return reason, grant
     return None
 
 

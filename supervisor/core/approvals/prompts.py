@@ -1,4 +1,4 @@
-"""Getting a gate's prompt, and later its closing, to every surface that approves."""
+"""Sends a gate's prompt, and later its closing, to every surface that approves."""
 
 from retinue.model.items import Decision, Item, Prompt, PromptClosed
 from retinue.policies.retry import delay_of
@@ -28,28 +28,28 @@ def prompt_of(gate: GateRow) -> Prompt:
     )
 
 
-def offer(state: State, gate: GateRow) -> None:
+def send_due(state: State, gate: GateRow) -> None:
     """Send the gate's present item wherever it is due."""
     attached = _audience(state, gate)
     offers = {each.id: gate.offers.get(each.id) or Offer(each.id) for each in attached}
     gate.offers = offers or EMPTY
     timeout = state.policy.for_route(gate.route).delivery.timeout
     for surface in attached:
-        way = gate.offers[surface.id]
-        if way.stage == "sent" and way.due_at <= state.now:
-            _fail(state, gate, way)
-        if way.stage in ("due", "deferred") and way.due_at <= state.now:
-            way.token, way.stage = state.next_seq(), "sent"
-            way.due_at = state.now + timeout + REPORT_MARGIN_S
-            show = Show(surface.id, way.token, _item_of(gate), gate.payload, timeout)
+        offer = gate.offers[surface.id]
+        if offer.stage == "sent" and offer.due_at <= state.now:
+            _fail(state, gate, offer)
+        if offer.stage in ("due", "deferred") and offer.due_at <= state.now:
+            offer.token, offer.stage = state.next_seq(), "sent"
+            offer.due_at = state.now + timeout + REPORT_MARGIN_S
+            show = Show(surface.id, offer.token, _item_of(gate), gate.payload, timeout)
             bookmark = bookmarks.of(gate).get(surface.name)
             state.tell(surface.client_id, show._replace(bookmark=bookmark))
-        elif way.stage in ("shown", "failed") and gate.decision is not None:
+        elif offer.stage in ("shown", "failed") and gate.decision is not None:
             bookmarks.drop(state, gate, surface.name)
 
 
 def _audience(state: State, gate: GateRow) -> list[SurfaceRow]:
-    """A closing also goes to each surface that left a bookmark, wherever the gate has moved."""
+    """The surfaces to send to. A closing also goes to each that left a bookmark, on any route."""
     found = [
         each
         for each in surfaces.matching(state, gate.route)
@@ -69,42 +69,44 @@ def _item_of(gate: GateRow) -> Item:
 
 
 def note_shown(state: State, gate: GateRow, shown: Shown) -> None:
-    way = gate.offers.get(shown.surface_id)
-    if way is None or way.token != shown.token or way.stage != "sent":
+    offer = gate.offers.get(shown.surface_id)
+    if offer is None or offer.token != shown.token or offer.stage != "sent":
         return
     state.agenda.gates[gate] = None
     if shown.outcome == "shown":
-        way.stage = "shown"
+        offer.stage = "shown"
         if gate.decision is None and not gate.shown:
             gate.shown = True
             state.put(gate)
             state.audit("prompt_shown", gate.session_id, id=gate.id, route=gate.route)
     elif shown.outcome == "retry_after":
-        way.stage, way.due_at = "deferred", state.now + shown.seconds
+        offer.stage, offer.due_at = "deferred", state.now + shown.seconds
     elif shown.outcome == "undeliverable":
-        way.stage = "failed"
+        offer.stage = "failed"
     else:
-        _fail(state, gate, way)
+        _fail(state, gate, offer)
 
 
 def note_bookmark(state: State, gate: GateRow, bookmark: Bookmark) -> None:
     bookmarks.keep(state, gate, bookmark.name, bookmark.value)
     surface = surfaces.named(state, bookmark.name)
-    way = None if surface is None else gate.offers.get(surface.id)
-    if way is not None and way.stage == "sent":
+    offer = None if surface is None else gate.offers.get(surface.id)
+    if offer is not None and offer.stage == "sent":
         timeout = state.policy.for_route(gate.route).delivery.timeout
-        way.due_at = state.now + timeout + REPORT_MARGIN_S
+        offer.due_at = state.now + timeout + REPORT_MARGIN_S
 
 
-def _fail(state: State, gate: GateRow, way: Offer) -> None:
-    way.failures += 1
+def _fail(state: State, gate: GateRow, offer: Offer) -> None:
+    offer.failures += 1
     retry = state.policy.for_route(gate.route).delivery.to_surface
-    way.stage = "failed" if way.failures >= retry.attempts else "due"
-    way.due_at = state.now + delay_of(retry, way.failures, gate.id)
+    offer.stage = "failed" if offer.failures >= retry.attempts else "due"
+    offer.due_at = state.now + delay_of(retry, offer.failures, gate.id)
 
 
 def next_due(gate: GateRow) -> list[float]:
-    return [way.due_at for way in gate.offers.values() if way.stage not in ("shown", "failed")]
+    return [
+        offer.due_at for offer in gate.offers.values() if offer.stage not in ("shown", "failed")
+    ]
 
 
 def awaited_until(state: State, gate: GateRow) -> float:
@@ -112,10 +114,10 @@ def awaited_until(state: State, gate: GateRow) -> float:
     policy = state.policy.for_route(gate.route)
     patience = gate.data["opened_at"] + policy.delivery.timeout
     times = [state.now]
-    for way in gate.offers.values():
-        if way.failures == 0 and way.stage == "sent":
-            times.append(way.due_at)
-        elif way.failures == 0 and way.stage == "deferred" and way.due_at < patience:
+    for offer in gate.offers.values():
+        if offer.failures == 0 and offer.stage == "sent":
+            times.append(offer.due_at)
+        elif offer.failures == 0 and offer.stage == "deferred" and offer.due_at < patience:
             times.append(patience)
     for surface in surfaces.matching(state, gate.route):
         if surface.approves and surface.left_at is not None:

@@ -22,8 +22,8 @@ def own_id(message_id: str, principal: str) -> str:
     return f"{short_digest(principal)}~{message_id}"
 
 
-def told_apart(state: State, request: Requested, post: Post) -> Requested:
-    """Principals choose their ids without knowing each other's, so neither repeats the other."""
+def with_unique_id(state: State, request: Requested, post: Post) -> Requested:
+    """Give the message another id if a different principal has used the same one."""
     principal = request.caller.principal
     id, first = own_id(post.id, principal), state.receipts.get(post.id)
     if id in state.receipts or (first is not None and first.digest not in (None, sender(request))):
@@ -36,16 +36,16 @@ def sender(request: Requested) -> str:
 
 
 def post(state: State, request: Requested, post: Post) -> str | bool:
-    """Returns the message's id if it awaits a reply, and otherwise False."""
+    """Put a message in the conversation's mailbox. Returns its id if it awaits a reply."""
     principal, key = request.caller.principal, request.caller.route or ""
     policy = state.policy.for_route(key)
     check_size(post.text, what="The message", limit=policy.limits.max_payload_bytes)
     delivery.check_room(state, key)
-    conversation = state.holder(key)
+    conversation = state.conversation_on(key)
     if conversation is None or conversation.tree_id is None:
         trees.check_room(state)
     if conversation is None:
-        conversation = routes.found(state, key, post.birth, "first_message")
+        conversation = routes.create_conversation(state, key, post.birth, "first_message")
     mailboxes.check_room(state, conversation)
 
     busy = post.busy or policy.busy
@@ -69,4 +69,4 @@ def post(state: State, request: Requested, post: Post) -> str | bool:
 def _may_disturb(state: State, caller: Caller, conversation: SessionRow) -> bool:
     if conversation.tree_id is None:
         return False
-    return authority.commissioned(state, caller, state.tree_of(conversation))
+    return authority.owns(state, caller, state.tree_of(conversation))

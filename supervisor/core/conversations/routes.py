@@ -23,13 +23,13 @@ from retinue.supervisor.core.state.rows import BindingRow, MessageStage, Session
 def bind(state: State, key: str, session: SessionRow, reason: str) -> None:
     if session.kind is not Kind.CONVERSATION:
         _refuse_delegate(state, key, session)
-    before = state.holder(key)
+    before = state.conversation_on(key)
     if before is session:
         return
     if before is not None:
         _unbind(state, before)
-        _rest(state, before)
-        gates.follow(state, before)
+        _update_idle_status(state, before)
+        gates.move_prompts(state, before)
     if session.binding is not None:
         _unbind(state, session)
     session.binding = state.bindings[key] = BindingRow(key, session.id)
@@ -39,11 +39,11 @@ def bind(state: State, key: str, session: SessionRow, reason: str) -> None:
     for row in (session, session.binding, VisitRow(key, session.id, state.next_seq())):
         state.put(row)
     state.audit("route_bound", session.id, reason, route=key, before=before and before.id)
-    _rest(state, session)
-    gates.follow(state, session)
+    _update_idle_status(state, session)
+    gates.move_prompts(state, session)
     delivery.release_held(state, session, key)
     if session.tree_id is not None:
-        surfaces.hint_at_turn(state, key)
+        surfaces.notify_turn_changed(state, key)
     state.agenda.unsettled[session] = None
 
 
@@ -66,12 +66,12 @@ def _unbind(state: State, session: SessionRow) -> None:
     session.binding = None
 
 
-def _rest(state: State, session: SessionRow) -> None:
+def _update_idle_status(state: State, session: SessionRow) -> None:
     if session.status in RESTING:
         transitions.set_status(state, session, Status.IDLE if session.binding else Status.SUSPENDED)
 
 
-def found(state: State, key: str, birth: Birth, reason: str) -> SessionRow:
+def create_conversation(state: State, key: str, birth: Birth, reason: str) -> SessionRow:
     """Make a conversation, and give it the route."""
     if birth.agent is None:
         raise InvalidArgument(
@@ -84,7 +84,7 @@ def found(state: State, key: str, birth: Birth, reason: str) -> SessionRow:
     fixed = state.next_seq(), id, kind, birth.agent, None, id, (), birth.options, state.now
     session = SessionRow(*fixed, status=Status.IDLE)
     state.sessions[id] = session
-    state.visitors.append(session)
+    state.evictable.append(session)
     state.audit("spawned", id, agent=birth.agent)
     bind(state, key, session, reason)
     return session
@@ -92,17 +92,19 @@ def found(state: State, key: str, birth: Birth, reason: str) -> SessionRow:
 
 def new(state: State, request: Requested, command: NewConversation) -> str:
     key = request.caller.route or ""
-    old, birth = state.holder(key), command.birth
+    old, birth = state.conversation_on(key), command.birth
     if old is not None and birth.agent is None:
         birth = Birth(birth.id, old.agent, old.options)
-    session = found(state, key, birth, "new")
+    session = create_conversation(state, key, birth, "new")
     if old is not None:
         old.abandoned = True
         state.put(old)
         stops.stop_conversation(state, Caller(OPERATOR), old)
-        waiting = [each for each in mailboxes.everything(old) if each.stage is MessageStage.WAITING]
+        waiting = [
+            each for each in mailboxes.all_messages(old) if each.stage is MessageStage.WAITING
+        ]
         mailboxes.set_aside(state, old, waiting, "conversation_left")
-        for message in mailboxes.everything(old):  # It may be resumed before its turn lets go.
+        for message in mailboxes.all_messages(old):  # It may be resumed before its turn lets go.
             message.data = {**message.data, "left": True}
             state.put(message)
     return session.id
@@ -125,7 +127,9 @@ def resume(state: State, request: Requested, command: Resume) -> str:
 def branch(state: State, request: Requested, command: Branch) -> str:
     key = request.caller.route or ""
     trunk = _existing(state, key, "branch")
-    session = found(state, key, Birth(command.id, trunk.agent, trunk.options), "branch")
+    session = create_conversation(
+        state, key, Birth(command.id, trunk.agent, trunk.options), "branch"
+    )
     memory.copy(state, trunk, session)
     return session.id
 
@@ -137,14 +141,14 @@ def move(state: State, request: Requested, command: Move) -> str:
 
 
 def _existing(state: State, key: str, verb: str) -> SessionRow:
-    session = state.holder(key)
+    session = state.conversation_on(key)
     if session is None:
         raise NotFound(f"The route {key!r} has no conversation to {verb}. Send a message first.")
     return session
 
 
 def repair(state: State, binding: BindingRow) -> None:
-    """A stored route points at no conversation. Give it back to the one that owns its target."""
+    """Repair a stored route that points at a delegate: bind it to that one's conversation."""
     state.delete(state.bindings.pop(binding.key))
     target = state.sessions.get(binding.session_id)
     owner = state.sessions.get(target.root_id) if target else None

@@ -57,7 +57,7 @@ def count_crash(state: State, session: SessionRow) -> None:
 
 
 def note_entry_after_crash(state: State, session: SessionRow, entry: Entry) -> None:
-    """Progress is a step or a child that ends, or mail that comes. A timer that ticks is none."""
+    """Move the mark of the last crash past an entry that is no progress, such as a timer's."""
     was_cut = entry.kind == EntryKind.ERROR and entry.data.get("code") == "outcome_unknown"
     is_outcome = entry.kind != EntryKind.OPENED and not was_cut
     if not (is_outcome and entry.call.startswith(("step ", "spawn ", "await ", "receive"))):

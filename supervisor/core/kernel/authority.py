@@ -7,7 +7,7 @@ from retinue.protocol.values import Caller
 from retinue.supervisor.core.state import State
 from retinue.supervisor.core.state.rows import SessionRow, TreeRow
 
-Actor = SessionRow | Caller
+Requester = SessionRow | Caller
 
 
 def find(state: State, session_id: str) -> SessionRow:
@@ -17,7 +17,7 @@ def find(state: State, session_id: str) -> SessionRow:
     return session
 
 
-def reach(state: State, actor: Actor, session_id: str) -> SessionRow:
+def find_allowed(state: State, actor: Requester, session_id: str) -> SessionRow:
     """The session, if the actor may steer or stop it."""
     if isinstance(actor, SessionRow):
         target = find(state, session_id)
@@ -28,24 +28,24 @@ def reach(state: State, actor: Actor, session_id: str) -> SessionRow:
         return find(state, session_id)
     # A route's caller learns nothing of others' work, not even whether it exists.
     found = state.sessions.get(session_id)
-    if found is not None and _within_reach(state, actor, found):
+    if found is not None and _is_allowed(state, actor, found):
         return found
     raise Forbidden(f"{session_id!r} is no work that you commissioned from this route.")
 
 
-def _within_reach(state: State, caller: Caller, target: SessionRow) -> bool:
+def _is_allowed(state: State, caller: Caller, target: SessionRow) -> bool:
     if target.kind is Kind.CONVERSATION and target.tree_id is None:
         return target.binding is not None and target.binding.key == caller.route
-    return commissioned(state, caller, state.tree_of(target))
+    return owns(state, caller, state.tree_of(target))
 
 
-def commissioned(state: State, caller: Caller, tree: TreeRow) -> bool:
+def owns(state: State, caller: Caller, tree: TreeRow) -> bool:
     if caller.principal == OPERATOR:
         return True
-    here = state.holder(caller.route)
+    here = state.conversation_on(caller.route)
     moved_here = here is not None and here.id == tree.root_id
     return tree.principal == caller.principal and (tree.route == caller.route or moved_here)
 
 
-def principal_of(state: State, actor: Actor) -> str:
+def principal_of(state: State, actor: Requester) -> str:
     return state.tree_of(actor).principal if isinstance(actor, SessionRow) else actor.principal

@@ -1,7 +1,7 @@
-"""Ending an attempt, and passing that down the tree.
+"""Ends attempts, and passes each ending down the tree.
 
 An ending marks one session. Its children go on the agenda, and each batch marks a bounded number of
-them. Until then, `doom` finds the mark above them, so nothing starts under a dead owner.
+them. Until then, `pending_ending` finds the mark above, so nothing starts under a dead owner.
 """
 
 from retinue.model.statuses import Kind, Status
@@ -20,7 +20,7 @@ _CANCEL = journal.Unasked(NO_OPERATION, "cancel")
 
 
 def end_attempt(state: State, session: SessionRow, ending: Ending) -> None:
-    """Every attempt ends through here. The first ending stands, unless it was to start again."""
+    """End the session's attempt. The first ending stands, unless it was to start again."""
     before = session.ending
     if session.status.is_final or session.tree_id is None:
         return
@@ -34,7 +34,7 @@ def end_attempt(state: State, session: SessionRow, ending: Ending) -> None:
     if session.kind is Kind.CONVERSATION and ending.again and tree.ending is None:
         tree.ending = ending  # A fresh attempt takes the old one's background work too.
         state.put(tree)
-    doom_children(state, session)
+    cancel_children(state, session)
 
 
 def cancel(state: State, session: SessionRow, ending: Ending) -> None:
@@ -61,7 +61,7 @@ def _can_clean_up(session: SessionRow) -> bool:
 
 
 def cancel_tree(state: State, tree: TreeRow, ending: Ending) -> None:
-    """End all that one turn of a conversation commissioned, in the background too."""
+    """End all the work that one turn of a conversation started, in the background too."""
     if tree.ending is not None and not tree.ending.again:
         return
     tree.ending = ending
@@ -69,33 +69,33 @@ def cancel_tree(state: State, tree: TreeRow, ending: Ending) -> None:
     conversation = state.sessions[tree.root_id]
     if conversation.tree_id == tree.id:
         cancel(state, conversation, ending)
-    doom_children(state, conversation)
+    cancel_children(state, conversation)
     state.agenda.unsettled[conversation] = None
 
 
-def doom_children(state: State, parent: SessionRow) -> None:
+def cancel_children(state: State, parent: SessionRow) -> None:
     for child in parent.children.values():
-        doom_child(state, parent, child)
+        cancel_child(state, parent, child)
 
 
-def doom_child(state: State, parent: SessionRow, child: SessionRow) -> None:
+def cancel_child(state: State, parent: SessionRow, child: SessionRow) -> None:
     if _inherited(state, child) is not None:
         parent.stopping |= {child.id: None}
-        state.agenda.doomed.add(child)
+        state.agenda.to_cancel.add(child)
 
 
 def spread(state: State) -> None:
-    doomed = state.agenda.doomed
+    to_cancel = state.agenda.to_cancel
     for _ in range(SPREAD_PER_BATCH):
-        if not doomed:
+        if not to_cancel:
             return
-        session = doomed.pop()
+        session = to_cancel.pop()
         if not session.status.is_final and (ending := _inherited(state, session)) is not None:
             cancel(state, session, ending)
 
 
-def doom(state: State, session: SessionRow) -> Ending | None:
-    """The ending that is on its way down to this session, if there is one."""
+def pending_ending(state: State, session: SessionRow) -> Ending | None:
+    """The ending of an ancestor or of the tree that has yet to reach this session, if any."""
     below: SessionRow | None = session
     while below is not None:
         if (ending := _inherited(state, below)) is not None:

@@ -1,4 +1,4 @@
-"""What cannot reach its addressee is kept, with the reason."""
+"""Stores what cannot reach its addressee, with the reason."""
 
 from typing import Any
 

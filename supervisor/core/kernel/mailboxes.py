@@ -58,7 +58,7 @@ def post(
 
 def accept(state: State, session: SessionRow, message: MessageRow) -> None:
     state.put(message)
-    file(session, message)
+    index(session, message)
     if session.status is Status.IDLE:
         state.agenda.unsettled[session] = None
     elif session.receiver is not None and session.mailbox.others and session.ending is None:
@@ -69,13 +69,13 @@ def accept(state: State, session: SessionRow, message: MessageRow) -> None:
         )
 
 
-def file(session: SessionRow, message: MessageRow) -> None:
+def index(session: SessionRow, message: MessageRow) -> None:
     if session.mailbox is NO_MAIL:
         session.mailbox = MailboxIndex()
-    _tray(session.mailbox, message)[message.id] = message
+    _queue_of(session.mailbox, message)[message.id] = message
 
 
-def _tray(box: MailboxIndex, message: MessageRow) -> dict[str, MessageRow]:
+def _queue_of(box: MailboxIndex, message: MessageRow) -> dict[str, MessageRow]:
     if message.stage is not MessageStage.WAITING:
         return box.taken
     if message.kind == MessageKind.USER:
@@ -86,9 +86,9 @@ def _tray(box: MailboxIndex, message: MessageRow) -> dict[str, MessageRow]:
 def take(
     state: State, session: SessionRow, message: MessageRow, stage: MessageStage = MessageStage.TAKEN
 ) -> None:
-    del _tray(session.mailbox, message)[message.id]
+    del _queue_of(session.mailbox, message)[message.id]
     message.stage = stage
-    file(session, message)
+    index(session, message)
     state.put(message)
 
 
@@ -115,16 +115,16 @@ def used(session: SessionRow) -> list[MessageRow]:
     return [each for each in session.mailbox.taken.values() if each.stage is not MessageStage.TAKEN]
 
 
-def everything(session: SessionRow) -> list[MessageRow]:
+def all_messages(session: SessionRow) -> list[MessageRow]:
     box = session.mailbox
     if not (box.users or box.steers or box.others or box.taken):
         return []
-    trays = (box.users, box.steers, box.others, box.taken)
-    return sorted((each for tray in trays for each in tray.values()), key=_seq)
+    queues = (box.users, box.steers, box.others, box.taken)
+    return sorted((each for queue in queues for each in queue.values()), key=_seq)
 
 
 def remove(state: State, session: SessionRow, message: MessageRow) -> None:
-    _tray(session.mailbox, message).pop(message.id, None)
+    _queue_of(session.mailbox, message).pop(message.id, None)
     state.delete(message)
 
 
@@ -139,14 +139,14 @@ def put_back(state: State, session: SessionRow, *, keep_opening: bool = False) -
     """Return what an attempt took, each message to its old place in line."""
     if not session.mailbox.taken:
         return
-    messages = everything(session)
+    messages = all_messages(session)
     session.mailbox = NO_MAIL
     for message in messages:
         stays = keep_opening and message.stage is MessageStage.OPENING
         if message.stage is not MessageStage.WAITING and not stays:
             message.stage = MessageStage.WAITING
             state.put(message)
-        file(session, message)
+        index(session, message)
 
 
 def set_aside(

@@ -12,11 +12,11 @@ def receipt_id(message_id: str) -> str:
 
 
 def is_known(state: State, message_id: str) -> bool:
-    """False if the store has lost it. A turn may outlast the receipt of its message."""
+    """Whether the store has this message: by a receipt or, in a long turn, in a mailbox."""
     if message_id in state.receipts or receipt_id(message_id) in state.receipts:
         return True
     boxes = (session.mailbox for session in state.sessions.values())
-    return any(message_id in tray for x in boxes for tray in (x.users, x.steers, x.taken))
+    return any(message_id in queue for x in boxes for queue in (x.users, x.steers, x.taken))
 
 
 def is_ask(message: MessageRow) -> bool:

@@ -10,7 +10,7 @@ _RUNNABLE = (Status.QUEUED, Status.RUNNING, Status.DELIVERING)
 
 
 def wake(state: State, session: SessionRow) -> None:
-    """The session has something to do: queue it for a slot, unless it is backing off."""
+    """Queue a session that has something to do for a slot, unless it is backing off."""
     if Trigger.WAKE in TRANSITIONS[session.phase] and session.status in _RUNNABLE:
         transitions.fire(state, session, Trigger.WAKE)
         index(state, session)
@@ -80,7 +80,7 @@ def _leave_placement(state: State, session: SessionRow) -> None:
         state.workers[session.placement.worker_id].active -= 1
         return
     state.agenda.unplaced.discard(session)
-    state.homeless.pop(session, None)
+    state.awaiting_worker.pop(session, None)
     if (home := state.workers.get(session.placement.home_id or "")) is not None:
         home.expected.pop(session, None)
         state.agenda.vacated[home] = 0

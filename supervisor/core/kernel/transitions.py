@@ -32,7 +32,7 @@ def end(state: State, session: SessionRow, ending: Ending) -> None:
 
 
 def renew(state: State, session: SessionRow, status: Status) -> None:
-    """The attempt has ended, and the session goes on."""
+    """Clear the ending of a session that goes on."""
     fire(state, session, Trigger.RENEW)
     session.ending = None
     set_status(state, session, status)

@@ -1,4 +1,4 @@
-"""A tree lasts from a run's or a turn's start until the last thing in it has ended."""
+"""Creates trees and counts their members. A tree lasts until its last member has ended."""
 
 from collections import Counter
 
@@ -21,7 +21,7 @@ def check_room(state: State) -> None:
 
 
 def check_share(state: State, request: Requested) -> None:
-    """So that one principal cannot use up `Limits.max_runs` for all."""
+    """Refuse a principal at its token's limit of runs, so that it cannot use up everyone's."""
     if state.trees_by_principal is None:
         unfinished = (tree for tree in state.trees.values() if tree.live)
         state.trees_by_principal = Counter(tree.principal for tree in unfinished)
@@ -40,7 +40,7 @@ def _count(state: State, tree: TreeRow, change: int) -> None:
             del counts[tree.principal]
 
 
-def plant(
+def create(
     state: State, root: SessionRow, route: str, principal: str, source: str | None = None
 ) -> TreeRow:
     is_turn = root.kind is Kind.CONVERSATION
@@ -68,20 +68,20 @@ def plant(
 
 
 def detach(state: State, conversation: SessionRow) -> None:
-    """The conversation's turn is over. Its tree lasts while background work of it does."""
+    """Detach a conversation from the tree of its ended turn, which background work may keep."""
     conversation.tree_id = None
     state.put(conversation)
 
 
-def enter(state: State, tree: TreeRow) -> None:
+def add_member(state: State, tree: TreeRow) -> None:
     tree.live += 1
     state.put(tree)
 
 
-def leave(state: State, tree: TreeRow) -> None:
+def remove_member(state: State, tree: TreeRow) -> None:
     tree.live -= 1
     state.put(tree)
     if tree.live == 0:
         tree.ended_at = state.now
         _count(state, tree, -1)
-        state.visitors += (tree, state.sessions[tree.root_id])
+        state.evictable += (tree, state.sessions[tree.root_id])

@@ -48,7 +48,7 @@ def tell_route(state: State, session: SessionRow, reason: str, text: str) -> Non
 
 
 def respond(state: State, request: Requested, command: Respond) -> None:
-    """It belongs to the route and to no session: there may be no conversation yet."""
+    """Queue the answer to a slash command. It has no session, as the route may have none yet."""
     check_room(state, request.caller.route)
     data = {"text": command.text, "reason": "command"}
     output = OutputRow(f"o_{state.new_nonce()}", 0, None, "", "", "", data, None, state.now)
@@ -84,7 +84,7 @@ def release_held(state: State, conversation: SessionRow, key: str) -> None:
         enqueue(state, output, key)
 
 
-def drive(state: State, key: str) -> None:
+def advance(state: State, key: str) -> None:
     """Move this route's first item on, as far as it can go now."""
     while lane := state.lanes.get(key):
         output = lane[0]
@@ -118,7 +118,7 @@ def _offer(state: State, output: OutputRow, key: str) -> None:
 
 
 def note_bookmark(state: State, output: OutputRow, bookmark: Bookmark) -> None:
-    """Progress starts the attempts and the timeout anew, so a long item is no worse off."""
+    """Store a surface's progress, and reset the attempts and the timeout for the rest."""
     bookmarks.keep(state, output, bookmark.name, bookmark.value)
     output.failures = 0
     if output.offer is not None:

@@ -1,4 +1,4 @@
-"""Dead letters go back on their way, and what was held for too long becomes one."""
+"""Sends dead letters again, and makes dead letters of what was held for too long."""
 
 from retinue.model.errors import NotFound, RetinueError
 from retinue.model.statuses import Kind, Status
@@ -60,12 +60,12 @@ def _post_again(state: State, letter: DeadLetterRow) -> None:
 
 
 def expire_held(state: State, conversation: SessionRow, cutoff: float) -> None:
-    """What has waited past retention for a conversation to be resumed waits no longer."""
+    """Make dead letters of what a suspended conversation has held since before `cutoff`."""
     if conversation.status is not Status.SUSPENDED:
         return
     for output in conversation.held:
         if output.created_at <= cutoff:
             delivery.set_aside(state, output, "expired")
     conversation.held = tuple(each for each in conversation.held if each.created_at > cutoff)
-    old = [each for each in mailboxes.everything(conversation) if each.time <= cutoff]
+    old = [each for each in mailboxes.all_messages(conversation) if each.time <= cutoff]
     mailboxes.set_aside(state, conversation, old, "expired")

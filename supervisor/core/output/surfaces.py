@@ -22,7 +22,7 @@ def attach(state: State, request: Requested, attach: Attach) -> None:
     if surface.name is not None:
         for key, binding in state.bindings.items():
             if state.sessions[binding.session_id].tree_id is not None and _serves(surface, key):
-                hint_at_turn(state, key)
+                notify_turn_changed(state, key)
 
 
 def index(state: State, surface: SurfaceRow) -> None:
@@ -89,7 +89,7 @@ def report_health(state: State, request: Requested, report: ReportHealth) -> Non
         state.channels[report.surface_id] = request.client_id, report.health
 
 
-def hint_at_turn(state: State, key: str | None) -> None:
+def notify_turn_changed(state: State, key: str | None) -> None:
     surface = most_specific(state, key) if state.channels and key else None
     if key and surface is not None and surface.name is not None:
         state.tell(surface.client_id, TurnChanged(surface.id, key))

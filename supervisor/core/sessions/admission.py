@@ -1,4 +1,4 @@
-"""How a delegate comes to be: a run's root from a client, and every other from its parent."""
+"""Creates delegates: a run's root for a client, and every other for its parent."""
 
 import hashlib
 
@@ -33,7 +33,7 @@ def start_run(state: State, request: Requested, run: StartRun) -> None:
     trees.check_room(state)
     birth = run.agent, None, run.id, (), run.options, state.now, run.payload
     root = SessionRow(state.next_seq(), run.id, Kind.DELEGATE, *birth, call=run.digest)
-    trees.plant(
+    trees.create(
         state, root, run.reply_to or run_route(run.id), request.caller.principal, run.source
     )
     state.sessions[root.id] = root
@@ -49,9 +49,9 @@ def spawn(state: State, parent: SessionRow, issued: Issued, spawn: Spawn) -> Non
     tree = state.tree_of(parent)
     rules = tree.policy.approvals
     gated = spawn.gated or any(globs.matches(glob, spawn.agent) for glob in rules.require)
-    child = _bear(state, parent, issued, spawn, Status.GATED if gated else Status.QUEUED)
+    child = _create_child(state, parent, issued, spawn, Status.GATED if gated else Status.QUEUED)
     tree.size += 1
-    trees.enter(state, tree)
+    trees.add_member(state, tree)
     if spawn.background:
         journal.answer(state, parent, issued)
     else:
@@ -73,7 +73,7 @@ def _approval_of(spawn: Spawn) -> Approve:
 def _refusal(state: State, parent: SessionRow, spawn: Spawn) -> tuple[str, str] | None:
     tree = state.tree_of(parent)
     limits = tree.policy.limits
-    if (ending := parent.ending or cancellation.doom(state, parent)) is not None:
+    if (ending := parent.ending or cancellation.pending_ending(state, parent)) is not None:
         reason = "budget_exceeded" if ending.reason == "budget_exceeded" else "stopped"
         return reason, "Its parent was already ending."
     if len(parent.lineage) >= limits.max_depth:
@@ -93,7 +93,7 @@ def _refusal(state: State, parent: SessionRow, spawn: Spawn) -> tuple[str, str] 
 def _refuse(
     state: State, parent: SessionRow, issued: Issued, spawn: Spawn, refusal: tuple[str, str]
 ) -> None:
-    """A refusal is a completion with no session behind it, so refusals cannot fill the store."""
+    """Answer with a completion but create no session, so that refusals cannot fill the store."""
     ending = Ending(Status.REFUSED, *refusal)
     data = completions.describe(spawn.child_id, spawn.agent, spawn.label, ending)
     state.audit("spawn_refused", parent.id, ending.reason, id=spawn.child_id, agent=spawn.agent)
@@ -102,7 +102,7 @@ def _refuse(
         completions.post(state, parent, parent.tree_id, data, None)
 
 
-def _bear(
+def _create_child(
     state: State, parent: SessionRow, issued: Issued, spawn: Spawn, status: Status
 ) -> SessionRow:
     child = SessionRow(

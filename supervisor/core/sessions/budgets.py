@@ -1,4 +1,4 @@
-"""Spend counts in every session above the one that was charged."""
+"""Charges spend to a session, its ancestors and its tree, and cancels what is over its budget."""
 
 from retinue.model.statuses import Kind, Status
 from retinue.protocol.session_commands import Charge, Issued
@@ -20,7 +20,7 @@ def charge(state: State, session: SessionRow, issued: Issued, charge: Charge) ->
             cancellation.cancel(state, above, ending)
             spent = ending
         above = state.parent_of(above)
-    if (ending := spent or cancellation.doom(state, session)) is not None:
+    if (ending := spent or cancellation.pending_ending(state, session)) is not None:
         cancellation.cancel(state, session, ending)  # Before the answer lets it spend more.
     journal.answer(state, session, issued)
 

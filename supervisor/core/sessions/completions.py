@@ -59,7 +59,7 @@ def deliver(state: State, session: SessionRow) -> None:
 def post(
     state: State, owner: SessionRow, tree_id: str | None, data: dict[str, Any], payload: str | None
 ) -> None:
-    """A mailbox always takes a completion, however full it is."""
+    """Put a completion in its owner's mailbox, however full that is."""
     mailboxes.post(
         state,
         owner,
@@ -74,7 +74,7 @@ def post(
 
 
 def join(state: State, session: SessionRow, issued: Issued, join: Join) -> None:
-    target = authority.reach(state, session, join.target_id)
+    target = authority.find_allowed(state, session, join.target_id)
     if target.status.is_final:
         _reserve(state, session, target.id)
         journal.answer(state, session, issued, completion_of(target), target.attempt.result)

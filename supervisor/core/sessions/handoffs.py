@@ -1,4 +1,4 @@
-"""Giving background work to the parent, so that it outlives the session that began it."""
+"""Hands background work to the parent, so that it outlives the session that began it."""
 
 from retinue.model.errors import InvalidArgument
 from retinue.model.ids import report_id
@@ -42,7 +42,7 @@ def _adopt(state: State, parent: SessionRow, giver: SessionRow, child: SessionRo
     state.put(child)
     if had_work:
         slots.wake(state, child)
-    cancellation.doom_child(state, parent, child)
+    cancellation.cancel_child(state, parent, child)
 
 
 def _recount(state: State, child: SessionRow, sign: int) -> None:
@@ -52,7 +52,7 @@ def _recount(state: State, child: SessionRow, sign: int) -> None:
 
 
 def _forward_report(state: State, session: SessionRow, parent: SessionRow, id: str) -> None:
-    """The work has ended already. Unless the session has read its report, that goes instead."""
+    """Pass on the report of work that has already ended, unless the session has read it."""
     box = session.mailbox
     message = box.others.get(report_id(id)) or box.taken.get(report_id(id))
     if message is None or message.stage is MessageStage.USED:

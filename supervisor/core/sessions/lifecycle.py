@@ -1,4 +1,4 @@
-"""From the end of an attempt's code to what follows: a completion, a rest or a fresh attempt.
+"""Decides what follows when an attempt's code ends: a completion, idleness or a fresh attempt.
 
 Nothing follows until the attempt is quiet: its code, children, processes and gates have all ended.
 """
@@ -32,7 +32,7 @@ _REPORTS = (MessageKind.COMPLETION, MessageKind.NOTICE)
 def end_turn(state: State, session: SessionRow, issued: Issued, end: End) -> None:
     goes_on = session.kind is Kind.CONVERSATION or restarts.rule_of(session).when == "always"
     returned = end.ending.status is Status.COMPLETED and session.ending is None
-    goes_on |= returned and results.passes_adapter(state, session)
+    goes_on |= returned and results.needs_adapter(state, session)
     placement.dismiss(state, session, drop=False, linger=goes_on)
     if session.ending is not None:
         return  # It was ended from outside first, and that stands.
@@ -86,7 +86,7 @@ def settle(state: State, session: SessionRow) -> None:
 
 def _has_result_for_adapter(state: State, session: SessionRow, ending: Ending) -> bool:
     returned = ending.status is Status.COMPLETED and session.status is Status.RUNNING
-    return returned and results.passes_adapter(state, session)
+    return returned and results.needs_adapter(state, session)
 
 
 def _restart(state: State, session: SessionRow, ending: Ending) -> None:
@@ -107,7 +107,7 @@ def start_again(state: State, session: SessionRow, delay: float) -> None:
     # Reports on the work of a discarded attempt would mislead the fresh one.
     stale = [
         each
-        for each in mailboxes.everything(session)
+        for each in mailboxes.all_messages(session)
         if each.kind in _REPORTS and each.tree_id == tree.id and not (returned and each.wakes)
     ]
     mailboxes.consume(state, session, stale)
@@ -154,14 +154,14 @@ def _complete(state: State, session: SessionRow, ending: Ending) -> None:
             state.agenda.unsettled[parent] = None
     if (group := restarts.group_of(state, session)) is not None:
         state.agenda.groups[group] = None
-    trees.leave(state, state.tree_of(session))
-    state.visitors.append(session)
+    trees.remove_member(state, state.tree_of(session))
+    state.evictable.append(session)
 
 
 def _close_mailbox(state: State, session: SessionRow) -> None:
-    """Every message is accounted for: it was used, comes back, passes on, or is a dead letter."""
+    """Empty the mailbox. Each message was used, or is returned, passed on or a dead letter."""
     mailboxes.consume(state, session, mailboxes.used(session))
-    for message in mailboxes.everything(session):
+    for message in mailboxes.all_messages(session):
         if message.kind == MessageKind.STEER:
             session.pending_steer = session.pending_steer or []
             session.pending_steer.append(message.data["text"])

@@ -1,8 +1,8 @@
-"""When a worker is lost: who goes on, who is blamed, and how an unknown killer is found.
+"""Recovers the sessions of a lost worker, and finds the one that crashed it.
 
-A death with several sessions at work blames none of them. Each becomes a suspect, and goes back to
-no shared worker. The suspects are dealt out over workers of their own, and again at each further
-death, until the killer dies alone. Only then does it use a restart.
+If a worker dies with several sessions at work, each becomes a suspect. The suspects are split over
+separate workers, and split again at each further death, until one crashes a worker alone. Only that
+one uses a restart.
 """
 
 from enum import StrEnum
@@ -65,7 +65,9 @@ class PauseLapsed(NamedTuple):
     number: int
 
 
-def lose(state: State, worker: WorkerRow, cause: Cause, culprit_id: str | None = None) -> None:
+def handle_loss(
+    state: State, worker: WorkerRow, cause: Cause, culprit_id: str | None = None
+) -> None:
     if cause is Cause.START_FAILED and worker.pid is not None:
         cause = Cause.DIED  # It had started, whatever its runtime made of its end.
     if cause is Cause.DIED and state.nodes and worker.node not in (None, *state.nodes):
@@ -85,7 +87,7 @@ def lose(state: State, worker: WorkerRow, cause: Cause, culprit_id: str | None =
     for session in sessions:
         _recover(state, session, cause, is_culprit=session is culprit)
     if cause in _DEATHS and culprit is None:
-        _deal_out(state, [each for each in at_work if each.ending is None])
+        _split_suspects(state, [each for each in at_work if each.ending is None])
     for session in cut:
         if session.has_code_to_run:
             slots.wake(state, session)
@@ -122,7 +124,7 @@ def _recover(state: State, session: SessionRow, cause: Cause, *, is_culprit: boo
         restarts.after_crash(state, session, _LAST_FAILURE[cause])
 
 
-def _deal_out(state: State, suspects: list[SessionRow]) -> None:
+def _split_suspects(state: State, suspects: list[SessionRow]) -> None:
     for way in range(min(_WAYS, len(suspects))):
         home = fleet.launch_dedicated(state, worker_choice.worker_group_of(state, suspects[way]))
         for session in suspects[way::_WAYS]:
@@ -130,7 +132,7 @@ def _deal_out(state: State, suspects: list[SessionRow]) -> None:
 
 
 def replace_worn_out(state: State, worn: WorkerWornOut) -> None:
-    """A thread cannot be killed, so its process is: once its sessions have moved, at no cost."""
+    """Drain and replace a worker that has too many stuck threads, as a thread cannot be killed."""
     worker = state.workers.get(worn.worker_id)
     if worker is not None and worker.drained_at is None:
         state.warn(
@@ -142,7 +144,7 @@ def replace_worn_out(state: State, worn: WorkerWornOut) -> None:
 
 
 def fence(state: State, session: SessionRow) -> None:
-    """Stopped code has had its time. It is cut off and, where it has its own process, killed."""
+    """Cut off stopped code whose time to clean up is over. Kill its process, if it is isolated."""
     worker = state.workers.get(session.placement.worker_id or "")
     placement.dismiss(state, session, drop=False)
     state.audit("fenced", session.id)
@@ -163,7 +165,7 @@ def confirm_fenced(state: State, session: SessionRow) -> None:
 
 
 def drain_all(state: State, request: Requested, _: DrainAll) -> bool:
-    """Returns whether no session is on a worker. Unless it is repeated, new workers soon start."""
+    """Drain every worker, and say if all are empty. Unless it is repeated, new ones soon start."""
     state.launch_after = state.now + _DRAINED_FOR_S
     state.alarms.set(("launch",), state.launch_after)
     for worker in list(state.workers.values()):
@@ -182,7 +184,7 @@ def pause(state: State, request: Requested, _: Pause) -> None:
     state.paused = True
     state.pauses += 1
     for worker in list(state.workers.values()):
-        lose(state, worker, Cause.PAUSED)
+        handle_loss(state, worker, Cause.PAUSED)
 
 
 def end_pause(state: State, lapsed: PauseLapsed) -> None:

@@ -12,7 +12,7 @@ from retinue.supervisor.core.kernel import (
     slots,
     transitions,
 )
-from retinue.supervisor.core.kernel.authority import Actor
+from retinue.supervisor.core.kernel.authority import Requester
 from retinue.supervisor.core.output import delivery
 from retinue.supervisor.core.state import State
 from retinue.supervisor.core.state.rows import GroupRow, SessionRow
@@ -49,7 +49,7 @@ def after_failure(state: State, session: SessionRow, ending: Ending) -> None:
 
 
 def after_crash(state: State, session: SessionRow, cause: str) -> None:
-    """The session is to blame for the loss of its worker. It resumes from its journal."""
+    """Resume a session that crashed its worker after a backoff, or fail it at its limit."""
     accounts.count_crash(state, session)
     # A crash that takes long to come never fills the window, so those in a row are counted too.
     crashes = session.accounts.crashes
@@ -129,7 +129,7 @@ def _involve(state: State, group: GroupRow, members: list[SessionRow]) -> None:
 
 
 def block(state: State, session: SessionRow, issued: Issued, block: Block) -> None:
-    """The code does not fit the session. Everything is kept as it is until it does."""
+    """Block a session that the code does not fit. All of it is kept until the code does."""
     if session.ending is not None:
         placement.dismiss(state, session)
         return
@@ -144,8 +144,8 @@ def block(state: State, session: SessionRow, issued: Issued, block: Block) -> No
         delivery.tell_route(state, session, block.reason, text)
 
 
-def restart_blocked(state: State, actor: Actor, command: RestartBlocked) -> None:
-    session = authority.reach(state, actor, command.target_id)
+def restart_blocked(state: State, actor: Requester, command: RestartBlocked) -> None:
+    session = authority.find_allowed(state, actor, command.target_id)
     if session.status is not Status.BLOCKED:
         raise InvalidCall(
             f"{session.id} is {session.status}, and only a blocked session can be restarted.",

@@ -1,4 +1,4 @@
-"""The way of a stored result through the context adapter's `complete`, to the child's owner.
+"""Takes a child's result through the context adapter's `complete`, before its owner gets it.
 
 The agent's work is over by now, and is never run again: only `prepare` and `complete` are retried.
 """
@@ -27,7 +27,7 @@ _DELIVERY_FAILED = Ending(
 )
 
 
-def passes_adapter(state: State, session: SessionRow) -> bool:
+def needs_adapter(state: State, session: SessionRow) -> bool:
     return state.settings.completes_results and session.parent_id is not None
 
 
@@ -36,7 +36,7 @@ def begin(state: State, session: SessionRow) -> None:
     transitions.renew(state, session, Status.DELIVERING)
     slots.wake(state, session)
     # An ending from above that came while its own stood has yet to take effect.
-    cancellation.doom_child(state, state.sessions[session.parent_id or ""], session)
+    cancellation.cancel_child(state, state.sessions[session.parent_id or ""], session)
 
 
 def note_delivered(state: State, session: SessionRow, issued: Issued, delivered: Delivered) -> None:

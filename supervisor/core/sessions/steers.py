@@ -8,14 +8,16 @@ from retinue.model.errors import Forbidden, NotFound
 from retinue.protocol.session_commands import Issued, Send, Steer, TakeSteers
 from retinue.protocol.values import Caller, MessageKind
 from retinue.supervisor.core.kernel import authority, journal, mailboxes
-from retinue.supervisor.core.kernel.authority import Actor
+from retinue.supervisor.core.kernel.authority import Requester
 from retinue.supervisor.core.state import State
 from retinue.supervisor.core.state.rows import SessionRow
 
 
-def steer(state: State, actor: Actor, steer: Steer) -> str | None:
+def steer(state: State, actor: Requester, steer: Steer) -> str | None:
     try:
-        target = authority.reach(state, actor, steer.target_id or _conversation_id(state, actor))
+        target = authority.find_allowed(
+            state, actor, steer.target_id or _conversation_id(state, actor)
+        )
     except (Forbidden, NotFound) as error:
         return error.code
     if not steer.text.strip():
@@ -38,8 +40,8 @@ def queue_steer(
     mailboxes.post(state, target, MessageKind.STEER, id, data, None, principal=principal)
 
 
-def _conversation_id(state: State, actor: Actor) -> str:
-    conversation = state.holder(actor.route) if isinstance(actor, Caller) else None
+def _conversation_id(state: State, actor: Requester) -> str:
+    conversation = state.conversation_on(actor.route) if isinstance(actor, Caller) else None
     return "" if conversation is None else conversation.id
 
 
@@ -50,7 +52,7 @@ def take_steers(state: State, session: SessionRow, issued: Issued, _: TakeSteers
     journal.answer(state, session, issued, [[each.id, each.data["text"]] for each in steers])
 
 
-def send(state: State, actor: Actor, send: Send) -> str | None:
+def send(state: State, actor: Requester, send: Send) -> str | None:
     target = authority.find(state, send.target_id)
     sender = actor if isinstance(actor, SessionRow) else None
     if sender is not None and sender.root_id != target.root_id:

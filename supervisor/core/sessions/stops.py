@@ -13,7 +13,7 @@ from retinue.supervisor.core.state.rows import SessionRow, TreeRow, WaitKind
 
 
 def stop_for_session(state: State, session: SessionRow, issued: Issued, stop: Stop) -> None:
-    target = authority.reach(state, session, stop.target_id)
+    target = authority.find_allowed(state, session, stop.target_id)
     if target.status.is_final:
         journal.answer(state, session, issued)
         return
@@ -24,7 +24,7 @@ def stop_for_session(state: State, session: SessionRow, issued: Issued, stop: St
 
 
 def stop_for_client(state: State, request: Requested, stop: Stop) -> None:
-    target = authority.reach(state, request.caller, stop.target_id)
+    target = authority.find_allowed(state, request.caller, stop.target_id)
     if target.kind is Kind.CONVERSATION:
         stop_conversation(state, request.caller, target)
     elif not target.status.is_final:
@@ -33,8 +33,8 @@ def stop_for_client(state: State, request: Requested, stop: Stop) -> None:
 
 
 def stop_route(state: State, request: Requested, _: StopRoute) -> str | None:
-    """Returns the id of the conversation that is stopping, if the route has one."""
-    conversation = state.holder(request.caller.route)
+    """Stop the route's conversation and return its id, if it has one."""
+    conversation = state.conversation_on(request.caller.route)
     if conversation is None:
         return None
     stop_conversation(state, request.caller, conversation)
@@ -43,7 +43,7 @@ def stop_route(state: State, request: Requested, _: StopRoute) -> str | None:
 
 def stop_conversation(state: State, caller: Caller, conversation: SessionRow) -> None:
     under_way = trees_of(state, conversation)
-    own = [tree for tree in under_way if authority.commissioned(state, caller, tree)]
+    own = [tree for tree in under_way if authority.owns(state, caller, tree)]
     if under_way and not own:
         raise Forbidden("The work under way was commissioned by someone else.")
     state.audit("stop_requested", conversation.id, by=caller.principal)

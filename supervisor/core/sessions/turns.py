@@ -30,18 +30,18 @@ def begin(state: State, conversation: SessionRow) -> None:
     for message in sorted([*users, *others], key=lambda each: each.seq):
         mailboxes.take(state, conversation, message, MessageStage.OPENING)
     attempts.replace(state, conversation, conversation.attempt.turn + 1, 1)
-    tree = trees.plant(state, conversation, conversation.binding.key, first.principal)
+    tree = trees.create(state, conversation, conversation.binding.key, first.principal)
     transitions.set_status(state, conversation, Status.QUEUED)
     ids = [each.id for each in users]
     state.audit(
         "turn_began", conversation.id, turn_id=tree.id, principal=first.principal, messages=ids
     )
-    surfaces.hint_at_turn(state, conversation.route)
+    surfaces.notify_turn_changed(state, conversation.route)
     slots.wake(state, conversation)
 
 
 def _promote_steers(state: State, conversation: SessionRow) -> None:
-    """A steer that no turn saw becomes the next user message."""
+    """Turn each steer that no turn saw into a user message."""
     box = conversation.mailbox
     if not box.steers:
         return
@@ -63,7 +63,7 @@ def _next_users(conversation: SessionRow) -> list[MessageRow]:
 
 
 def reply(state: State, conversation: SessionRow, payload: str | None) -> None:
-    """The turn has returned. Its reply and the mail that it used commit together."""
+    """Send a turn's reply, and consume the mail that it used, in the same commit."""
     used = mailboxes.used(conversation)
     for message in used:
         replies.give(state, message, payload)
@@ -80,7 +80,7 @@ def reply(state: State, conversation: SessionRow, payload: str | None) -> None:
 
 def finish(state: State, conversation: SessionRow, ending: Ending) -> None:
     tree = state.tree_of(conversation)
-    messages = mailboxes.everything(conversation)
+    messages = mailboxes.all_messages(conversation)
     left = [each for each in messages if conversation.abandoned or "left" in each.data]
     mailboxes.set_aside(state, conversation, left, "conversation_left")
     if ending.status is not Status.COMPLETED and not conversation.abandoned:
@@ -106,8 +106,8 @@ def finish(state: State, conversation: SessionRow, ending: Ending) -> None:
     transitions.renew(
         state, conversation, Status.IDLE if conversation.binding else Status.SUSPENDED
     )
-    surfaces.hint_at_turn(state, conversation.route)
-    trees.leave(state, tree)
+    surfaces.notify_turn_changed(state, conversation.route)
+    trees.remove_member(state, tree)
     state.agenda.unsettled[conversation] = None
 
 

@@ -1,4 +1,4 @@
-"""Workspaces. Only changes arrive, never whole copies, so a stale copy can undo nothing."""
+"""Merges changes into workspaces. Whole copies never arrive, so a stale one can undo nothing."""
 
 from retinue.protocol.session_commands import Issued, Merge, Seed
 from retinue.supervisor.core.state import State
@@ -16,7 +16,7 @@ def merge(state: State, session: SessionRow, issued: Issued, merge: Merge) -> No
 
 
 def seed(state: State, session: SessionRow, issued: Issued, seed: Seed) -> None:
-    """The adapter repeats its seed at each resume. Only what is new in it counts."""
+    """Merge what is new in the adapter's seed, which it repeats at each resume."""
     workspace = _partition(state, seed.workspace)
     fresh = {n: each for n, each in seed.files.items() if workspace.seeded_files.get(n) != each}
     workspace.files.update(fresh)

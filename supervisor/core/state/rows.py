@@ -1,4 +1,4 @@
-"""What the supervisor stores. A field made with `memory` is rebuilt at load instead."""
+"""The rows that the supervisor stores. An `unstored` field is rebuilt at load instead."""
 
 from __future__ import annotations
 
@@ -18,22 +18,22 @@ T = TypeVar("T")
 _NOT_STORED = {"stored": False}
 
 
-def memory(make: Callable[[], T]) -> T:
+def unstored_factory(make: Callable[[], T]) -> T:
     return field(default_factory=make, init=False, metadata=_NOT_STORED)
 
 
-def remembered(default: T) -> T:
+def unstored(default: T) -> T:
     return field(default=default, init=False, metadata=_NOT_STORED)
 
 
 @functools.lru_cache(maxsize=1024)
-def one_copy(value: Hashable) -> Any:
-    """Each arrives as a copy of its own, and a hundred thousand rows may have it alike."""
+def intern(value: Hashable) -> Any:
+    """Intern a value, so that equal ones share memory."""
     return value
 
 
 class _Empty(dict[Any, Any]):
-    """One for all the rows that have nothing in such a dict, which is most. Add to it with `|=`."""
+    """An empty dict that rows share to save memory. `|=` replaces it with one of the row's own."""
 
     def __ior__(self, other: Any) -> Any:  # type: ignore[misc]
         return dict(other)
@@ -91,7 +91,7 @@ class MailboxIndex:
 
 NO_MAIL = (
     MailboxIndex()
-)  # Most sessions never get any, and share this. `mailboxes.file` replaces it.
+)  # Most sessions never get any, and share this. `mailboxes.index` replaces it.
 
 
 @dataclass(slots=True)
@@ -116,8 +116,8 @@ class Attempt:
     blocked: list[str] | None = None  # Why it was last blocked: a reason and a sentence.
     result: str | None = None
 
-    woken_at: int = remembered(0)  # The journal's length after the last entry that needs work.
-    progress: tuple[float, float | None] | None = remembered(None)
+    woken_at: int = unstored(0)  # The journal's length after the last entry that needs work.
+    progress: tuple[float, float | None] | None = unstored(None)
 
 
 @dataclass(slots=True)
@@ -185,20 +185,20 @@ class SessionRow(Row):
     placement: Placement = field(default_factory=Placement)
     accounts: Accounts = field(default_factory=lambda: NO_ACCOUNTS)
 
-    mailbox: MailboxIndex = memory(lambda: NO_MAIL)
-    waits: dict[int, WaitRow] = memory(dict)
-    children: dict[str, SessionRow] = memory(lambda: EMPTY)
-    processes: dict[str, ProcessRow] = memory(lambda: EMPTY)
-    stopping: dict[str, None] = memory(lambda: EMPTY)  # What must end before it does.
-    slots: ChildSlots | None = remembered(None)
-    binding: BindingRow | None = remembered(None)
-    visited: tuple[str, ...] = remembered(())
-    held: tuple[OutputRow, ...] = remembered(())
-    receiver: WaitRow | None = remembered(None)
-    stored_as: list[Any] | None = remembered(None)  # For the store: its columns there.
+    mailbox: MailboxIndex = unstored_factory(lambda: NO_MAIL)
+    waits: dict[int, WaitRow] = unstored_factory(dict)
+    children: dict[str, SessionRow] = unstored_factory(lambda: EMPTY)
+    processes: dict[str, ProcessRow] = unstored_factory(lambda: EMPTY)
+    stopping: dict[str, None] = unstored_factory(lambda: EMPTY)  # What must end before it does.
+    slots: ChildSlots | None = unstored(None)
+    binding: BindingRow | None = unstored(None)
+    visited: tuple[str, ...] = unstored(())
+    held: tuple[OutputRow, ...] = unstored(())
+    receiver: WaitRow | None = unstored(None)
+    stored_as: list[Any] | None = unstored(None)  # For the store: its columns there.
 
     def __post_init__(self) -> None:
-        self.agent, self.options = one_copy(self.agent), one_copy(self.options)  # type: ignore[misc]
+        self.agent, self.options = intern(self.agent), intern(self.options)  # type: ignore[misc]
 
     @property
     def has_code_to_run(self) -> bool:
@@ -208,7 +208,7 @@ class SessionRow(Row):
 
 @dataclass(slots=True, eq=False)
 class TreeRow(Row):
-    """All that one run or one turn commissioned."""
+    """All the work that one run or one turn started."""
 
     id: str
     root_id: str
@@ -230,8 +230,8 @@ class TreeRow(Row):
     policy: Policy = field(init=False, metadata=_NOT_STORED)
 
     def __post_init__(self) -> None:
-        self.principal, self.setup = one_copy(self.principal), one_copy(self.setup)
-        self.opening_id = one_copy(self.opening_id)
+        self.principal, self.setup = intern(self.principal), intern(self.setup)
+        self.opening_id = intern(self.opening_id)
 
 
 class WaitKind(StrEnum):
@@ -257,7 +257,7 @@ class WaitRow(Row):
     granted: bool = False
 
     def __post_init__(self) -> None:
-        self.call = one_copy(self.call)
+        self.call = intern(self.call)
 
 
 @dataclass(slots=True, eq=False)
@@ -284,11 +284,11 @@ class WorkerRow(Row):
     node: str | None = None
     applied: int = 0  # How many of its commands have been decided.
 
-    sessions: dict[SessionRow, None] = memory(dict)
-    expected: dict[SessionRow, None] = memory(dict)  # They wait for it to start.
-    processes: dict[str, ProcessRow] = memory(dict)
-    active: int = remembered(0)
-    replaces: str | None = remembered(None)  # The worker of suspects whose place it has taken.
+    sessions: dict[SessionRow, None] = unstored_factory(dict)
+    expected: dict[SessionRow, None] = unstored_factory(dict)  # They wait for it to start.
+    processes: dict[str, ProcessRow] = unstored_factory(dict)
+    active: int = unstored(0)
+    replaces: str | None = unstored(None)  # The worker of suspects whose place it has taken.
 
 
 @dataclass(slots=True, eq=False)
@@ -319,8 +319,8 @@ class LimiterRow(Row):
     paused_until: float = 0.0
     starts: list[list[int]] = field(default_factory=list)  # [second, count], for the last minute.
 
-    queue: OrderedDict[WaitRow, None] = memory(OrderedDict)
-    used: int = remembered(0)
+    queue: OrderedDict[WaitRow, None] = unstored_factory(OrderedDict)
+    used: int = unstored(0)
 
 
 @dataclass(slots=True, eq=False)
@@ -363,7 +363,7 @@ class OutputRow(Row):
     failures: int = 0
     retry_at: float = 0.0
 
-    offer: Offer | None = remembered(None)
+    offer: Offer | None = unstored(None)
 
 
 @dataclass(slots=True)
@@ -397,7 +397,7 @@ class GateRow(Row):
     decision: list[Any] | None = None
     open: bool = True  # Until it is decided and the surfaces have been told.
 
-    offers: dict[str, Offer] = memory(lambda: EMPTY)
+    offers: dict[str, Offer] = unstored_factory(lambda: EMPTY)
 
 
 @dataclass(slots=True, eq=False)
@@ -423,8 +423,8 @@ class SurfaceRow(Row):
     approves: bool
     left_at: float | None = None
 
-    name: str | None = remembered(None)  # What its bookmarks are kept under.
-    takes_output: bool = remembered(True)
+    name: str | None = unstored(None)  # What its bookmarks are kept under.
+    takes_output: bool = unstored(True)
 
 
 @dataclass(slots=True, eq=False)

@@ -30,7 +30,7 @@ Nodes = dict[str, dict[str, float]]  # The live nodes of the cluster, with their
 class Agenda:
     """Work that commands have caused. Dicts serve as sets that keep their order."""
 
-    doomed: FairQueue[SessionRow] = field(default_factory=FairQueue)
+    to_cancel: FairQueue[SessionRow] = field(default_factory=FairQueue)
     unsettled: OrderedDict[SessionRow, None] = field(default_factory=OrderedDict)
     groups: dict[rows.GroupRow, None] = field(default_factory=dict)
     gates: dict[rows.GateRow, None] = field(default_factory=dict)
@@ -75,7 +75,9 @@ class State:
 
         self.workers: dict[str, rows.WorkerRow] = {}
         self.worker_groups: dict[str, list[rows.WorkerRow]] = {}  # Shared workers that are ready.
-        self.homeless: OrderedDict[SessionRow, None] = OrderedDict()  # They wait for any worker.
+        self.awaiting_worker: OrderedDict[SessionRow, None] = (
+            OrderedDict()
+        )  # They wait for any worker.
         self.sizes: dict[str, rows.WorkerGroupSizeRow] = {}
         self.nodes: Nodes = {}
         self.launch_after = 0.0
@@ -84,7 +86,7 @@ class State:
         self.watches: dict[Topic, dict[str, None]] = {}
         self.listeners: dict[str, dict[str, None]] = {}
         self.channels: dict[str, tuple[str, ChannelHealth]] = {}  # By surface, with its client.
-        self.visitors: list[Row] = []  # Rows that may leave memory after this batch.
+        self.evictable: list[Row] = []  # Rows that may leave memory after this batch.
 
     def next_seq(self) -> int:
         self.seq += 1
@@ -127,7 +129,7 @@ class State:
     def parent_of(self, session: SessionRow) -> SessionRow | None:
         return None if session.parent_id is None else self.sessions[session.parent_id]
 
-    def holder(self, key: str | None) -> SessionRow | None:
+    def conversation_on(self, key: str | None) -> SessionRow | None:
         """The conversation that holds this route."""
         binding = self.bindings.get(key or "")
         return None if binding is None else self.sessions[binding.session_id]

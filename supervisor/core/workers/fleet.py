@@ -21,57 +21,55 @@ class NodesSeen(NamedTuple):
     nodes: Nodes
 
 
-def size_of(state: State, worker_group: str) -> int:
+def size_of(state: State, group: str) -> int:
     count = (
-        state.sizes[worker_group].count
-        if worker_group in state.sizes
-        else state.settings.worker_groups[worker_group].count
+        state.sizes[group].count
+        if group in state.sizes
+        else state.settings.worker_groups[group].count
     )
-    return max(sum(_shares(state).values()), 1) if count is None else count
+    return max(sum(_capacities(state).values()), 1) if count is None else count
 
 
-def _shares(state: State) -> dict[str, int]:
+def _capacities(state: State) -> dict[str, int]:
     """How many workers each node has room for. A node that offers no CPU gets none."""
     cpus = {node: int(offers.get("CPU", 0)) for node, offers in state.nodes.items()}
     return {node: min(count, MAX_BY_DEFAULT) for node, count in cpus.items() if count}
 
 
-def _serving(state: State, worker_group: str) -> list[WorkerRow]:
+def _serving(state: State, group: str) -> list[WorkerRow]:
     return [
         each
         for each in state.workers.values()
-        if (each.worker_group, each.version) == (worker_group, state.settings.version)
+        if (each.worker_group, each.version) == (group, state.settings.version)
         and not each.dedicated
         and each.drained_at is None
     ]
 
 
-def launch_dedicated(state: State, worker_group: str) -> WorkerRow:
-    worker = _launch(state, worker_group, dedicated=True)
-    if state.settings.worker_groups[worker_group].resources:
+def launch_dedicated(state: State, group: str) -> WorkerRow:
+    worker = _launch(state, group, dedicated=True)
+    if state.settings.worker_groups[group].resources:
         replenish(state)
     return worker
 
 
-def _launch(state: State, worker_group: str, *, dedicated: bool) -> WorkerRow:
+def _launch(state: State, group: str, *, dedicated: bool) -> WorkerRow:
     # A detached worker finds its supervisor by name, which a later deployment may have taken.
     suffix = f"_{state.settings.owner_id[-6:]}" if state.settings.detached else ""
-    worker = WorkerRow(
-        f"w_{state.next_seq()}{suffix}", worker_group, dedicated, state.settings.version
-    )
+    worker = WorkerRow(f"w_{state.next_seq()}{suffix}", group, dedicated, state.settings.version)
     if not state.settings.worker_groups[
-        worker_group
+        group
     ].resources:  # Otherwise Ray knows where there is room.
-        peers = list(state.workers.values()) if dedicated else _serving(state, worker_group)
+        peers = list(state.workers.values()) if dedicated else _serving(state, group)
         worker.node = _emptiest(state, peers)
     state.workers[worker.id] = worker
     state.put(worker)
-    state.changes.to_fleet.append(Launch(worker.id, worker_group, worker.node))
+    state.changes.to_fleet.append(Launch(worker.id, group, worker.node))
     return worker
 
 
 def _crowding(state: State, workers: list[WorkerRow], node: str | None, more: int = 0) -> float:
-    share = _shares(state).get(node or "")
+    share = _capacities(state).get(node or "")
     return (sum(each.node == node for each in workers) + more) / share if share else math.inf
 
 
@@ -79,25 +77,25 @@ def _emptiest(state: State, workers: list[WorkerRow]) -> str | None:
     def rank(node: str) -> tuple[bool, float]:
         return any(each.node == node for each in workers), _crowding(state, workers, node, 1)
 
-    return min(_shares(state), key=rank, default=None)
+    return min(_capacities(state), key=rank, default=None)
 
 
 def replenish(state: State) -> None:
     if state.paused or state.now < state.launch_after:
         return
-    for worker_group in state.settings.worker_groups:
-        serving, size = _serving(state, worker_group), _shared_size(state, worker_group)
+    for group in state.settings.worker_groups:
+        serving, size = _serving(state, group), _shared_size(state, group)
         for _ in range(size - len(serving)):
-            _launch(state, worker_group, dedicated=False)
+            _launch(state, group, dedicated=False)
         for _ in range(len(serving) - size):
-            drain(state, _most_crowded(state, _serving(state, worker_group)))
+            drain(state, _most_crowded(state, _serving(state, group)))
 
 
-def _shared_size(state: State, worker_group: str) -> int:
-    """Where resources are short, shared workers make way, or a dedicated one would never start."""
-    size, needs = size_of(state, worker_group), state.settings.worker_groups[worker_group].resources
+def _shared_size(state: State, group: str) -> int:
+    """How many shared workers to run. Where resources are short, dedicated ones come first."""
+    size, needs = size_of(state, group), state.settings.worker_groups[group].resources
     dedicated = sum(
-        each.dedicated and each.worker_group == worker_group for each in state.workers.values()
+        each.dedicated and each.worker_group == group for each in state.workers.values()
     )
     if not (dedicated and needs and state.nodes):
         return size
@@ -114,13 +112,13 @@ def _most_crowded(state: State, workers: list[WorkerRow]) -> WorkerRow:
     return max(workers, key=lambda w: (w.pid is None, _crowding(state, workers, w.node), -w.active))
 
 
-def see_nodes(state: State, nodes: Nodes) -> None:
-    """A node that has no worker gets one, if need be from a node that has several."""
+def update_nodes(state: State, nodes: Nodes) -> None:
+    """Note the cluster's nodes. One with no worker gets one, if need be from one with several."""
     state.nodes = nodes
     replenish(state)
-    for worker_group, spec in state.settings.worker_groups.items():
-        for node in () if spec.resources or state.paused else _shares(state):
-            serving = _serving(state, worker_group)
+    for group, spec in state.settings.worker_groups.items():
+        for node in () if spec.resources or state.paused else _capacities(state):
+            serving = _serving(state, group)
             doubled = [w for w in serving if sum(each.node == w.node for each in serving) > 1]
             if doubled and all(each.node != node for each in serving):
                 drain(state, _most_crowded(state, doubled))
@@ -144,9 +142,9 @@ def scale(state: State, request: Requested, scale: Scale) -> None:
     warn_of_shortages(state)
 
 
-def room_for(state: State, worker_group: str) -> tuple[int, str | None]:
+def room_for(state: State, group: str) -> tuple[int, str | None]:
     """How many of this group's workers the nodes can hold, and if too few, what they lack."""
-    size, needs = size_of(state, worker_group), state.settings.worker_groups[worker_group].resources
+    size, needs = size_of(state, group), state.settings.worker_groups[group].resources
     if not needs or not state.nodes:
         return size, None
     room = _fits(state, needs)
@@ -156,15 +154,13 @@ def room_for(state: State, worker_group: str) -> tuple[int, str | None]:
 
 
 def shortages(state: State) -> list[str]:
-    rooms = {
-        worker_group: room_for(state, worker_group) for worker_group in state.settings.worker_groups
-    }
+    rooms = {group: room_for(state, group) for group in state.settings.worker_groups}
     return [
-        f"The group {worker_group!r} needs "
-        f"{state.settings.worker_groups[worker_group].resources[lacking]:g} of the resource "
-        f"{lacking!r} for each of {size_of(state, worker_group)} workers, and the cluster has "
+        f"The group {group!r} needs "
+        f"{state.settings.worker_groups[group].resources[lacking]:g} of the resource "
+        f"{lacking!r} for each of {size_of(state, group)} workers, and the cluster has "
         f"enough for {room}. The rest start when a node with {lacking!r} joins."
-        for worker_group, (room, lacking) in rooms.items()
+        for group, (room, lacking) in rooms.items()
         if lacking is not None
     ]
 
@@ -176,21 +172,21 @@ def warn_of_shortages(state: State) -> None:
 
 def is_ready(state: State) -> bool:
     """Every group has a worker of this version, and the default group all of its own."""
-    for worker_group, spec in state.settings.worker_groups.items():
-        ready = sum(each.pid is not None for each in _serving(state, worker_group))
-        room = room_for(state, worker_group)[0]
+    for group, spec in state.settings.worker_groups.items():
+        ready = sum(each.pid is not None for each in _serving(state, group))
+        room = room_for(state, group)[0]
         # The old version may hold a group's resources until the new one is ready.
-        if ready < (min(room, 1) if spec.resources else room) and not _has_old(state, worker_group):
+        if ready < (min(room, 1) if spec.resources else room) and not _has_old(state, group):
             return False
     return True
 
 
-def _has_old(state: State, worker_group: str) -> bool:
+def _has_old(state: State, group: str) -> bool:
     old = (each for each in state.workers.values() if each.version != state.settings.version)
-    return worker_group != DEFAULT_GROUP and any(each.worker_group == worker_group for each in old)
+    return group != DEFAULT_GROUP and any(each.worker_group == group for each in old)
 
 
-def welcome(state: State, worker: WorkerRow, pid: int, node: str) -> None:
+def mark_ready(state: State, worker: WorkerRow, pid: int, node: str) -> None:
     worker.pid, worker.node = pid, node
     state.put(worker)
     if worker.dedicated:
@@ -198,14 +194,14 @@ def welcome(state: State, worker: WorkerRow, pid: int, node: str) -> None:
         state.agenda.vacated[worker] = 0
     else:
         state.worker_groups.setdefault(worker.worker_group, []).append(worker)
-        waiting = list(state.homeless)
-        state.homeless.clear()
+        waiting = list(state.awaiting_worker)
+        state.awaiting_worker.clear()
     state.agenda.unplaced.extend(waiting)
     finish_upgrade(state)
 
 
 def finish_upgrade(state: State) -> None:
-    """Only once a new worker is ready, so that a version that cannot start takes nothing down."""
+    """Drain the old workers once a new one is ready, so that a broken version stops nothing."""
     if state.upgrading and any(each.pid is not None for each in _serving(state, DEFAULT_GROUP)):
         state.upgrading = False
         for old in [w for w in state.workers.values() if w.version != state.settings.version]:
@@ -214,7 +210,7 @@ def finish_upgrade(state: State) -> None:
 
 
 def try_new_code(state: State) -> None:
-    """The code may have changed. Replay what has begun, to learn now whether it still fits."""
+    """Replay every session that has begun, to learn now whether changed code still fits it."""
     for session in list(state.sessions.values()):
         if session.ending is None and session.status is Status.BLOCKED:
             transitions.set_status(state, session, Status.RUNNING)
@@ -227,7 +223,7 @@ def try_new_code(state: State) -> None:
 
 
 def drain(state: State, worker: WorkerRow) -> None:
-    """It gets no more sessions, gives up each between two steps, and ends with its last process."""
+    """Retire a worker gently: it gives up each session between two steps, and takes no more."""
     if worker.pid is None:
         remove(state, worker, graceful=False)
         return

@@ -15,7 +15,7 @@ _WINDOW_S = 61
 
 
 def begin_step(state: State, session: SessionRow, issued: Issued, begin: Begin) -> None:
-    """The step starts when its worker reads the entry that opens it."""
+    """Open a step, at once or when its limiter allows. Its worker starts it on that entry."""
     if begin.limiter is None:
         journal.append(state, session, issued, _OPENED)
         return

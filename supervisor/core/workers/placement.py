@@ -1,4 +1,4 @@
-"""Putting sessions on workers, feeding them there, and taking them off again.
+"""Puts sessions on workers, sends them new entries there, and takes them off again.
 
 No other module assigns the fields of a session's `Placement`.
 """
@@ -66,13 +66,13 @@ def set_home(state: State, session: SessionRow, worker: WorkerRow) -> None:
 
 
 def suspect(state: State, session: SessionRow, home: WorkerRow) -> None:
-    """It may have killed its worker. It goes to this one, with a few other suspects."""
+    """Send a session that may have killed its worker to this one, with other suspects."""
     _edit(state, session).suspicion += 1
     set_home(state, session, home)
 
 
 def blame(state: State, session: SessionRow) -> None:
-    """It killed its worker. From now on it runs on one that it shares with nobody."""
+    """Mark a session that killed its worker, so that it runs on one of its own."""
     placement = _edit(state, session)
     placement.suspicion += 1
     placement.suspected_at, placement.home_id = state.now, None
@@ -187,7 +187,7 @@ def unplace(state: State, session: SessionRow, *, drop: bool = True, linger: boo
 
 
 def dismiss(state: State, session: SessionRow, *, drop: bool = True, linger: bool = False) -> None:
-    """The attempt's code is over, by its own word or because it is fenced off."""
+    """Take a session off its worker, because its code has ended or is fenced off."""
     unplace(state, session, drop=drop, linger=linger)
     if session.phase in CLEANUP:
         transitions.fire(state, session, Trigger.END)

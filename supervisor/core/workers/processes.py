@@ -18,7 +18,7 @@ def register(state: State, session: SessionRow, process_id: str) -> None:
     )
     state.put(process)
     index(state, process)
-    trees.enter(state, tree)
+    trees.add_member(state, tree)
     state.audit("process_started", session.id, id=process_id)
     state.agenda.unsettled[session] = None
 
@@ -48,7 +48,11 @@ def _is_unowned(state: State, owner: SessionRow, process: ProcessRow) -> bool:
     if owner.ending is None or (owner.parent_id is None and tree.turn is not None):
         return False  # A conversation's processes outlive its turns.
     completed = owner.ending.status is Status.COMPLETED and not owner.ending.again
-    return not completed or owner.parent_id is None or cancellation.doom(state, owner) is not None
+    return (
+        not completed
+        or owner.parent_id is None
+        or cancellation.pending_ending(state, owner) is not None
+    )
 
 
 def transfer(state: State, process: ProcessRow, owner: SessionRow) -> None:
@@ -60,7 +64,7 @@ def transfer(state: State, process: ProcessRow, owner: SessionRow) -> None:
 
 
 def end(state: State, process: ProcessRow, payload: str | None) -> None:
-    """The process has ended with this outcome or, given none, was lost with its worker."""
+    """Remove a process and tell its owner. With no outcome, it was lost with its worker."""
     owner, worker = state.sessions[process.owner_id], state.workers[process.worker_id]
     del state.processes[process.id], owner.processes[process.id], worker.processes[process.id]
     state.delete(process)
@@ -73,7 +77,7 @@ def end(state: State, process: ProcessRow, payload: str | None) -> None:
     if not process.killed:
         data = {"id": process.id, "origin": process.origin_id, "handed_off": process.handed_off}
         report(state, tree, owner, data, payload)
-    trees.leave(state, tree)
+    trees.remove_member(state, tree)
 
 
 def report(

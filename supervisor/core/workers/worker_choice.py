@@ -21,14 +21,16 @@ def place_ready(state: State) -> None:
         if not unplaced or state.paused:
             return
         session = unplaced.pop()
-        if session.status is Status.QUEUED and (ending := cancellation.doom(state, session)):
+        if session.status is Status.QUEUED and (
+            ending := cancellation.pending_ending(state, session)
+        ):
             cancellation.end_attempt(state, session, ending)
         elif (worker := _choose_worker(state, session)) is not None:
             placement.place(state, session, worker)
 
 
 def worker_group_of(state: State, session: SessionRow) -> str:
-    """The default one, too, for a session whose group has since been taken away."""
+    """The session's group of workers, or the default one if that has been removed."""
     return (
         session.options.on if session.options.on in state.settings.worker_groups else DEFAULT_GROUP
     )
@@ -50,7 +52,7 @@ def _choose_worker(state: State, session: SessionRow) -> WorkerRow | None:
         return _dedicated_worker(state, session)
     worker_group = state.worker_groups.get(worker_group_of(state, session))
     if not worker_group:
-        state.homeless[session] = None
+        state.awaiting_worker[session] = None
         return None
     least = min(worker_group, key=_load)
     # Beside its parent a child's round trip needs fewer calls; a conversation's history is cached.
@@ -75,7 +77,7 @@ def _dedicated_worker(state: State, session: SessionRow) -> WorkerRow | None:
     if home is None or not home.dedicated or home.drained_at is not None:
         home = _next_home(state, session)
         if home is None:
-            state.homeless[session] = None
+            state.awaiting_worker[session] = None
             return None
         placement.set_home(state, session, home)
     if home.pid is not None:
@@ -85,7 +87,7 @@ def _dedicated_worker(state: State, session: SessionRow) -> WorkerRow | None:
 
 
 def _next_home(state: State, session: SessionRow) -> WorkerRow | None:
-    """Suspects that shared a worker share the next too, or thousands would each start their own."""
+    """Find or launch a dedicated worker. Suspects that shared one share the next, to save many."""
     last_id = None if _runs_alone(state, session) else session.placement.home_id
     if last_id is not None:
         for worker in state.workers.values():
@@ -110,7 +112,7 @@ def _room_for_dedicated(state: State) -> int:
     return min(_MAX_STARTING - starting, _MAX_BUSY_DEDICATED - starting - busy)
 
 
-def rehouse(state: State) -> None:
+def retry_waiting(state: State) -> None:
     """Give the sessions that found no worker another try, as far as one may succeed."""
-    for _ in range(min(len(state.homeless), max(_room_for_dedicated(state), 0))):
-        state.agenda.unplaced.add(state.homeless.popitem(last=False)[0])
+    for _ in range(min(len(state.awaiting_worker), max(_room_for_dedicated(state), 0))):
+        state.agenda.unplaced.add(state.awaiting_worker.popitem(last=False)[0])
