@@ -17,7 +17,7 @@ from retinue.actors.definition.agents import (
     define,
     spec_of,
 )
-from retinue.model.codec import PLAIN, UNTYPED, Codec, Misfit, from_json, json_of
+from retinue.model.codec import PLAIN, UNTYPED, Codec, DoesNotFit, from_json, json_of
 from retinue.model.codec.json_text import sections_of
 from retinue.model.errors import InvalidAgent
 from retinue.model.statuses import Kind
@@ -70,7 +70,7 @@ class _GraphInput(Codec):
 
     def encode(self, value: Any, limit: int = sys.maxsize) -> str:
         value = from_json(PLAIN.encode(value, limit)) if isinstance(value, Iterator) else value
-        with contextlib.suppress(Misfit):  # It is then the member that says so.
+        with contextlib.suppress(DoesNotFit):  # It is then the member that says so.
             if sections_of(payload := self._typed.encode(value, limit)).corrections:
                 return payload
         return json_of(super().encode(value, limit))
@@ -86,7 +86,7 @@ def _input_for(agent: AgentSpec, input: Any, results: dict[str, Any]) -> Any:
     if len(results) == 1:
         try:
             agent.input.encode(results)
-        except Misfit:
+        except DoesNotFit:
             return next(iter(results.values()))
     return results or input
 

@@ -5,7 +5,7 @@ from types import ModuleType
 from typing import Any
 
 from retinue.actors.definition.agents import Agent, AgentSpec, AnyAgent, spec_of
-from retinue.model.codec import PLAIN, Misfit, encode
+from retinue.model.codec import PLAIN, DoesNotFit, encode
 from retinue.model.errors import InvalidAgent, InvalidArgument, InvalidPayload, UnknownAgent
 from retinue.model.statuses import Kind
 from retinue.model.text import brief
@@ -62,7 +62,7 @@ class Registry:
         agent = self.get(agent_name)
         try:
             return (PLAIN if agent is None else agent.result).decode(text)
-        except Misfit as misfit:
+        except DoesNotFit as misfit:
             raise InvalidPayload(
                 f"The stored result of {agent_name} no longer fits its type: {misfit}.",
                 "invalid_result",

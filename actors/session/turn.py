@@ -12,7 +12,7 @@ from retinue.actors.api.host import ContextHost
 from retinue.actors.definition.agents import AgentSpec
 from retinue.actors.errors import blocks, lines, refusals, tracebacks
 from retinue.actors.replay.mailbox import read_message
-from retinue.model.codec import Misfit, encode
+from retinue.model.codec import DoesNotFit, encode
 from retinue.model.errors import InvalidPayload, UnknownAgent
 from retinue.model.messages import Turn
 from retinue.model.objects import shapes
@@ -93,5 +93,5 @@ async def _arguments(host: TurnHost, agent: AgentSpec) -> tuple[Any, ...]:
             messages = [read_message(message, host.registry) for message in start.messages]
             return (Turn(messages, start.tree_id),)
         return (agent.input.decode(start.payload or ""),) if agent.takes_input else ()
-    except (Misfit, InvalidPayload) as misfit:
+    except (DoesNotFit, InvalidPayload) as misfit:
         await host.block(blocks.for_misfit(f"The stored input of {agent.name}", misfit))

@@ -18,7 +18,7 @@ from retinue.actors.replay.scope import STEP, CurrentStep, MissingLifespan
 from retinue.actors.steps import hooks
 from retinue.actors.steps.host import StepHost
 from retinue.model.adapters import HookEvent, HookKind
-from retinue.model.codec import PLAIN, Codec, Misfit, encode
+from retinue.model.codec import PLAIN, Codec, DoesNotFit, encode
 from retinue.model.digest import digest
 from retinue.model.errors import RetryAfter
 from retinue.model.ids import derived_id
@@ -98,7 +98,7 @@ class Step:
     async def _decode(self, payload: str) -> Any:
         try:
             return self.codec.decode(payload)
-        except Misfit as misfit:
+        except DoesNotFit as misfit:
             await self.host.block(
                 blocks.for_misfit(f"The recorded result of the step {self.name}", misfit)
             )

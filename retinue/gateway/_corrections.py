@@ -6,7 +6,7 @@ the operator gets and gives those.
 
 from typing import Any
 
-from retinue.model.codec import Codec, Misfit, from_json, json_of, to_json
+from retinue.model.codec import Codec, DoesNotFit, from_json, json_of, to_json
 from retinue.model.codec.corrections import without_values
 from retinue.model.codec.json_text import Sections, sections_of
 from retinue.model.errors import InvalidPayload
@@ -17,7 +17,7 @@ _USE_A_TAG = "Give the members of a union a tag field, as pydantic's `discrimina
 def input_of(
     codec: Codec, input: Any, corrections: dict[str, Any] | None, *, is_operator: bool
 ) -> Any:
-    """The value of a request's input. Raises `Misfit`."""
+    """The value of a request's input. Raises `DoesNotFit`."""
     text = to_json(input)
     if not corrections:
         return codec.parse(text)
@@ -26,12 +26,12 @@ def input_of(
     try:
         corrections = without_values(corrections, dropped := list[str]())
     except (AttributeError, TypeError, ValueError, RecursionError):
-        raise Misfit("its corrections are not as a client makes them") from None
+        raise DoesNotFit("its corrections are not as a client makes them") from None
     if not set(dropped) - {"hidden"}:
         value = codec.decode(Sections(text, to_json(corrections)).payload)
         if json_of(codec.encode(value)) == json_of(codec.encode(codec.parse(text))):
             return value
-    raise Misfit(
+    raise DoesNotFit(
         f"JSON alone would change it, and only the operator's token may send more. {_USE_A_TAG} "
         "Leave conversions to the agent"
     )

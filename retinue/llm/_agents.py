@@ -26,7 +26,7 @@ from retinue.llm._excerpts import text_of
 from retinue.llm._history import prompt_of
 from retinue.llm._outputs import result_type
 from retinue.llm._requests import DEFAULT_RETRY
-from retinue.llm._running import LibraryAgent, Settings
+from retinue.llm._running import AgentSettings, LibraryAgent
 from retinue.model.errors import InvalidAgent, InvalidArgument
 from retinue.model.messages import Turn
 from retinue.model.statuses import Kind
@@ -123,7 +123,7 @@ def _read(
     _check_agent(check_name("An agent's name", name), built)
     limiter, limits = options.get("limiter"), options.get("usage_limits")
     compact_at = options.get("compact_at", 100_000)
-    settings = Settings(
+    settings = AgentSettings(
         name=name,
         kind=kind,
         delegates=_checked_delegates(name, delegates),

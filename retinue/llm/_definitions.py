@@ -11,14 +11,16 @@ import pydantic_ai
 from retinue.actors.definition import imports
 from retinue.actors.definition.agents import Agent, spec_of
 from retinue.llm import _shipping
-from retinue.llm._running import LibraryAgent, Runner, Settings
+from retinue.llm._running import AgentSettings, LibraryAgent, Runner
 from retinue.model.errors import InvalidAgent
 
 Source = LibraryAgent | Callable[[], LibraryAgent]
 
 
 class Definition:
-    def __init__(self, source: Source | _shipping.Parcel, settings: Settings, module: str) -> None:
+    def __init__(
+        self, source: Source | _shipping.Parcel, settings: AgentSettings, module: str
+    ) -> None:
         self._source, self.settings, self.module = source, settings, module
 
     @cached_property

@@ -13,7 +13,7 @@ from pydantic_ai import FunctionToolset, ModelResponse, RunContext, ToolDefiniti
 from retinue.actors.api.context import Context
 from retinue.actors.definition.agents import AgentSpec, AnyAgent, spec_of
 from retinue.llm import _excerpts
-from retinue.model.codec import Misfit, to_json
+from retinue.model.codec import DoesNotFit, to_json
 from retinue.model.errors import Forbidden, InvalidArgument, InvalidPayload, NotFound, Overloaded
 from retinue.model.handles import Handle
 from retinue.model.sessions import Info
@@ -101,9 +101,9 @@ def _input_for(agent: AgentSpec, input: Any) -> Any:
     codec = agent.input
     try:
         return codec.parse(to_json(input))
-    except Misfit as misfit:
+    except DoesNotFit as misfit:
         if isinstance(input, str):  # Many models write an object as JSON text.
-            with contextlib.suppress(Misfit):
+            with contextlib.suppress(DoesNotFit):
                 return codec.parse(input)
         why = f"The input of {agent.name} is invalid: {misfit}. It takes {_takes(agent)}."
         raise ToolFailed(why) from None

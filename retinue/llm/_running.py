@@ -37,7 +37,7 @@ _MIN_SECRET_CHARS = 8  # A shorter key is a placeholder, and may be a part of an
 
 
 @dataclass(frozen=True, slots=True)
-class Settings:
+class AgentSettings:
     name: str
     kind: Kind
     delegates: Mapping[str, AnyAgent]
@@ -54,7 +54,7 @@ class Settings:
 class Runner:
     """What one process keeps for all the turns of one agent."""
 
-    def __init__(self, agent: LibraryAgent, settings: Settings) -> None:
+    def __init__(self, agent: LibraryAgent, settings: AgentSettings) -> None:
         self._agent, self._settings = agent, settings
         own: list[Any] = []
         agent.root_capability.apply(own.append)

@@ -45,12 +45,12 @@ class Parcel:
 
 def pack(value: Any) -> Parcel:
     buffer = io.BytesIO()
-    pickler = _Pickler(buffer)
+    pickler = _AgentPickler(buffer)
     pickler.dump(value)
     return Parcel(buffer.getvalue(), pickler.shared)
 
 
-class _Pickler(pickle.Pickler):
+class _AgentPickler(pickle.Pickler):
     def __init__(self, file: io.BytesIO) -> None:
         super().__init__(file)
         self.shared: list[Any] = []

@@ -23,7 +23,7 @@ from retinue.supervisor.store.database import Damaged, Unavailable
 from retinue.supervisor.store.sqlite import Sqlite
 from retinue.supervisor.store.writer import Displaced
 from retinue.testing._environment import Environment
-from retinue.testing._loop import PROCESS, Process
+from retinue.testing._loop import PROCESS, VirtualProcess
 
 _NODE = "simulated"
 _OUTSIDE = contextvars.Context()  # For what belongs to no process, such as a message under way.
@@ -31,7 +31,7 @@ _OUTSIDE = contextvars.Context()  # For what belongs to no process, such as a me
 
 @dataclass
 class _Supervisor:
-    process: Process
+    process: VirtualProcess
     shell: Supervisor | None = None
     calls: dict[asyncio.Future[Any], None] = field(default_factory=dict)
     databases: list[Sqlite] = field(default_factory=list)
@@ -39,7 +39,7 @@ class _Supervisor:
 
 @dataclass
 class _Worker:
-    process: Process
+    process: VirtualProcess
     ended: asyncio.Future[Loss]
     worker: Worker | None = None
 
@@ -59,7 +59,7 @@ class Cluster:
     async def deployed(self) -> AsyncIterator[Port]:
         self._start_supervisor()
         try:
-            yield _Port(self, None)
+            yield _SimulatedPort(self, None)
         finally:
             self.vanish()
 
@@ -74,7 +74,7 @@ class Cluster:
     def later(self, delay: float, callback: Callable[..., None], *arguments: Any) -> None:
         self.loop.call_later(delay, callback, *arguments, context=_OUTSIDE.copy())
 
-    def _process(self, name: str) -> Process:
+    def _process(self, name: str) -> VirtualProcess:
         return self._context.copy().run(self.world.process, name)
 
     # The supervisor.
@@ -124,7 +124,7 @@ class Cluster:
         if is_replaced:
             self.later(chance.uniform(0, seconds), self._start_supervisor)
 
-    def _pause(self, process: Process, seconds: float) -> None:
+    def _pause(self, process: VirtualProcess, seconds: float) -> None:
         def wake() -> None:
             if not process.is_dead:
                 self.world.note(f"{process.name} wakes")
@@ -200,7 +200,7 @@ class Cluster:
 
         async def run() -> None:
             await asyncio.sleep(self.world.chance.uniform(0.01, 1))
-            port = _Port(self, worker_id)
+            port = _SimulatedPort(self, worker_id)
             entry.worker = Worker(worker_id, self._settings, port, _NODE, watched=False)
             entry.worker.processes.factory = self.world.start_command
             self.world.on_worker(entry.worker)
@@ -238,7 +238,7 @@ class Cluster:
         limit = self._settings.policy.limits.stall_limit
         stalled = Stalled(worker_id, culprit.id, culprit.agent, limit, "a step")
         self._pause(self._workers[worker_id].process, limit + 1)
-        self.later(limit, _Port(self, worker_id).tell, stalled)
+        self.later(limit, _SimulatedPort(self, worker_id).tell, stalled)
 
     def _end_worker(self, worker_id: str, loss: Loss) -> None:
         entry = self._workers[worker_id]
@@ -246,7 +246,7 @@ class Cluster:
         _succeed(entry.ended, loss)
 
 
-class _Port:
+class _SimulatedPort:
     def __init__(self, cluster: Cluster, worker_id: str | None) -> None:
         self._cluster = cluster
         self._worker_id = worker_id

@@ -8,7 +8,7 @@ from retinue.actors.steps.processes import Subprocess
 from retinue.actors.worker.worker import Worker
 from retinue.supervisor.shell import Supervisor
 from retinue.testing._faults import Faults
-from retinue.testing._loop import Process, VirtualLoop
+from retinue.testing._loop import VirtualLoop, VirtualProcess
 
 EPOCH_S = 1_800_000_000.0
 
@@ -21,7 +21,7 @@ class Environment:
         self.loop = VirtualLoop(lambda: self.chance.random() * 0.002, limit_s)
         self.trace: list[tuple[float, str]] = []
         self.errors: list[str] = []  # Exceptions that nobody was waiting for.
-        self.processes: list[Process] = []
+        self.processes: list[VirtualProcess] = []
         self.store = ""
         self.damage: str | None = None  # While it is set, every transaction fails for good.
         self._skipped_s = 0.0
@@ -48,6 +48,6 @@ class Environment:
         self.faults = Faults()
         self.note("faults stop")
 
-    def process(self, name: str) -> Process:
-        self.processes.append(Process(name))
+    def process(self, name: str) -> VirtualProcess:
+        self.processes.append(VirtualProcess(name))
         return self.processes[-1]

@@ -12,7 +12,7 @@ class Stuck(Exception):
     """Nothing can run any more, or virtual time has passed its limit."""
 
 
-class Process:
+class VirtualProcess:
     """A stand-in for a process: all that runs in its context."""
 
     def __init__(self, name: str) -> None:
@@ -25,7 +25,9 @@ class Process:
         self.context.run(PROCESS.set, self)
 
 
-PROCESS: contextvars.ContextVar[Process | None] = contextvars.ContextVar("process", default=None)
+PROCESS: contextvars.ContextVar[VirtualProcess | None] = contextvars.ContextVar(
+    "process", default=None
+)
 
 
 class VirtualLoop(asyncio.BaseEventLoop):
@@ -66,7 +68,7 @@ class VirtualLoop(asyncio.BaseEventLoop):
         self.call_later(self._thread_delay(), work)
         return future
 
-    def thaw(self, process: Process) -> None:
+    def thaw(self, process: VirtualProcess) -> None:
         process.is_frozen = False
         self._ready.extend(process.backlog)
         process.backlog.clear()

@@ -12,7 +12,7 @@ from retinue.actors.definition.agents import AgentSpec, spec_of
 from retinue.cli.base.loader import load
 from retinue.cli.hosts import inputs
 from retinue.client.terminal.runner import AllOptions, Run
-from retinue.model.codec import Misfit, encode, from_json
+from retinue.model.codec import DoesNotFit, encode, from_json
 from retinue.model.errors import InvalidPayload, SessionFailed
 from retinue.model.statuses import Kind, Status
 from retinue.model.text import brief
@@ -48,7 +48,7 @@ def _read_input(agent: AgentSpec, text: str | None) -> Any:
         ) from None
     try:
         return agent.input.parse(text or "null")
-    except Misfit as misfit:
+    except DoesNotFit as misfit:
         if text is None:
             raise InvalidPayload(f"{agent.name} needs an input. Add it as JSON.") from None
         raise InvalidPayload(

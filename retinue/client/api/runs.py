@@ -5,7 +5,7 @@ from typing import Any, TypedDict
 from retinue.actors.definition.agents import AnyAgent, with_overrides
 from retinue.actors.definition.registry import encode_input
 from retinue.client.base.catalog import Catalog
-from retinue.model.codec import Codec, Misfit, json_of
+from retinue.model.codec import Codec, DoesNotFit, json_of
 from retinue.model.digest import digest
 from retinue.model.errors import InvalidArgument
 from retinue.model.ids import is_child_id, new_id, run_route
@@ -50,7 +50,7 @@ def _digest_of(codec: Codec, payload: str) -> str:
     """Without its corrections, so that a run that format 1 stored is still known by its input."""
     try:
         return digest(codec.parse(json_of(payload)))
-    except Misfit:
+    except DoesNotFit:
         return digest(codec.decode(payload))
 
 

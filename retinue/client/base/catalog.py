@@ -6,7 +6,7 @@ from typing import Any
 
 from retinue.actors.definition.agents import Agent, AgentSpec, AnyAgent, Types, define
 from retinue.actors.definition.registry import Registry
-from retinue.model.codec import PLAIN, Codec, Misfit, from_json, json_of
+from retinue.model.codec import PLAIN, Codec, DoesNotFit, from_json, json_of
 from retinue.model.statuses import Kind
 from retinue.policies import Policy
 from retinue.protocol.settings import Listing
@@ -78,5 +78,5 @@ class _BySchema(Codec):
         validator = jsonschema.Draft202012Validator(self._schema)
         if fault := jsonschema.exceptions.best_match(validator.iter_errors(from_json(text))):
             field = ".".join(map(str, fault.absolute_path))
-            raise Misfit(f"field {field!r}: " * bool(field) + fault.message[:300])
+            raise DoesNotFit(f"field {field!r}: " * bool(field) + fault.message[:300])
         return text

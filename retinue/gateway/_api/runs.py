@@ -10,7 +10,7 @@ from retinue.gateway._api.bodies import Identified, NewRun
 from retinue.gateway._corrections import input_of
 from retinue.gateway._endpoint import router
 from retinue.gateway._replies import Reply
-from retinue.model.codec import Misfit
+from retinue.model.codec import DoesNotFit
 from retinue.model.errors import Forbidden, IdConflict, InvalidPayload
 from retinue.model.ids import run_route
 from retinue.model.statuses import Kind
@@ -52,7 +52,7 @@ def _input(access: Access, agent: AgentSpec, body: NewRun) -> Any:
         return input_of(
             agent.input, body.input, body.corrections, is_operator=access.viewer is None
         )
-    except Misfit as misfit:
+    except DoesNotFit as misfit:
         raise InvalidPayload(f"The input of {agent.name} is invalid: {misfit}.") from None
 
 

@@ -35,7 +35,7 @@ _TOO_DEEP = f"it is nested more than {MAX_NESTING} levels deep"
 _CORRECTIONS_PER_BYTE = 8
 
 
-class Misfit(Exception):
+class DoesNotFit(Exception):
     """A value does not fit a codec. The caller knows whose value it was, and says so."""
 
 
@@ -51,7 +51,7 @@ class Codec:
         return Codec, (self.annotation,)
 
     def encode(self, value: Any, limit: int = sys.maxsize) -> str:
-        """Raises `Misfit`, or `TooLarge` if its JSON has more than `limit` bytes."""
+        """Raises `DoesNotFit`, or `TooLarge` if its JSON has more than `limit` bytes."""
         try:
             value = self._checked(value if type(value) in SCALARS else measured(value, limit))
             if type(value) not in SCALARS and isinstance(value, Iterator):
@@ -60,9 +60,9 @@ class Codec:
         except TooLarge:
             raise
         except ValidationError as error:
-            raise Misfit(describe(error)) from None
+            raise DoesNotFit(describe(error)) from None
         except Exception as error:  # Validators and serialisers are users' code.
-            raise Misfit(f"it cannot become JSON ({message_of(error)})") from None
+            raise DoesNotFit(f"it cannot become JSON ({message_of(error)})") from None
         if is_too_large(text, limit):
             raise TooLarge
         if self._is_plain and type(value) in SCALARS:
@@ -70,13 +70,13 @@ class Codec:
         try:
             correction = self._correction(value, text, limit)
         except Unstorable as why:
-            raise Misfit(f"JSON would change it, and it cannot be kept whole: {why}") from None
+            raise DoesNotFit(f"JSON would change it, and it cannot be kept whole: {why}") from None
         except RecursionError:
-            raise Misfit(_TOO_DEEP) from None
-        except Misfit:
+            raise DoesNotFit(_TOO_DEEP) from None
+        except DoesNotFit:
             raise
         except Exception as error:
-            raise Misfit(f"comparing it with its JSON raised ({message_of(error)})") from None
+            raise DoesNotFit(f"comparing it with its JSON raised ({message_of(error)})") from None
         return text if correction is None else Sections(text, to_json(correction)).payload
 
     def decode(self, payload: str) -> Any:
@@ -89,7 +89,7 @@ class Codec:
         try:
             return Corrector(self._classes).apply(value, correction)
         except Exception as error:
-            raise Misfit(f"it cannot be restored ({message_of(error)})") from None
+            raise DoesNotFit(f"it cannot be restored ({message_of(error)})") from None
 
     def parse(self, text: str) -> Any:
         """The value of JSON from anywhere, as its validators make it."""
@@ -101,9 +101,9 @@ class Codec:
                     raise
                 return self._adapter.validate_python(json.loads(text))
         except ValidationError as error:
-            raise Misfit(describe(error)) from None
+            raise DoesNotFit(describe(error)) from None
         except Exception as error:
-            raise Misfit(f"it cannot be read back from JSON ({message_of(error)})") from None
+            raise DoesNotFit(f"it cannot be read back from JSON ({message_of(error)})") from None
 
     def _checked(self, value: Any) -> Any:
         """The value as its type. A validator that would change it at every hop is not applied."""
@@ -120,7 +120,7 @@ class Codec:
         comparison, field = Comparison(_CORRECTIONS_PER_BYTE * max(limit, 1 << 20)), "value"
         try:
             got = self.parse(text)  # Here, at the sender, and not first at the reader.
-        except Misfit as misfit:
+        except DoesNotFit as misfit:
             if str(misfit) == _TOO_DEEP or not self._has_its_types(value):
                 raise
             return comparison.whole(value, field)
@@ -221,5 +221,5 @@ def encode(codec: Codec, value: Any, *, what: str, limit: int, code: str = "inva
         return codec.encode(value, limit)
     except TooLarge:
         raise too_large(what, limit) from None
-    except Misfit as misfit:
+    except DoesNotFit as misfit:
         raise InvalidPayload(f"{what} is invalid: {misfit}.", code) from None
