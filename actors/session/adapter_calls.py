@@ -10,7 +10,7 @@ from loguru import logger
 
 from retinue.actors.api import workspaces
 from retinue.actors.errors import tracebacks
-from retinue.actors.session.attempt import Attempt
+from retinue.actors.session.attempt import RunningAttempt
 from retinue.actors.steps import hooks
 from retinue.model.adapters import HookEvent, Prepared, WorkspaceSeed
 from retinue.model.codec import PLAIN, encode, from_json
@@ -24,12 +24,12 @@ from retinue.protocol.values import Ending
 _DENIED = End(Ending(Status.REFUSED, "access_denied", "The application did not allow it to run."))
 
 
-def is_needed(attempt: Attempt) -> bool:
+def is_needed(attempt: RunningAttempt) -> bool:
     """Whether any of the application's code runs before this placement's turn."""
     return attempt.start.delivering or bool(attempt.services.hooks) or _prepares(attempt)
 
 
-async def before_turn(attempt: Attempt) -> End | Delivered | None:
+async def before_turn(attempt: RunningAttempt) -> End | Delivered | None:
     """Returns the placement's last word if it has no turn to run."""
     if attempt.start.delivering:
         return await _complete(attempt)
@@ -46,7 +46,7 @@ async def before_turn(attempt: Attempt) -> End | Delivered | None:
     return None
 
 
-def note_end(attempt: Attempt, end: End) -> None:
+def note_end(attempt: RunningAttempt, end: End) -> None:
     if (
         attempt.services.settings.completes_results
         and _prepares(attempt)
@@ -55,11 +55,11 @@ def note_end(attempt: Attempt, end: End) -> None:
         attempt.services.just_returned.keep(attempt.id, True)
 
 
-def _prepares(attempt: Attempt) -> bool:
+def _prepares(attempt: RunningAttempt) -> bool:
     return bool(attempt.start.lineage) and hasattr(attempt.services.adapter, "prepare")
 
 
-async def _prepare(attempt: Attempt) -> str | None:
+async def _prepare(attempt: RunningAttempt) -> str | None:
     """Give the session its config and workspace. Returns its messages, or None if denied."""
     try:
         prepared = await awaited(attempt.services.adapter.prepare(attempt.execution))
@@ -90,7 +90,7 @@ def _checked(prepared: Any) -> Prepared:
     return prepared
 
 
-async def _complete(attempt: Attempt) -> Delivered:
+async def _complete(attempt: RunningAttempt) -> Delivered:
     services, stored = attempt.services, attempt.start.payload or ""
     if not hasattr(services.adapter, "complete"):
         return Delivered(stored)
@@ -109,7 +109,7 @@ async def _complete(attempt: Attempt) -> Delivered:
         return Delivered(None)
 
 
-def _log_unless_cancelled(attempt: Attempt, method: str, error: BaseException) -> None:
+def _log_unless_cancelled(attempt: RunningAttempt, method: str, error: BaseException) -> None:
     task = asyncio.current_task()
     if isinstance(error, GeneratorExit | KeyboardInterrupt):
         raise error

@@ -1,4 +1,4 @@
-"""`Attempt`: one turn's code, run over the entries of its journal. It does no I/O of its own."""
+"""One attempt's code, run over the entries of its journal. It does no I/O of its own."""
 
 import asyncio
 from collections import deque
@@ -51,7 +51,7 @@ class AttemptHost(JournalHost, Protocol):
     def wake(self) -> None: ...
 
 
-class Attempt:
+class RunningAttempt:
     def __init__(self, start: Start, services: Services, host: AttemptHost, memory: Memory) -> None:
         self.start = start
         self.services = services
@@ -247,6 +247,6 @@ class Attempt:
             self.block_soon(blocks.for_missing(part))
 
 
-def attempt_of(ctx: Context) -> Attempt:
+def attempt_of(ctx: Context) -> RunningAttempt:
     """For `retinue.llm`, which makes steps of its own."""
-    return cast(Attempt, ctx._host)
+    return cast(RunningAttempt, ctx._host)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any, Protocol, TypeVar
 
 from retinue.actors.replay.journal import Job, Operation
-from retinue.actors.session.attempt import Attempt
+from retinue.actors.session.attempt import RunningAttempt
 from retinue.protocol.session_commands import End, Record
 from retinue.protocol.tasks import Tasks
 from retinue.protocol.values import has_parts
@@ -23,7 +23,7 @@ class JobsHost(Protocol):
 class Jobs:
     __slots__ = ("_attempt", "_host", "unwinding", "wanted")
 
-    def __init__(self, host: JobsHost, attempt: Attempt) -> None:
+    def __init__(self, host: JobsHost, attempt: RunningAttempt) -> None:
         self._host = host
         self._attempt = attempt
         self.wanted: dict[int, asyncio.Task[None] | None] = {}  # None until it starts.

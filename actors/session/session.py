@@ -8,7 +8,7 @@ from typing import Any, Protocol
 from retinue.actors.replay.journal import Operation
 from retinue.actors.replay.memory import EMPTY, Memory, snapshot
 from retinue.actors.session import adapter_calls, turn
-from retinue.actors.session.attempt import Attempt
+from retinue.actors.session.attempt import RunningAttempt
 from retinue.actors.session.jobs import Jobs, JobsHost
 from retinue.actors.session.services import Services
 from retinue.actors.steps import hooks
@@ -44,7 +44,7 @@ class Session:
         self.root_id = start.lineage[0] if start.lineage else self.id
         self.incarnation = start.incarnation
         cached = services.memories.take(self.id, start.memory)
-        self.attempt = Attempt(start, services, self, Memory(cached or EMPTY))
+        self.attempt = RunningAttempt(start, services, self, Memory(cached or EMPTY))
         self.jobs = Jobs(host, self.attempt)
         self.on_end: Callable[[commands.End], None] | None = None  # For a simulation.
         self._host = host
