@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from retinue.actors.replay.memory import Memory, Snapshot
-from retinue.actors.session.attempt import Attempt
+from retinue.actors.session.attempt import RunningAttempt
 from retinue.actors.session.services import Services
 from retinue.protocol.effects import Start
 from retinue.protocol.session_commands import Block, End
@@ -20,15 +20,15 @@ class _Nowhere:
 
 def rehearsal(
     start: Start, services: Services, memory: Snapshot, entries: Sequence[Entry]
-) -> Attempt:
+) -> RunningAttempt:
     """An attempt that has these entries in hand, and whose output has all been heard."""
     start = start._replace(position=len(entries), heard=len(entries))
-    attempt = Attempt(start, services, _Nowhere(), Memory(memory))
+    attempt = RunningAttempt(start, services, _Nowhere(), Memory(memory))
     attempt.entries.extend(entries)
     return attempt
 
 
-def rehearse(attempt: Attempt) -> End | Block | None:
+def rehearse(attempt: RunningAttempt) -> End | Block | None:
     """How it ends, what would block it, or None if it still waits."""
     try:
         attempt.run_slice()

@@ -20,7 +20,7 @@ from retinue.actors.changes.watched import Watched
 from retinue.actors.definition.agents import spec_of
 from retinue.actors.replay import scheduler
 from retinue.actors.replay.journal import Mismatch, OnOutcome, Operation
-from retinue.actors.session.attempt import Attempt
+from retinue.actors.session.attempt import RunningAttempt
 from retinue.actors.session.session import Session
 from retinue.actors.steps.steps import Step
 from retinue.actors.worker.worker import Worker
@@ -81,10 +81,10 @@ class Tracer:
     def _follow_session(self, session: Session) -> None:
         session.on_end = _Trace(self, session.attempt).rehearse
 
-    def note_call(self, attempt: Attempt, number: int, call: str, line: SourceLine) -> None:
+    def note_call(self, attempt: RunningAttempt, number: int, call: str, line: SourceLine) -> None:
         self._first_lines.setdefault((attempt.key, number), {}).setdefault(call, line)
 
-    def report(self, attempt: Attempt, entry: Entry, mismatch: Mismatch) -> None:
+    def report(self, attempt: RunningAttempt, entry: Entry, mismatch: Mismatch) -> None:
         calls = self._first_lines.get((attempt.key, entry.operation), {})
         lines = [
             f"  {'the first run' if call == entry.call else 'the replay'} at {line}"
@@ -97,7 +97,7 @@ class Tracer:
             + f"\n{_ADVICE}"
         )
 
-    def compare(self, attempt: Attempt, first: End, replayed: End) -> None:
+    def compare(self, attempt: RunningAttempt, first: End, replayed: End) -> None:
         """Report a replay that made the same calls, and yet ended in another way."""
         if (difference := _difference(first, replayed)) is None:
             return
@@ -126,7 +126,7 @@ def _parts_of(end: End) -> tuple[Any, ...]:
 class _Trace:
     """Of one run of one turn."""
 
-    def __init__(self, tracer: Tracer, attempt: Attempt) -> None:
+    def __init__(self, tracer: Tracer, attempt: RunningAttempt) -> None:
         self._tracer, self._attempt = tracer, attempt
         self._entries: list[Entry] = []
         self._births: dict[asyncio.Task[Any] | None, SourceLine] = {}
