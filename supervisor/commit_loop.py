@@ -8,8 +8,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, Protocol
 
-from retinue.protocol.requests import HEARTBEAT_S
 from retinue.protocol.settings import Settings
+from retinue.protocol.timing import HEARTBEAT_S
 from retinue.protocol.values import Refusal
 from retinue.supervisor.core import decide, needs, recovery
 from retinue.supervisor.core.alarm_rules import ALARMS_PER_BATCH

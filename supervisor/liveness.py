@@ -3,9 +3,10 @@
 import asyncio
 from collections.abc import Callable
 
-from retinue.protocol.requests import HEARTBEAT_S, Stalled, ThreadTrouble
+from retinue.protocol.requests import Stalled, ThreadTrouble
 from retinue.protocol.settings import Settings
 from retinue.protocol.tasks import Tasks
+from retinue.protocol.timing import HEARTBEAT_S
 from retinue.supervisor.commit_loop import CommitLoop
 from retinue.supervisor.core.decide import ClientLost
 from retinue.supervisor.core.sessions.losses import Cause, PauseLapsed, WorkerLost, WorkerWornOut

@@ -4,7 +4,8 @@ import asyncio
 from collections.abc import Callable, Container, Iterable
 
 from retinue.protocol.effects import Effect, Logged, Printed, Streamed
-from retinue.protocol.requests import HEARTBEAT_S, Effects, Mark, Poll, Stream
+from retinue.protocol.requests import Effects, Mark, Poll, Stream
+from retinue.protocol.timing import HEARTBEAT_S
 
 # Live output is dropped for a peer that is this far behind. Nothing durable ever is.
 _MAX_BACKLOG = 100_000

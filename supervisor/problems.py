@@ -10,7 +10,7 @@ from retinue.model.ids import run_route
 from retinue.model.records import channel_sentence
 from retinue.model.statuses import Status
 from retinue.model.text import printable
-from retinue.protocol.requests import HEARTBEAT_S
+from retinue.protocol.timing import HEARTBEAT_S
 from retinue.supervisor.commit_loop import CommitLoop
 from retinue.supervisor.core.state import State
 from retinue.supervisor.core.state.rows import LimiterRow, OutputRow

@@ -10,8 +10,9 @@ from retinue.model.principals import OPERATOR
 from retinue.protocol import client_commands, requests
 from retinue.protocol.client_commands import Requested
 from retinue.protocol.effects import Logged
-from retinue.protocol.requests import HEARTBEAT_S, Exchange, Poll, ThreadTrouble
+from retinue.protocol.requests import Exchange, Poll, ThreadTrouble
 from retinue.protocol.settings import Settings
+from retinue.protocol.timing import HEARTBEAT_S
 from retinue.protocol.values import Caller, Refusal
 from retinue.supervisor.commit_loop import CommitLoop
 from retinue.supervisor.core.decide import ClientLost

@@ -163,7 +163,7 @@ class Session:
             self.wake()
         elif attempt.has_worked and not self.jobs.wanted:
             attempt.has_worked = False
-            self.send(commands.Waiting(journal.position))
+            self.send(commands.Idle(journal.position))
 
     def _end(self, end: commands.End) -> None:
         if self.on_end is not None:

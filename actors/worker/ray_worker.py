@@ -22,8 +22,8 @@ from retinue.model.errors import StepFailed
 from retinue.model.ids import short_digest
 from retinue.patches import on_ray
 from retinue.protocol.link import Port
-from retinue.protocol.requests import HEARTBEAT_S
 from retinue.protocol.settings import Settings
+from retinue.protocol.timing import HEARTBEAT_S
 
 
 @dataclass(frozen=True)

@@ -11,15 +11,9 @@ from retinue.actors.worker.staging import unstaged
 from retinue.protocol.effects import Effect
 from retinue.protocol.link import Inbox, Port, ask
 from retinue.protocol.payloads import payload_of
-from retinue.protocol.requests import (
-    FRESH_S,
-    HEARTBEAT_S,
-    Exchange,
-    Fenced,
-    NotStaged,
-    Poll,
-)
+from retinue.protocol.requests import Exchange, Fenced, NotStaged, Poll
 from retinue.protocol.session_commands import WorkerCommand
+from retinue.protocol.timing import FRESH_S, HEARTBEAT_S
 
 _COMMANDS_PER_CALL = 250
 _CHARS_PER_CALL = 16 * 1024 * 1024

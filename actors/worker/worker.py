@@ -23,10 +23,11 @@ from retinue.model.errors import RetinueError, StoreError
 from retinue.model.fair_queue import FairQueue
 from retinue.protocol import link
 from retinue.protocol.effects import Drain, Drop, Effect, Feed, KillProcess, Resync, Start
-from retinue.protocol.requests import HEARTBEAT_S, Request, Stalled
+from retinue.protocol.requests import Request, Stalled
 from retinue.protocol.session_commands import Dropped, Hello, Issued, WorkerCommand
 from retinue.protocol.settings import Settings
 from retinue.protocol.tasks import Tasks
+from retinue.protocol.timing import HEARTBEAT_S
 
 if TYPE_CHECKING:  # It needs the `otel` extra.
     from retinue.telemetry.spans import Spans

@@ -11,7 +11,8 @@ from retinue.client.api.client import backend_of
 from retinue.client.app import Retinue
 from retinue.model.errors import StoreError
 from retinue.model.records import Event
-from retinue.protocol.requests import HEARTBEAT_S, ReadTrail, Trail
+from retinue.protocol.requests import ReadTrail, Trail
+from retinue.protocol.timing import HEARTBEAT_S
 from retinue.protocol.viewers import Owner, Viewer
 
 PAGE = 1_000

@@ -163,7 +163,7 @@ class Escalated(RetinueError):
 
 
 # The codes that say that a client has no deployment any more, whatever it asked.
-OUT_OF_REACH = ("closed", "supervisor_lost", "store_in_use", "store_damaged")
+OUT_OF_REACH = ("closed", "supervisor_lost", "other_release", "store_in_use", "store_damaged")
 
 _BY_CODE: dict[str, type[RetinueError]] = {
     "invalid_argument": InvalidArgument,

@@ -83,7 +83,7 @@ class Post(NamedTuple):
     birth: Birth
 
 
-class NewConversation(NamedTuple):
+class StartConversation(NamedTuple):
     birth: Birth
 
 
@@ -172,9 +172,9 @@ class Redeliver(NamedTuple):
 
 
 ClientCommand = (
-    StartRun | Watch | Listen | Pause | Scale | DrainAll | Post | NewConversation | Resume | Branch
-    | Move | StopRoute | Attach | Detach | Shown | Bookmark | ReportHealth | Respond | HasReceipt
-    | AnswerPrompt | Trust | Revoke | Redeliver | Steer | Send | Stop | RestartBlocked
+    StartRun | Watch | Listen | Pause | Scale | DrainAll | Post | StartConversation | Resume
+    | Branch | Move | StopRoute | Attach | Detach | Shown | Bookmark | ReportHealth | Respond
+    | HasReceipt | AnswerPrompt | Trust | Revoke | Redeliver | Steer | Send | Stop | RestartBlocked
 )  # fmt: skip
 
 # What a full queue refuses. All else ends work or moves it on, and always gets through.

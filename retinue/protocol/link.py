@@ -6,7 +6,8 @@ from typing import Any, Protocol, TypeVar, cast
 
 from retinue.model.errors import error_for
 from retinue.protocol.effects import Effect
-from retinue.protocol.requests import HEARTBEAT_S, Effects, Mark, Poll, Request, Stream
+from retinue.protocol.requests import Effects, Mark, Poll, Request, Stream
+from retinue.protocol.timing import HEARTBEAT_S
 from retinue.protocol.values import Refusal
 
 Reply = TypeVar("Reply")

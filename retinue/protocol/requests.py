@@ -14,8 +14,6 @@ from retinue.protocol.client_commands import Requested
 from retinue.protocol.effects import Effect
 from retinue.protocol.session_commands import WorkerCommand
 from retinue.protocol.settings import Description
-from retinue.protocol.timing import FRESH_S as FRESH_S
-from retinue.protocol.timing import HEARTBEAT_S as HEARTBEAT_S
 from retinue.protocol.values import EncodedMessage, Entry
 from retinue.protocol.viewers import Owner, Viewer
 

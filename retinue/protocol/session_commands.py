@@ -131,7 +131,7 @@ class Use(NamedTuple):
     message_ids: tuple[str, ...]
 
 
-class Waiting(NamedTuple):
+class Idle(NamedTuple):
     """With this many entries fed, the turn can only wait."""
 
     position: int
@@ -220,7 +220,7 @@ class ProcessEnded(NamedTuple):
 
 SessionCommand = (
     Begin | Record | Spawn | Join | Sleep | ReadClock | Receive | TakeSteers | Charge | Say
-    | Approve | HandOff | Patch | Steer | Send | Stop | RestartBlocked | Abandon | Use | Waiting
+    | Approve | HandOff | Patch | Steer | Send | Stop | RestartBlocked | Abandon | Use | Idle
     | Yield | End | Delivered | Prime | Seed | Merge | Block | Heard | Emit | Progress
 )  # fmt: skip
 WorkerCommand = Issued | Hello | Dropped | ProcessEnded | Printed | Logged

@@ -181,7 +181,7 @@ _RULES = table_of(
     ClientRule(commands.HasReceipt, _has_receipt, lambda _, each: [(RowKind.RECEIPT, each.id)]),
     ClientRule(commands.Listen, _listen),
     ClientRule(commands.Move, routes.move, lambda _, each: [(RowKind.ROUTE, each.key)]),
-    ClientRule(commands.NewConversation, routes.new, lambda _, each: sessions(each.birth.id)),
+    ClientRule(commands.StartConversation, routes.new, lambda _, each: sessions(each.birth.id)),
     ClientRule(commands.Pause, losses.pause),
     ClientRule(commands.Post, posts.post, _needs_of_post),
     ClientRule(

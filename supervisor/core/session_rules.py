@@ -178,6 +178,6 @@ _RULES = table_of(
         lambda each: sessions(each.target_id),
     ),
     SessionRule(commands.Use, mailboxes.note_used),
-    SessionRule(commands.Waiting, placement.note_waiting),
+    SessionRule(commands.Idle, placement.note_idle),
     SessionRule(commands.Yield, placement.note_yield),
 )

@@ -154,7 +154,7 @@ class Route:
 
     async def new(self) -> str:
         """Start a new conversation. The old one's work stops, and its mail becomes dead letters."""
-        return await self._perform_for_id(commands.NewConversation(self._birth()))
+        return await self._perform_for_id(commands.StartConversation(self._birth()))
 
     async def resume(self, session_id: str) -> str:
         """Go back to a conversation. The one that is left finishes its work, which is held."""

@@ -80,7 +80,7 @@ async def _on_route(route: _Resource, command: ClientCommand) -> Any:
             return (await route.post_and_wait("ask", **_message(command)))["reply"]
         case commands.Post():
             return await route.post("messages", **_message(command))
-        case commands.NewConversation(birth):
+        case commands.StartConversation(birth):
             return (await route.post("new", agent=birth.agent))["id"]
         case commands.Resume(id):
             return (await route.post("resume", session_id=id))["id"]

@@ -7,9 +7,9 @@ from retinue.protocol.client_commands import (
     Birth,
     Branch,
     Move,
-    NewConversation,
     Requested,
     Resume,
+    StartConversation,
 )
 from retinue.protocol.values import Caller
 from retinue.supervisor.core.approvals import gates
@@ -90,7 +90,7 @@ def create_conversation(state: State, key: str, birth: Birth, reason: str) -> Se
     return session
 
 
-def new(state: State, request: Requested, command: NewConversation) -> str:
+def new(state: State, request: Requested, command: StartConversation) -> str:
     key = request.caller.route or ""
     old, birth = state.conversation_on(key), command.birth
     if old is not None and birth.agent is None:

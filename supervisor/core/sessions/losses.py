@@ -11,7 +11,7 @@ from typing import NamedTuple
 from retinue.model.statuses import Status
 from retinue.protocol.client_commands import DrainAll, Pause, Requested
 from retinue.protocol.effects import Drop
-from retinue.protocol.requests import FRESH_S
+from retinue.protocol.timing import FRESH_S
 from retinue.supervisor.core.kernel import (
     cancellation,
     slots,

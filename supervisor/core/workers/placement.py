@@ -5,7 +5,7 @@ No other module assigns the fields of a session's `Placement`.
 
 from retinue.model.statuses import Kind, Status
 from retinue.protocol.effects import Drop, Feed, Start
-from retinue.protocol.session_commands import Issued, Waiting, Yield
+from retinue.protocol.session_commands import Idle, Issued, Yield
 from retinue.supervisor.core.kernel import (
     attempts,
     journal,
@@ -125,8 +125,8 @@ def feed_all(state: State) -> None:
             state.tell(session.placement.worker_id, effect)
 
 
-def note_waiting(state: State, session: SessionRow, issued: Issued, waiting: Waiting) -> None:
-    if waiting.position < session.attempt.woken_at or session.ending is not None:
+def note_idle(state: State, session: SessionRow, issued: Issued, idle: Idle) -> None:
+    if idle.position < session.attempt.woken_at or session.ending is not None:
         return  # More is on its way to it.
     slots.release(state, session)
     # A step that waits for its limiter has yet to show that it is harmless.
