@@ -44,7 +44,7 @@ class Connector:
         self._surface = None
 
     async def first_attempt(self) -> str | None:
-        """Wait for it, though not for long. Returns the error if the token was refused."""
+        """Wait briefly for the first attempt. Returns the error if the token was refused."""
         with contextlib.suppress(TimeoutError):
             await asyncio.wait_for(self._tried.wait(), _FIRST_ATTEMPT_S)
         assert self._surface is not None
@@ -64,13 +64,13 @@ class Connector:
         self._report("reconnecting", why)
 
     def describe(self, error: BaseException) -> str:
-        """An SDK's error may quote a URL that holds the token."""
+        """An error as a sentence without secrets. An SDK's may quote a URL that holds the token."""
         kind = "" if isinstance(error, RetinueError) else f"{type(error).__name__}: "
         return self._cleaned(f"{kind}{error}".removesuffix(": "))
 
     @contextlib.contextmanager
     def guarding(self) -> Iterator[None]:
-        """Around showing an item, whose error the supervisor will store."""
+        """Take secrets out of an error raised while showing an item, since it will be stored."""
         if self._state != "connected":
             raise RetryAfter(0)  # The supervisor has yet to hear. It will then hold the item.
         try:

@@ -23,7 +23,7 @@ class Outlet(Protocol):
 
 
 class Courier:
-    """A bookmark holds an entry for each route, since an item may follow its conversation."""
+    """Sends items. A bookmark is kept by route, since an item may follow its conversation."""
 
     def __init__(self, outlet: Outlet) -> None:
         self.moved: dict[str, str] = {}

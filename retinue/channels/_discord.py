@@ -124,7 +124,7 @@ class _Client(discord.Client):
             self._log("could not list its slash commands, so write `@bot /help`", error)
 
     def _callback(self, name: str, usage: str) -> Callable[..., Any]:
-        """The SDK reads a command's options from its function's signature."""
+        """A slash command's function. The SDK reads the command's options from its signature."""
 
         async def bare(interaction: discord.Interaction) -> None:
             await self._take_command(interaction, f"/{name}")
@@ -168,7 +168,7 @@ class _Client(discord.Client):
             await interaction.response.send_message(told, ephemeral=True)
 
     async def _take_command(self, interaction: discord.Interaction, text: str) -> None:
-        """Discord wants an answer in 3 s, and never sends it again. `/stop` may take longer."""
+        """Answer a command while it runs: Discord allows 3 s, and `/stop` may take longer."""
         sender = self._sender_of(interaction)
         is_served = self._channel.serves(sender)
         told = _escaped(text)[: self._channel.max_length] if is_served else NOT_SERVED
@@ -179,14 +179,14 @@ class _Client(discord.Client):
         return self._sender(interaction.user.id, interaction.channel, interaction.guild_id is None)
 
     def _sender(self, user: int, place: Any, is_dm: bool) -> Sender:
-        """A thread is a channel with its own route, and is served if it or its parent is listed."""
+        """Who wrote. A thread has its own route, and is served if it or its parent is."""
         is_listed = str(place.id) in self._channel._allowed.ids
         chat = place.id if is_listed else getattr(place, "parent_id", place.id)
         return Sender(f"discord:{'dm' if is_dm else 'channel'}:{place.id}", str(user), str(chat))
 
 
 async def _forestall_retry(session: Any, context: Any, end: aiohttp.TraceRequestEndParams) -> None:
-    """The SDK has no switch for its retries, so it must not see the answers that cause them."""
+    """Raise on an answer that the SDK would retry, since it has no switch for its retries."""
     response = end.response
     if response.status == 429:
         async with response:

@@ -40,7 +40,7 @@ class Indicators:
         await asyncio.gather(*self._tasks, return_exceptions=True)
 
     async def _follow(self, key: str, hint: asyncio.Event) -> None:
-        """A hint may be lost, so the conversation's status is what counts."""
+        """Show typing while a turn runs. It reads the status, since a hint may be lost."""
         route, was_typing = self._app.route(key, principal=OPERATOR), False
         try:
             while True:

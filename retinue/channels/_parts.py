@@ -35,7 +35,7 @@ def _after_last(mark: str, text: str, end: int) -> int:
 
 
 def _is_inside_a_symbol(text: str, at: int) -> bool:
-    """As between a letter and its accent, or the members of an emoji's family."""
+    """Whether a cut would part a letter from its accent, or the members of an emoji's family."""
     is_skin_tone = "\U0001f3fb" <= text[at] <= "\U0001f3ff"
     is_mark = unicodedata.category(text[at]).startswith("M")
     return is_mark or is_skin_tone or _JOINER in text[at - 1 : at + 1]

@@ -9,7 +9,7 @@ from retinue.model.text import brief
 
 
 def check_token(what: str, token: object) -> str:
-    """The error never quotes it."""
+    """Check a bot's token. The error never quotes it."""
     if not isinstance(token, str) or not re.fullmatch(r"[!-~]+", token.strip()):
         raise InvalidArgument(f"{what} must be one word of ASCII text. Copy it again.")
     return token.strip()

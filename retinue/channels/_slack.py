@@ -185,7 +185,7 @@ class SlackChannel(Channel):
         return [{"type": "section", "text": _text(each)} for each in parts if each.strip()]
 
     async def indicate(self, route: str, typing: bool) -> None:
-        """A bot cannot be seen typing in Slack, so it marks the message with a reaction."""
+        """Mark the message with a reaction, since a bot cannot be seen typing in Slack."""
         channel, _ = _place(route)
         with _translated("bot token"):
             if typing and route not in self._marked and route in self._latest:
@@ -221,7 +221,7 @@ def _translated(token: str) -> Iterator[None]:
 
 
 def _is_direct(host: str) -> bool:
-    """The SDK reads HTTPS_PROXY, but not NO_PROXY."""
+    """Whether to pass the proxy by. The SDK reads HTTPS_PROXY, but not NO_PROXY."""
     return host in ("localhost", "127.0.0.1", "::1") or bool(urllib.request.proxy_bypass(host))
 
 
@@ -281,7 +281,7 @@ def _actions(buttons: Sequence[Button]) -> _Json:
 
 
 def _attachments(event: _Json) -> list[_Json]:
-    """A private URL is left without its query, which may hold a token."""
+    """A message's files. A private URL loses its query, which may hold a token."""
     return [
         _platforms.reference(
             "slack",

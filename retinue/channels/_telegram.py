@@ -37,7 +37,7 @@ _PERMANENT = (
 
 
 class _GetUpdates(TelegramMethod[list[dict[str, Any]]]):
-    """It leaves them undecoded, so that one which the SDK cannot read does not block the rest."""
+    """Gets updates undecoded, so that one which the SDK cannot read does not block the rest."""
 
     __returning__ = list[dict[str, Any]]
     __api_method__ = "getUpdates"
@@ -101,7 +101,7 @@ class TelegramChannel(Channel):
             await self._bot.set_my_commands(menu)
 
     async def _find_upgraded_groups(self, updates: list[dict[str, Any]]) -> None:
-        """Telegram remembers a group's new id, so `allow` still works after a restart."""
+        """Ask for the new ids of upgraded groups, so that `allow` still works after a restart."""
         # An upgrade that is yet to be handled must wait for the messages that came before it.
         pending = {each["message"]["chat"]["id"] for each in updates if _is_upgrade(each)}
         listed = {int(each) for each in self._allowed.ids if re.fullmatch(r"-\d{1,12}", each)}
@@ -114,7 +114,7 @@ class TelegramChannel(Channel):
                 continue
 
     async def _take_all(self, updates: list[dict[str, Any]]) -> None:
-        """Side by side, so that they share a commit. But nothing overtakes a group's upgrade."""
+        """Handle updates side by side, to share a commit. None overtakes a group's upgrade."""
         for _, run in itertools.groupby(updates, _is_upgrade):
             for outcome in await asyncio.gather(*map(self._take, run), return_exceptions=True):
                 if isinstance(outcome, BaseException):
@@ -242,7 +242,7 @@ def _place(route: str) -> tuple[int, int | None]:
 
 
 def _inert(text: str) -> dict[str, Any]:
-    """Telegram finds mentions even in plain text, but not in code. The text itself stays exact."""
+    """Mark mentions as code, in which Telegram does not find them. The text stays exact."""
     found = [(text[: each.start()], each[0]) for each in _MENTION.finditer(text)]
     entities = [
         types.MessageEntity(type="code", offset=utf16_length(before), length=utf16_length(span))

@@ -16,7 +16,7 @@ def tag(id: str) -> str:
 
 
 def of_prompt(prompt: Prompt) -> str:
-    """The detail is never cut, since an approval covers all of it."""
+    """A prompt as text. Its detail is never cut, since an approval covers all of it."""
     detail = "" if prompt.detail is None else f" {json.dumps(prompt.detail, ensure_ascii=False)}"
     left = " (in a conversation that you left)" if prompt.suspended else ""
     asker = _name(prompt.agent, prompt.label)

@@ -29,7 +29,7 @@ class StoreBackend(Backend):
         return reply
 
     async def events(self, after: int, session_id: str | None) -> AsyncIterator[Event]:
-        """It polls, and so goes on while deployments close and open."""
+        """Poll the store, which goes on working while deployments close and open."""
         while True:
             for event in (page := await self.ask(ReadEvents(after, session_id, PAGE))):
                 after = event.seq

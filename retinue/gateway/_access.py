@@ -54,7 +54,7 @@ class Access:
 
     @contextlib.asynccontextmanager
     async def reading(self, *, may_refuse: bool = True) -> AsyncIterator[None]:
-        """A scoped token's queries wait for each other here, and not in front of the others'."""
+        """Take the token's turn to read, so that its queries do not queue before others'."""
         if (quota := self.bearer.quota) is None:
             yield
             return
@@ -98,7 +98,7 @@ class Access:
             return await connection.text_of(reference)
 
     def request_id(self, prefix: str) -> str:
-        """The same for a repeat of this request, if it has an `Idempotency-Key`."""
+        """A new id, or with an `Idempotency-Key` the one that a repeat of this request gets too."""
         key = self._connection.headers.get("idempotency-key")
         if key is None:
             return new_id(prefix)
@@ -126,7 +126,7 @@ class Access:
         return agent
 
     def speaker(self, principal: str | None) -> str:
-        """The operator may speak for anyone, as an application's own server does."""
+        """The principal to act as. The operator may name anyone, as an app's own server does."""
         if principal is None:
             return self.bearer.principal
         if self.viewer is not None and principal != self.viewer.principal:
@@ -153,13 +153,13 @@ class Access:
         return None if key is None else Caller(self.viewer.principal, key)
 
     async def reach(self, session_id: str) -> Caller:
-        """A scoped token learns nothing of others' work, not even whether it exists."""
+        """As `caller_on`, but raise. A scoped token does not learn whether others' work exists."""
         if (caller := await self.caller_on(session_id)) is None:
             raise Forbidden(f"{brief(session_id)} is no work that you commissioned on your routes.")
         return caller
 
     def sees_gate(self, owner: Owner | None) -> bool:
-        """Its own prompts, and those on its routes that it is listed to approve."""
+        """Whether a prompt is the token's own, or on its routes and for it to approve."""
         if self.viewer is None or self.viewer.sees(owner):
             return True
         if owner is None or not self.viewer.reaches(owner.routes[0]):

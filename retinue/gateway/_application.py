@@ -48,7 +48,7 @@ def _completed(document: dict[str, Any]) -> dict[str, Any]:
 
 @functools.cache
 def application() -> tuple[FastAPI, frozenset[str]]:
-    """It holds no state, so all gateways share it. With it come the paths that need no token."""
+    """The one stateless application that all gateways share, and its paths that need no token."""
     api = _Application(
         title="Retinue",
         version=version("retinue"),

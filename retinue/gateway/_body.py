@@ -82,7 +82,7 @@ class Read(Request):
 
 
 def _as_json(scope: Scope) -> Scope:
-    """`curl -d` calls it a form. No form can be forged, since a page cannot send the token."""
+    """Label the body JSON, as `curl -d` does not. No page can forge a form: it has no token."""
     others = [each for each in scope["headers"] if each[0] != b"content-type"]
     scope["headers"] = [*others, (b"content-type", b"application/json")]
     return scope

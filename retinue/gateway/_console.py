@@ -17,7 +17,7 @@ _MEDIA_TYPES = {
 
 
 def routes() -> list[Route]:
-    """One for each file, so that no path of a request ever reaches the disk."""
+    """A route for each file, so that no path of a request ever reaches the disk."""
     folder = files("retinue.gateway") / "console"
     return [_route("/", folder / "index.html"), *_routes_in("/console", folder)]
 

@@ -30,7 +30,7 @@ def documented(of: str) -> dict[int | str, dict[str, Any]]:
 
 
 class EventStream(Response):
-    """It ends when the reader leaves or the gateway drains, even if the reader takes nothing."""
+    """Server-sent events, until the reader leaves or the gateway drains, even if none is read."""
 
     def __init__(self, chunks: AsyncGenerator[str, None]) -> None:
         self._chunks = chunks

@@ -64,7 +64,7 @@ async def _refuse_long_reply(
 
 
 async def _send_in_parts(quota: Quota, message: Message, send: Send) -> None:
-    """A server takes a whole reply at once, and would keep it uncounted for a slow reader."""
+    """Send a reply in parts. A server would keep a whole one, uncounted, for a slow reader."""
     body = message.get("body", b"")
     if len(body) <= _PART_BYTES:
         return await send(message)

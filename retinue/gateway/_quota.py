@@ -68,11 +68,11 @@ class Quota:
             await asyncio.sleep(0)
 
     def check_savings(self, cost: float) -> None:
-        """A long body is let in only once it is saved up for, so that such bodies come apart."""
+        """Refuse a long body until it is saved up for, so that such bodies come apart."""
         self._check_rate(0, min(cost, self._max_rate * _BURST_S / 2))
 
     def check_debt(self) -> None:
-        """Many requests may have been admitted before any of them proved large."""
+        """Refuse a token in debt. Many requests may be admitted before any proves large."""
         self._check_rate(_DEBT_S)
 
     def _check_rate(self, slack_s: float, cost: float = 1) -> None:
@@ -88,20 +88,20 @@ class Quota:
         self._requests.take(cost)
 
     async def wait_out_debt(self) -> None:
-        """For work that is too far along to be refused."""
+        """Wait until the debt is paid, for work that is too far along to be refused."""
         await asyncio.sleep(0)
         if (seconds := self._requests.seconds_until(1)) > 0:
             await asyncio.sleep(seconds)
 
     async def slow_a_flood(self, size: int) -> None:
-        """Refusing takes time too. A client that ignores refusals gets the next ones late."""
+        """Delay the refusals of a client that ignores them, since refusing takes time too."""
         if self._refusals.seconds_until(1) > 0:
             await asyncio.sleep(random.uniform(*_SLOW_REFUSAL_S))  # Or all come back at once.
         else:
             self._refusals.take(1 + min(cost_of(size), _QUICK_REFUSALS_PER_S) / 4)
 
     def check_room(self, size: int, own: int = 0) -> None:
-        """One body or reply by itself always fits, since other limits bound that."""
+        """Refuse what the token's buffers cannot hold. One body or reply alone always fits."""
         if size and self._buffered > own and self._buffered + size > self._max_buffered_bytes:
             raise OverQuota(
                 f"This token's requests and replies under way hold {self._buffered:,} bytes, and "

@@ -119,7 +119,7 @@ class _Surface:
                 await self._count_needless(frame)
 
     async def _count_needless(self, frame: str | bytes) -> None:
-        """A frame that answers nothing counts as a request, and the next is read no sooner."""
+        """Charge a frame that answers nothing as a request, before the next is read."""
         if (quota := self._access.bearer.quota) is not None:
             quota.charge(1 + cost_of(len(frame), len(frame) // _BYTES_PER_VALUE))
             await quota.wait_out_debt()

@@ -62,7 +62,7 @@ class Token:
 
 
 def check_secret(secret: Any) -> str:
-    """No error quotes it."""
+    """Check a token's secret. No error quotes it."""
     if isinstance(secret, str) and re.fullmatch(r"[!-~]{1,1024}", secret.strip()):
         return secret.strip()
     raise InvalidArgument(
@@ -126,7 +126,7 @@ class Keyring:
             raise InvalidArgument("Two tokens have the same secret. Give each one of its own.")
 
     def bearer_of(self, secret: bytes) -> Bearer | None:
-        """It takes as long for any secret, as digests of one length are all compared."""
+        """Find whose secret this is, in constant time: digests of one length are all compared."""
         given = _digest(secret)
         found = [each for key, each in self._bearers.items() if hmac.compare_digest(key, given)]
         return found[0] if found else None

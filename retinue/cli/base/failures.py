@@ -29,7 +29,7 @@ _OF_USAGE = (
 
 @contextlib.contextmanager
 def reporting(log_level: str = "WARNING") -> Iterator[None]:
-    """Logs and errors go to stderr as plain text, with none of our own frames."""
+    """Send logs and errors to stderr as plain text, with none of our own frames."""
     try:
         _log_to_stderr(severity_of(log_level))
         yield

@@ -50,7 +50,7 @@ def _options_of(module: ModuleType) -> dict[str, Any]:
 
 
 def app_of(file: str, settings: dict[str, Any]) -> Retinue:
-    """With all the agents of the file, and its options."""
+    """An app with all the agents of the file, and its options."""
     module = _import_file(file)
     app = Retinue([module], **_options_of(module) | settings)
     if not app._plan.code.registry.agents:
@@ -143,7 +143,7 @@ def _import(file: str, path: str | None, load: Callable[[], ModuleType]) -> Modu
 
 
 def _is_importable(path: Path) -> bool:
-    """If it is, workers import it too. If not, they are sent its code."""
+    """Whether workers can import the file by name. If not, they are sent its code."""
     if not path.stem.isidentifier() or path.stem in sys.modules.keys() | sys.stdlib_module_names:
         return False
     spec = importlib.util.find_spec(path.stem)

@@ -44,7 +44,7 @@ def cut(text: str, limit: int = 200) -> str:
 
 
 def command(*words: str) -> str:
-    """One that can be pasted, whatever an id holds."""
+    """A command line that can be pasted, whatever an id holds."""
     return f"`retinue {shlex.join(words)}`"
 
 

@@ -140,7 +140,7 @@ def _instead(key: str, known: Collection[str]) -> str:
 
 
 def _beside(file: Path, store: str) -> str:
-    """A relative path is from the file's folder, wherever the command is run."""
+    """Resolve a store's relative path from the file's folder, wherever the command is run."""
     if "://" in store or store == ":memory:" or store.startswith("~") or not store.strip():
         return store
     return str(file.parent / store)

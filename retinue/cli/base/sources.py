@@ -122,7 +122,7 @@ async def _by_cluster_or_store(
 
 
 async def _by_store_or_any_cluster(location: Location, stack: contextlib.AsyncExitStack) -> Source:
-    """As after a bare `retinue deploy`, which joins whichever cluster this machine is in."""
+    """Try the store, and then this machine's cluster, which a bare `retinue deploy` joins."""
     try:
         source = await _by_store(location, stack)
     except StoreError as error:

@@ -14,7 +14,7 @@ _OF_CHANNELS = (
 
 
 def withhold(scoped: Mapping[str, Mapping[str, Any]]) -> dict[str, str]:
-    """Returns the environment as it was. `scoped` is the settings' table of tokens."""
+    """Remove the tokens, `scoped` ones too, from the environment, and return it as it was."""
     before = dict(os.environ)
     named = {table.get("variable") for table in scoped.values()}
     for variable in before:

@@ -80,7 +80,7 @@ class _Chat:
         await self._note(f"/help lists the commands. {_QUIT} or Ctrl-D leaves.")
 
     async def _recall(self) -> None:
-        """History is the agent's own. Items with a role and some text read as a transcript."""
+        """Show the end of the history, as far as its items have a role and some text."""
         for item in (await self._route.history())[-_RECALLED:]:
             text = item.get("text", item.get("content")) if isinstance(item, dict) else None
             if isinstance(text, str) and item.get("role") == "user":
@@ -129,7 +129,7 @@ class _Chat:
                 self._terminal.refresh()
 
     async def _sweep(self) -> None:
-        """No item tells of a turn that was stopped or returned None, so look for its end."""
+        """Show the drafts of turns that were stopped or returned None: no item tells of them."""
         while True:
             before = self._drafts.text
             await asyncio.sleep(_SWEEP_S)

@@ -20,7 +20,7 @@ class _Draft:
 
 
 class Drafts:
-    """By turn, since the next turn may begin to stream before this one's reply has arrived."""
+    """Streamed text by turn, since the next may begin before this one's reply has arrived."""
 
     def __init__(self) -> None:
         self._by_turn: dict[str, _Draft] = {}
@@ -40,7 +40,7 @@ class Drafts:
                 draft.text = draft.text[: max(len(draft.text) - count, 0)]
 
     def settle(self, said: Said) -> bool:
-        """Returns whether these words have yet to be shown."""
+        """Replace a turn's draft with what it said. Returns whether that has yet to be shown."""
         draft = self._of(said.turn_id)
         is_news = not (draft.is_kept and draft.shown == said.text)
         draft.text, draft.shown, draft.is_kept = "", said.text, False

@@ -11,7 +11,7 @@ _MAX_BYTES = 1024**3  # Far past any payload's limit. It is for a device that ne
 
 
 def read(given: str | None) -> str | None:
-    """No JSON starts with `@`, or is `-`."""
+    """The input's text: as given, from @FILE, or from stdin for `-`. No JSON looks like those."""
     if given == "-":
         return _text("Stdin", sys.stdin.buffer.read(_MAX_BYTES + 1))
     if given is None or not given.startswith("@"):

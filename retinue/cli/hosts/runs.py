@@ -58,7 +58,7 @@ def _read_input(agent: AgentSpec, text: str | None) -> Any:
 
 @contextlib.contextmanager
 def _stdout_to_stderr() -> Iterator[None]:
-    """The descriptor too, since a program that an inline step starts writes to that."""
+    """Redirect stdout, and its descriptor too, to which an inline step's programs write."""
     saved = os.dup(1)
     os.dup2(2, 1)
     try:

@@ -20,6 +20,7 @@ from retinue.client.api.client import backend_of
 from retinue.client.app import Retinue
 from retinue.client.terminal.runner import INTERRUPTED
 from retinue.gateway import Gateway, Token
+from retinue.gateway._access import first_of
 from retinue.gateway._gateway import serving_on
 from retinue.gateway._server import listen
 from retinue.model.collector import tune_collector
@@ -77,7 +78,7 @@ def _scoped_token(name: str, table: dict[str, Any], environ: dict[str, str]) -> 
 
 
 def _take_secret(variable: str, environ: dict[str, str]) -> str:
-    """Taken, so that no two tokens have one secret."""
+    """Remove a secret from `environ` and return it, so that no two tokens have the same."""
     secret = environ.pop(variable, "").strip()
     if 0 < len(secret) < _GUESSABLE_CHARS:
         logger.warning("{} is short enough to guess. Try: openssl rand -hex 32", variable)
@@ -127,15 +128,11 @@ def _announce(url: str, new_token: str | None) -> None:
 
 
 async def _until_stopped(app: Retinue, stopping: asyncio.Event) -> None:
-    """It raises if the supervisor is gone for good, so that a process manager starts us again."""
+    """Wait for a signal. Raise if the supervisor is gone, so that a process manager restarts us."""
 
     async def watch() -> None:
         while True:
             await backend_of(app).ask(Describe())
             await asyncio.sleep(_WATCH_S)
 
-    tasks = [asyncio.ensure_future(each) for each in (watch(), stopping.wait())]
-    done, pending = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-    for task in pending:
-        task.cancel()
-    done.pop().result()
+    await first_of(watch(), stopping.wait())

@@ -15,7 +15,6 @@ from retinue.cli.base.output import (
 )
 from retinue.cli.base.sources import Source
 from retinue.cli.operations import trail
-from retinue.client.api.client import dead_letter_position
 from retinue.client.base.backend import PAGE
 from retinue.model.errors import RetinueError
 from retinue.model.principals import OPERATOR
@@ -98,7 +97,7 @@ def _is_word(value: object) -> bool:
 
 
 async def prompts(source: Source, in_json: bool) -> None:
-    found = await source.ask(requests.ReadPrompts(None))
+    found = await source.reads.prompts()
     if in_json:
         return show_json(found)
     for each in found:  # No table: whoever approves must see all of the detail.
@@ -118,8 +117,7 @@ async def prompts(source: Source, in_json: bool) -> None:
 async def dead_letters(source: Source, in_json: bool) -> None:
     found: list[DeadLetter] = []
     while True:
-        after = dead_letter_position("after", found[-1].id if found else None)
-        found += (page := await source.ask(requests.ReadDeadLetters(after, PAGE)))
+        found += (page := await source.reads.dead_letters(found[-1].id if found else None))
         if len(page) < PAGE:
             break
     if in_json:
@@ -140,7 +138,7 @@ def content_of(letter: DeadLetter, limit: int) -> str:
 
 
 async def check(source: Source, in_json: bool) -> None:
-    violations = await source.ask(requests.Check())
+    violations = await source.reads.check()
     if in_json:
         show_json(violations)
     else:

@@ -38,7 +38,7 @@ async def tree(source: Source, id: str | None, depth: int, width: int, in_json: 
 
 
 async def _roots(source: Source, most: int) -> tuple[list[str], bool]:
-    """Those under way before the newest of the rest, and whether any are left out."""
+    """The ids to show, with those under way before the newest, and whether any are left out."""
     found: dict[str, Info] = {}
     for status in (*(each.value for each in UNDER_WAY), None):
         page = ReadSessions(None, status, None, min(most + 1, 1_000), True, True)

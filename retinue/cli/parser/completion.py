@@ -32,7 +32,7 @@ def _ids(*pages: Any) -> Callable[[typer.Context, str], list[str]]:
 
 
 def _setting(ctx: typer.Context, name: str, default: str) -> str:
-    """The settings file has not been read, since completion runs no command."""
+    """A flag's value, or else the settings file's, which completion has not yet read."""
     if ctx.params.get(name) not in (None, default):
         return str(ctx.params[name])
     return str(settings.load(os.environ.get("RETINUE_SETTINGS")).options.get(name, default))

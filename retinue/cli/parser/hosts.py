@@ -8,17 +8,8 @@ import typer
 from retinue.cli.base import tokens
 from retinue.cli.base.failures import reporting
 from retinue.cli.hosts import detached, runs
-from retinue.cli.parser.flags import (
-    Cluster,
-    Isolated,
-    LogLevel,
-    Name,
-    Runtime,
-    Store,
-    Workers,
-    examples,
-    option,
-)
+from retinue.cli.parser import flags
+from retinue.cli.parser.flags import examples, option
 from retinue.client.app import DEFAULT_STORE
 
 DEFAULT_PORT = 8420
@@ -43,17 +34,17 @@ def run(
         ),
     ] = None,
     id: Annotated[str | None, option("id", "The same id again is the same run.", "ID")] = None,
-    store: Store = DEFAULT_STORE,
-    runtime: Runtime = "local",
-    workers: Workers = None,
-    isolated: Isolated = False,
-    name: Name = "default",
-    log_level: LogLevel = "WARNING",
+    store: flags.Store = DEFAULT_STORE,
+    runtime: flags.Runtime = "local",
+    workers: flags.Workers = None,
+    isolated: flags.Isolated = False,
+    name: flags.Name = "default",
+    log_level: flags.LogLevel = "WARNING",
 ) -> None:
     """Run an agent, and print its result as JSON. Ctrl-C pauses it."""
     with reporting(log_level):
         tokens.withhold(context.obj.tokens)
-        runs.run(target, input, id, _settings(store, runtime, workers, isolated, name, log_level))
+        runs.run(target, input, id, _settings(context))
 
 
 @commands.command(
@@ -68,20 +59,19 @@ def chat(
     principal: Annotated[
         str | None, option("principal", "Who is talking. By default, your login.", "NAME")
     ] = None,
-    store: Store = DEFAULT_STORE,
-    runtime: Runtime = "local",
-    workers: Workers = None,
-    isolated: Isolated = False,
-    name: Name = "default",
-    log_level: LogLevel = "WARNING",
+    store: flags.Store = DEFAULT_STORE,
+    runtime: flags.Runtime = "local",
+    workers: flags.Workers = None,
+    isolated: flags.Isolated = False,
+    name: flags.Name = "default",
+    log_level: flags.LogLevel = "WARNING",
 ) -> None:
     """Talk to a conversation in this terminal. It is still there after you quit."""
     from retinue.cli.hosts import chats
 
     with reporting(log_level):
-        settings = _settings(store, runtime, workers, isolated, name, log_level)
         tokens.withhold(context.obj.tokens)
-        chats.chat(target, route, principal, settings)
+        chats.chat(target, route, principal, _settings(context))
 
 
 @commands.command(
@@ -102,12 +92,12 @@ def serve(
     ] = None,
     max_body_bytes: Annotated[int | None, option("max-body-bytes", "Of a request.", "N")] = None,
     max_connections: Annotated[int, option("max-connections", "Open at once.", "N")] = 10_000,
-    store: Store = DEFAULT_STORE,
-    runtime: Runtime = "local",
-    workers: Workers = None,
-    isolated: Isolated = False,
-    name: Name = "default",
-    log_level: LogLevel = "WARNING",
+    store: flags.Store = DEFAULT_STORE,
+    runtime: flags.Runtime = "local",
+    workers: flags.Workers = None,
+    isolated: flags.Isolated = False,
+    name: flags.Name = "default",
+    log_level: flags.LogLevel = "WARNING",
 ) -> None:
     """Serve agents over HTTP, with the console and channels.
 
@@ -121,8 +111,7 @@ def serve(
             "max_body_bytes": max_body_bytes,
             "max_connections": max_connections,
         }
-        settings = _settings(store, runtime, workers, isolated, name, log_level)
-        server.serve(file, (host, port), context.obj.tokens, of_gateway, settings)
+        server.serve(file, (host, port), context.obj.tokens, of_gateway, _settings(context))
 
 
 @commands.command(
@@ -136,28 +125,27 @@ def deploy(
     version: Annotated[
         str | None, option("version", "Another one than is running upgrades it.", "VERSION")
     ] = None,
-    store: Store = DEFAULT_STORE,
-    runtime: Cluster = "auto",
-    workers: Workers = None,
-    isolated: Isolated = False,
-    name: Name = "default",
-    log_level: LogLevel = "WARNING",
+    store: flags.Store = DEFAULT_STORE,
+    runtime: flags.Cluster = "auto",
+    workers: flags.Workers = None,
+    isolated: flags.Isolated = False,
+    name: flags.Name = "default",
+    log_level: flags.LogLevel = "WARNING",
 ) -> None:
     """Start or upgrade a detached deployment on a Ray cluster."""
     with reporting(log_level):
-        settings = _settings(store, runtime, workers, isolated, name, log_level)
         tokens.withhold(context.obj.tokens)
-        asyncio.run(detached.deploy(file, version, settings))
+        asyncio.run(detached.deploy(file, version, _settings(context)))
 
 
 @commands.command(epilog=examples("shutdown --runtime 10.0.0.5:6379"))
-def shutdown(runtime: Cluster = "auto", name: Name = "default") -> None:
+def shutdown(runtime: flags.Cluster = "auto", name: flags.Name = "default") -> None:
     """Pause a running deployment's work, and end it."""
     with reporting():
         asyncio.run(detached.shutdown(name, runtime))
 
 
-def _settings(*values: object) -> dict[str, Any]:
+def _settings(context: typer.Context) -> dict[str, Any]:
+    """The flags that are options of `Retinue`. One that is unset is left to the user's file."""
     names = ("store", "runtime", "workers", "isolated", "name", "log_level")
-    given = zip(names, values, strict=True)
-    return {name: value for name, value in given if value is not None}  # The file may set it.
+    return {name: context.params[name] for name in names if context.params[name] is not None}

@@ -1,7 +1,4 @@
-"""The commands that look at a deployment or act on it, and the flags that say where it is.
-
-Each imports its work only when it runs, so that the others start no slower.
-"""
+"""The commands that look at a deployment or act on it, and the flags that say where it is."""
 
 import asyncio
 import inspect
@@ -13,6 +10,7 @@ import typer
 
 from retinue.cli.base.failures import reporting
 from retinue.cli.base.sources import Location, Source, reached
+from retinue.cli.operations import actions, reports
 from retinue.cli.parser import completion
 from retinue.cli.parser.flags import AsJson, Name, examples, option
 from retinue.client.app import DEFAULT_STORE
@@ -38,7 +36,7 @@ def _location(
     ] = None,
     name: Name = "default",
 ) -> Location:
-    """Of the three ways to it, a flag's wins over a variable's, and that over the file's."""
+    """Choose the way to a deployment. A flag wins over a variable, and that over the file."""
     ways = {"url": url, "runtime": runtime not in (None, "local", "inline"), "store": True}
     ranks = {way: _rank(context, way) for way, is_set in ways.items() if is_set}
     best = max(ranks, key=ranks.__getitem__)
@@ -106,8 +104,6 @@ class _Scope(StrEnum):
 @_command("status", "status --runtime 10.0.0.5:6379 --json", or_any_cluster=True)
 async def status(source: Source, as_json: AsJson = False) -> None:
     """Show a deployment's actors, and what is in use."""
-    from retinue.cli.operations import reports
-
     await reports.status(source, as_json)
 
 
@@ -122,7 +118,7 @@ async def tree(
     as_json: AsJson = False,
 ) -> None:
     """Show what is running, and what it waits for."""
-    from retinue.cli.operations import trees
+    from retinue.cli.operations import trees  # Only a tree pays for importing rich.
 
     await trees.tree(source, id, depth, width, as_json)
 
@@ -137,8 +133,6 @@ async def events(
     as_json: Annotated[bool, typer.Option("--json", help="Print a line of JSON each.")] = False,
 ) -> None:
     """Print the audit trail."""
-    from retinue.cli.operations import reports
-
     await reports.events(source, id, after, last, follow, as_json)
 
 
@@ -166,8 +160,6 @@ async def steer(
     text: Annotated[str, typer.Argument(metavar="TEXT", help="What to tell it, in quotes.")],
 ) -> None:
     """Queue a steer for a session's next boundary."""
-    from retinue.cli.operations import actions
-
     await actions.steer(source, id, text)
 
 
@@ -177,16 +169,12 @@ async def stop(source: Source, id: SessionId) -> None:
 
     It returns once they have stopped. A conversation keeps its route.
     """
-    from retinue.cli.operations import actions
-
     await actions.stop(source, id)
 
 
 @_command("prompts", "prompts --json | jq -r '.[].id'")
 async def prompts(source: Source, as_json: AsJson = False) -> None:
     """List the open prompts, with exactly what each asks."""
-    from retinue.cli.operations import reports
-
     await reports.prompts(source, as_json)
 
 
@@ -200,24 +188,18 @@ async def approve(
     note: Note = None,
 ) -> None:
     """Approve a prompt."""
-    from retinue.cli.operations import actions
-
     await actions.answer(source, id, True, scope.value, note)
 
 
 @_command('deny g_7f3a19c05be2d864_1 --note "Not on a Friday"')
 async def deny(source: Source, id: PromptId, note: Note = None) -> None:
     """Decline a prompt."""
-    from retinue.cli.operations import actions
-
     await actions.answer(source, id, False, "once", note)
 
 
 @_command("dead-letters", "dead-letters --json")
 async def dead_letters(source: Source, as_json: AsJson = False) -> None:
     """List what could not be delivered."""
-    from retinue.cli.operations import reports
-
     await reports.dead_letters(source, as_json)
 
 
@@ -226,22 +208,16 @@ async def redeliver(
     source: Source, id: Annotated[str, _id("A dead letter.", completion.dead_letters)]
 ) -> None:
     """Send a dead letter on its way again."""
-    from retinue.cli.operations import actions
-
     await actions.redeliver(source, id)
 
 
 @_command("check", "check --store backup.db")
 async def check(source: Source, as_json: AsJson = False) -> None:
     """Check the whole store against the guarantees."""
-    from retinue.cli.operations import reports
-
     await reports.check(source, as_json)
 
 
 @_command("prune")
 async def prune(source: Source) -> None:
     """Delete now what is past a running deployment's retention."""
-    from retinue.cli.operations import actions
-
     await actions.prune(source)

@@ -43,7 +43,7 @@ async def story_of(source: Source, id: str, mentions: list[Event]) -> Story | No
 
 
 def _about(id: str, events: list[Event]) -> Iterator[Event]:
-    """With those of its dead letters, and of the turns that it began."""
+    """The events about an item, its dead letters, and the turns that it began."""
     related = set()
     for event in events:
         if is_about(event, id) or id in event.data.get("messages", ()):

@@ -102,7 +102,7 @@ def _ending(detail: Detail, steers: list[SteerEntry]) -> Iterator[str]:
 
 
 async def _first_failure(source: Source, info: Info) -> list[str]:
-    """A failure often only passes on one from below."""
+    """Name the deepest failure, since a session often only passes on one from below."""
     deepest = info
     while deepest.status is Status.FAILED and deepest.counts.get(Status.FAILED, 0) > 1:
         children = (await source.ask(ReadInfo(deepest.id, 1, _ENTRIES))).children

@@ -24,7 +24,7 @@ class Story:
     next: list[str] = field(default_factory=list)
 
     def text(self) -> str:
-        """One sentence to a line, so that users' text cannot pass for one of ours."""
+        """The story, a sentence to a line, so that users' text cannot pass for one of ours."""
         history = [f"{clock(each.time)}  {each.text}" for each in self.history]
         if (hidden := len(history) - _FIRST - _LAST) > 1:
             history[_FIRST:-_LAST] = [f"… and {hidden:,} more, which --json has."]

@@ -47,7 +47,7 @@ def plan_run(
 
 
 def _digest_of(codec: Codec, payload: str) -> str:
-    """Without its corrections, so that a run that format 1 stored is still known by its input."""
+    """An input's digest. It omits corrections, so that a run of format 1 is still recognised."""
     try:
         return digest(codec.parse(json_of(payload)))
     except DoesNotFit:

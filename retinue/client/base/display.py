@@ -50,14 +50,14 @@ class Display:
         self._tasks[item.id].add_done_callback(forget)
 
     async def once(self, item: Item, show: Callable[[], object]) -> None:
-        """A lost acknowledgement brings the item again, and it is not shown again."""
+        """Show an item unless it was shown lately: a lost acknowledgement brings it again."""
         key = (item.id, type(item), item.route)
         if key not in self._shown:
             await awaited(show())
             self._shown.keep(key, None)
 
     async def finish(self) -> None:
-        """One that is all but done is acknowledged, and so never repeated. The rest are cut."""
+        """Wait briefly for the items being shown, so that none is repeated. Cancel the rest."""
         tasks = list(self._tasks.values())
         try:
             if tasks:

@@ -32,7 +32,7 @@ T = TypeVar("T")
 
 
 class SupervisorBackend(Backend):
-    """It holds no state of its own, so a gateway or a channel can make one for each request."""
+    """Verbs as calls to the supervisor. It has no state, so there can be one for each request."""
 
     terms = NO_TERMS
 

@@ -39,7 +39,7 @@ class Connection(Lifetime):
             Logged: output.log,
         }
         # A new supervisor knows nothing of what this client subscribed to. These say it again.
-        self.on_new_stream: list[Callable[[], None]] = [self._watch_again]
+        self.on_new_stream: list[Callable[[], object]] = [self._watch_again]
         self._port = port
         self._inbox = link.Inbox(id, is_worker=False, on_new_stream=self._resubscribe)
         self._queue: list[tuple[Requested, asyncio.Future[Any]]] = []

@@ -27,7 +27,7 @@ def _path(store: str, name: str) -> str:
 
 
 def _is_private(folder: str) -> bool:
-    """Whoever can reach a socket there is an operator, and is trusted with pickles."""
+    """Whether only we can enter it. Whoever reaches a socket there is trusted with pickles."""
     try:
         found = os.lstat(folder)
     except OSError:
@@ -71,6 +71,6 @@ class RelayPort:
 
 
 async def reach(store: str, name: str) -> RelayPort | None:
-    """None unless a process of this user's on this machine has the store open."""
+    """Connect to the store's owner, if that is a process of this user's on this machine."""
     socket = await sockets.connect(_path(store, name)) if _is_private(_folder()) else None
     return None if socket is None else RelayPort(socket)

@@ -24,13 +24,9 @@ class _Resource:
         self._path = path_of(*segments)
         self._common = common
 
-    async def post(self, verb: str, **body: Any) -> Any:
-        path = f"{self._path}/{verb}"
-        return await self._transport.post(path, self._common | body, order=self._path)
-
-    async def post_and_wait(self, verb: str, **body: Any) -> Any:
-        path = f"{self._path}/{verb}"
-        return await self._transport.post_for_outcome(path, self._common | body, order=self._path)
+    async def post(self, verb: str, *, waits: bool = False, **body: Any) -> Any:
+        send = self._transport.post_for_outcome if waits else self._transport.post
+        return await send(f"{self._path}/{verb}", self._common | body, order=self._path)
 
     async def steer(self, steer: Steer, **body: Any) -> Receipt:
         try:
@@ -60,7 +56,7 @@ async def _as_the_token(transport: Transport, command: ClientCommand) -> Any:
         case Send(target_id=id, payload=payload):
             return wire.read(Receipt, await session(id).post("mail", payload=from_json(payload)))
         case Stop(id):
-            return await session(id).post_and_wait("stop")
+            return await session(id).post("stop", waits=True)
         case RestartBlocked(id):
             return await session(id).post("restart")
         case commands.AnswerPrompt():
@@ -77,7 +73,7 @@ async def _as_the_token(transport: Transport, command: ClientCommand) -> Any:
 async def _on_route(route: _Resource, command: ClientCommand) -> Any:
     match command:
         case commands.Post(ask=True):
-            return (await route.post_and_wait("ask", **_message(command)))["reply"]
+            return (await route.post("ask", waits=True, **_message(command)))["reply"]
         case commands.Post():
             return await route.post("messages", **_message(command))
         case commands.StartConversation(birth):
@@ -91,7 +87,7 @@ async def _on_route(route: _Resource, command: ClientCommand) -> Any:
         case commands.Trust(seconds):
             return (await route.post("trust", seconds=seconds))["id"]
         case commands.StopRoute():
-            return await route.post_and_wait("stop")
+            return await route.post("stop", waits=True)
         case Steer():
             return await route.steer(command, session_id=command.target_id)
     raise InvalidCall(f"{type(command).__name__} cannot be sent to a route over HTTP.")

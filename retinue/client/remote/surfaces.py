@@ -97,7 +97,7 @@ class _SocketSurface:
             await self._detach()
 
     async def _detach(self) -> None:
-        """The gateway closes the socket once the surface is gone."""
+        """Ask to be detached, and wait: the gateway closes the socket once the surface is gone."""
         with contextlib.suppress(ConnectionClosed, TimeoutError):
             async with asyncio.timeout(5 * LEAVING_S):
                 await self._socket.send(wire.dumps({"type": "detach"}))

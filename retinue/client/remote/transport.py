@@ -42,7 +42,7 @@ class Throttled(Away):
 
 
 def path_of(*segments: str) -> str:
-    """Dots are escaped too, since an id may be `..`."""
+    """The API's path of these segments. Dots are escaped too, since an id may be `..`."""
     return "v1/" + "/".join(quote(each, safe="").replace(".", "%2E") for each in segments)
 
 
@@ -54,7 +54,7 @@ def pauses() -> Iterator[float]:
 
 
 def check_url(url: Any) -> httpx.URL:
-    """No error quotes it, since it may hold a secret."""
+    """Check a gateway's address. No error quotes it, since it may hold a secret."""
     with contextlib.suppress(httpx.InvalidURL, TypeError, ValueError):
         parsed = httpx.URL(url)
         is_plain = not (parsed.userinfo or parsed.query or parsed.fragment)
@@ -93,7 +93,7 @@ class Transport(Lifetime):
         return await self.until_answered(lambda: self.attempt("GET", path, query))
 
     async def post(self, path: str, body: Any = None, *, order: str | None = None) -> Any:
-        """Calls with the same `order` reach the gateway in the order in which they were made."""
+        """POST once. Calls with the same `order` arrive in the order in which they were made."""
         return await self._in_order(order, self._poster(path, body), {})
 
     async def at_length(self, method: str, path: str) -> Any:

@@ -32,7 +32,7 @@ def agents_around(first: AnyAgent, *modules: ModuleType) -> list[AnyAgent]:
 
 
 def _agents_in(namespace: dict[str, Any]) -> list[AnyAgent]:
-    """But for those that were redefined, and linger in a notebook's outputs or another variable."""
+    """A namespace's agents, but for redefined ones that linger, as in a notebook's outputs."""
     held = {
         name: value
         for name, value in list(namespace.items())
@@ -63,7 +63,7 @@ def _referents(value: Any, packages: set[str]) -> list[Any]:
 
 
 def _is_users(definition: Any, packages: set[str]) -> bool:
-    """An installed library may be huge, so it is searched only if an agent comes from it."""
+    """Whether to search it. A library may be huge, so only if an agent comes from it."""
     package = _package_of(definition)
     if package in sys.stdlib_module_names or package == "retinue":
         return False

@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-import functools
 import tempfile
 from collections.abc import AsyncIterator
 from dataclasses import dataclass, field
@@ -81,12 +80,20 @@ async def connected(name: str, runtime: str, known: Registry) -> AsyncIterator[B
     async with cluster.connect(runtime, name) as port:
         connection = Connection(new_id("client"), build.SameBuildPort(port))
         deployment = OpenDeployment(connection, NO_CATALOG, cast("DeploymentPort", port).destroy)
-        try:
-            await _describe(deployment, known)
-            connection.on_new_stream.append(functools.partial(_describe_again, deployment, known))
+
+        async def describe() -> None:
+            live = await connection.ask(Describe())
+            deployment.catalog = Catalog(catalog.registry_of(live.agents, known), live.policy)
+
+        async def describe_again() -> None:
+            with contextlib.suppress(RetinueError):  # The connection's other users will hear of it.
+                await describe()
+
+        async with contextlib.aclosing(deployment):
+            await describe()
+            # A new supervisor may be that of an upgrade, with other agents.
+            connection.on_new_stream.append(lambda: connection.spawn(describe_again()))
             yield SupervisorBackend(deployment)
-        finally:
-            await deployment.aclose()
 
 
 @contextlib.asynccontextmanager
@@ -96,21 +103,6 @@ async def visited(port: Port) -> AsyncIterator[Backend]:
     connection.handlers |= dict.fromkeys((Printed, Logged), lambda effect: None)
     async with contextlib.aclosing(OpenDeployment(connection, NO_CATALOG)) as deployment:
         yield SupervisorBackend(deployment)
-
-
-async def _describe(deployment: OpenDeployment, known: Registry) -> None:
-    live = await deployment.connection.ask(Describe())
-    deployment.catalog = Catalog(catalog.registry_of(live.agents, known), live.policy)
-
-
-def _describe_again(deployment: OpenDeployment, known: Registry) -> None:
-    """A new supervisor may be that of an upgrade, with other agents."""
-
-    async def describe() -> None:
-        with contextlib.suppress(RetinueError):  # The connection's other users will hear of it.
-            await _describe(deployment, known)
-
-    deployment.connection.spawn(describe())
 
 
 def _take_store(plan: Plan, stack: contextlib.AsyncExitStack) -> str:
@@ -139,17 +131,14 @@ def _settings(plan: Plan, store: str) -> Settings:
         store_digest=store_digest(store, plan.name),
         agents=catalog.listings(plan.code.registry),
         telemetry=telemetry.variables(),
-        given=_given(plan),
+        given=tuple(
+            name for name in ("adapter", "lifespan") if getattr(plan.code, name) is not None
+        ),
     )
 
 
-def _given(plan: Plan) -> tuple[str, ...]:
-    parts = {"adapter": plan.code.adapter, "lifespan": plan.code.lifespan}
-    return tuple(name for name, part in parts.items() if part is not None)
-
-
 def store_digest(store: str, name: str) -> str:
-    """An upgrade compares it with that of an earlier release, so it never changes."""
+    """Identify a store. An upgrade compares this across releases, so it never changes."""
     return short_digest(identity_of(store, name))
 
 

@@ -148,7 +148,7 @@ def rows_below(
     *,
     folds: bool = True,
 ) -> Iterator[Text]:
-    """If it `folds`, what went well gets no more rows."""
+    """The rows of a session's descendants. If it `folds`, what went well gets only one."""
     if not depth or not parent.children:
         return
     chosen = {child.id for child in sorted(parent.children, key=_dullness)[:width]}

@@ -28,7 +28,7 @@ _ANY_DEPTH = 100
 
 
 async def follow(app: Retinue, start: StartRun) -> Completion[Any]:
-    """Start the run once its surface is there, so that no gate of it is refused for want of one."""
+    """Start a run and show it to its end. The surface comes first, or a gate could be refused."""
     handle = ClientHandle[Any](backend_of(app), start.id)
     asking, shown = questions.Questions(app), asyncio.Event()
 
@@ -110,7 +110,7 @@ async def _tell_of_prompts(app: Retinue, id: str, told: set[str]) -> None:
 
 
 async def _hear_out(app: Retinue, shown: asyncio.Event) -> None:
-    """Output comes an item at a time, so some may still be owed. Other routes' never comes."""
+    """Wait for output that is still owed, until it stops coming, as other routes' never does."""
     clock = asyncio.get_running_loop().time
     deadline = clock() + _LAST_WORDS_S
     while (await app.health()).owed and clock() < deadline:

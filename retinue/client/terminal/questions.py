@@ -14,7 +14,7 @@ from retinue.protocol.effects import Printed
 
 
 def can_ask() -> bool:
-    """Only in the foreground: a job in the background is stopped when it reads the terminal."""
+    """Whether we are a terminal's foreground job. Any other is stopped when it reads."""
     try:
         return sys.stderr.isatty() and os.tcgetpgrp(sys.stdin.fileno()) == os.getpgrp()
     except (OSError, ValueError, AttributeError):

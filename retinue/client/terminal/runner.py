@@ -34,7 +34,7 @@ INTERRUPTED = 130  # The exit status of a program that Ctrl-C ended.
 
 
 class AllOptions(RunOptions, total=False):
-    """Those of a run, and those of `Retinue`."""
+    """The options of a run, and those of `Retinue`."""
 
     store: str | os.PathLike[str]
     runtime: str
@@ -96,7 +96,7 @@ class Run:
         self._has_given_id = options.get("id") is not None
 
     def wait(self) -> Completion[Any]:
-        """Ctrl-C raises `KeyboardInterrupt`, once the run is paused."""
+        """Run it to its end. Ctrl-C pauses it, and then raises `KeyboardInterrupt`."""
         return _in_own_thread(self._complete())
 
     def how_to_go_on(self, option: str) -> str:
@@ -127,7 +127,7 @@ def _check_call(agent: AnyAgent, options: AllOptions) -> None:
 
 
 def _in_own_thread(work: Coroutine[Any, Any, Out]) -> Out:
-    """The caller may have a loop of its own. And Ctrl-C must not land inside Ray or an agent.
+    """Run the work in a thread: the caller may have a loop, and Ctrl-C must not land in Ray.
 
     The first Ctrl-C cancels the work and waits for it to unwind. A second does not wait.
     """

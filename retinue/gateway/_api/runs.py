@@ -45,7 +45,7 @@ async def start_run(access: Anyone, body: NewRun) -> Reply:
 
 
 def _input(access: Access, agent: AgentSpec, body: NewRun) -> Any:
-    """Read as JSON, in which a date or bytes is a string even to a strict model."""
+    """The body's input, read as JSON, in which a date is a string even to a strict model."""
     if not agent.takes_input:
         return body.input
     try:
