@@ -156,7 +156,7 @@ def test_failure_shows_only_the_users_own_traceback_as_text(run):
     ("arguments", "cause"),
     [
         ([], "FILE:AGENT"),
-        (["missing.py:flip"], "no file 'missing.py'"),
+        (["missing.py:flip"], "no file or module 'missing.py'"),
         (["flow.py"], "Say which"),
         (["flow.py:flop"], "no agent named 'flop'. It has: descend"),
         (["flow.py:plain"], "Put @agent above"),
