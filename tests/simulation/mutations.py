@@ -262,7 +262,7 @@ MUTATIONS = {
         'derived_id("k", self.host.key, 0)',
     ),
     "values: store no corrections": (
-        "model/codec/typed.py",
+        "retinue/model/codec/typed.py",
         "return text if correction is None else",
         "return text if True else",
     ),
@@ -271,10 +271,11 @@ MUTATIONS = {
 
 def mutate(source, edits):
     for path, old, new in zip(edits[::3], edits[1::3], edits[2::3], strict=True):
-        text = (source / path).read_text()
+        file = source / path.removeprefix("retinue/")  # The copy has all packages in that folder.
+        text = file.read_text()
         if old not in text:
             raise LookupError(f"{path} no longer has {old!r}")
-        (source / path).write_text(text.replace(old, new))
+        file.write_text(text.replace(old, new))
 
 
 def is_caught(name):
