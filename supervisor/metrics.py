@@ -23,7 +23,7 @@ class Counters:
         self._step_errors = 0
         self._tokens = 0
         self._usd = 0.0
-        self._spent: dict[str, tuple[int, float]] = {}  # What is counted of each unfinished tree.
+        self._spent: dict[str, tuple[int, float]] = {}  # What is counted of unfinished trees.
         self._commits = [0] * len(_COMMIT_BOUNDS_S)
         self._commit_seconds = 0.0
 
@@ -44,7 +44,7 @@ class Counters:
         tokens, usd = self._spent.pop(tree.id, (0, 0.0))
         self._tokens += tree.tokens - tokens
         self._usd += tree.usd - usd
-        if tree.ended_at is None:
+        if tree.ended_at is None and (tree.tokens or tree.usd):
             self._spent[tree.id] = tree.tokens, tree.usd
 
     def time_commit(self, seconds: float) -> None:

@@ -81,8 +81,8 @@ def create_conversation(state: State, key: str, birth: Birth, reason: str) -> Se
     id, kind = birth.id, Kind.CONVERSATION
     if id in state.sessions:  # A repeat, so late that its receipt has been pruned.
         raise IdConflict(f"This request has already made the conversation {id}.")
-    fixed = state.next_seq(), id, kind, birth.agent, None, id, (), birth.options, state.now
-    session = SessionRow(*fixed, status=Status.IDLE)
+    seq, agent, options = state.next_seq(), birth.agent, birth.options
+    session = SessionRow(seq, id, kind, agent, id, options, state.now, status=Status.IDLE)
     state.sessions[id] = session
     state.evictable.append(session)
     state.audit("spawned", id, agent=birth.agent)

@@ -1,6 +1,5 @@
 """Changes a session's `Accounts`. No other module assigns their fields."""
 
-from retinue.model.statuses import Status
 from retinue.protocol.session_commands import Charge
 from retinue.protocol.values import Entry, EntryKind
 from retinue.supervisor.core.state import State
@@ -16,14 +15,15 @@ def _edit(state: State, session: SessionRow) -> Accounts:
     return session.accounts
 
 
-def count_in_ancestors(state: State, session: SessionRow, status: Status, change: int) -> None:
-    """Update each ancestor's count of descendants, so that reading one costs nothing."""
-    parent_id, name = session.parent_id, status.value
+def count_in_ancestors(state: State, session: SessionRow, *changes: tuple[str, int]) -> None:
+    """Add to each ancestor's counts of descendants by status, so that reading one costs nothing."""
+    parent_id = session.parent_id
     while parent_id is not None:
         ancestor = state.sessions[parent_id]
         accounts, parent_id = _edit(state, ancestor), ancestor.parent_id
-        accounts.below = accounts.below or {}
-        accounts.below[name] = accounts.below.get(name, 0) + change
+        below = accounts.below = accounts.below or {}
+        for status, change in changes:
+            below[status] = below.get(status, 0) + change
 
 
 def add_spend(state: State, row: SessionRow | TreeRow, charge: Charge) -> tuple[int, float]:

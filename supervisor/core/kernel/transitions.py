@@ -13,14 +13,14 @@ def fire(state: State, session: SessionRow, trigger: Trigger, until: float | Non
     """Move to the phase that the table gives. One that has a time limit needs `until`."""
     before = session.phase
     assert trigger in TRANSITIONS[before], f"{session.id} is {before}, and cannot {trigger}"
-    session.phase = TRANSITIONS[before][trigger]
+    after = session.phase = TRANSITIONS[before][trigger]
     state.put(session)
-    if ALARMS.get(before) != ALARMS.get(session.phase):
-        if before in ALARMS:
-            state.alarms.clear((ALARMS[before], session.id))
+    if before in ALARMS and ALARMS[before] != ALARMS.get(after):
+        session.phase_until = None
+        state.alarms.clear((ALARMS[before], session.id))
+    if until is not None:
         session.phase_until = until
-        if until is not None:
-            state.alarms.set((ALARMS[session.phase], session.id), until)
+        state.alarms.set((ALARMS[after], session.id), until)
 
 
 def end(state: State, session: SessionRow, ending: Ending) -> None:
@@ -48,8 +48,7 @@ def set_status(state: State, session: SessionRow, status: Status) -> None:
     before = session.status
     if status is before:
         return
-    assert status in statuses.TRANSITIONS[before], f"{session.id} is {before}, not to be {status}"
+    assert status in statuses.TRANSITIONS[before], f"{session.id}: {before} to {status}"
     session.status = status
     state.put(session)
-    accounts.count_in_ancestors(state, session, before, -1)
-    accounts.count_in_ancestors(state, session, status, +1)
+    accounts.count_in_ancestors(state, session, (before.value, -1), (status.value, +1))

@@ -31,8 +31,17 @@ def start_run(state: State, request: Requested, run: StartRun) -> None:
             raise IdConflict(f"The id {run.id!r} already names a run with {what}. Use another id.")
         return
     trees.check_room(state)
-    birth = run.agent, None, run.id, (), run.options, state.now, run.payload
-    root = SessionRow(state.next_seq(), run.id, Kind.DELEGATE, *birth, call=run.digest)
+    root = SessionRow(
+        seq=state.next_seq(),
+        id=run.id,
+        kind=Kind.DELEGATE,
+        agent=run.agent,
+        root_id=run.id,
+        options=run.options,
+        created_at=state.now,
+        payload=run.payload,
+        call=run.digest,
+    )
     trees.create(
         state, root, run.reply_to or run_route(run.id), request.caller.principal, run.source
     )
@@ -127,7 +136,7 @@ def _create_child(
     state.sessions[child.id] = child
     parent.children |= {child.id: child}
     state.put(child)
-    accounts.count_in_ancestors(state, child, status, +1)
+    accounts.count_in_ancestors(state, child, (status.value, +1))
     state.audit("spawned", child.id, agent=child.agent, parent_id=parent.id)
     if (group := spawn.group) is not None and group.id not in state.groups.get(parent.id, ()):
         row = GroupRow(group.id, parent.id, group.strategy, group.max_restarts, group.within)

@@ -2,7 +2,6 @@
 
 from retinue.model.errors import InvalidArgument
 from retinue.model.ids import report_id
-from retinue.model.statuses import Status
 from retinue.protocol.session_commands import HandOff, Issued
 from retinue.protocol.values import MessageKind
 from retinue.supervisor.core.kernel import accounts, cancellation, journal, mailboxes, slots
@@ -46,9 +45,8 @@ def _adopt(state: State, parent: SessionRow, giver: SessionRow, child: SessionRo
 
 
 def _recount(state: State, child: SessionRow, sign: int) -> None:
-    accounts.count_in_ancestors(state, child, child.status, sign)
-    for status, count in (child.accounts.below or {}).items():
-        accounts.count_in_ancestors(state, child, Status(status), sign * count)
+    counts = (child.status.value, 1), *(child.accounts.below or {}).items()
+    accounts.count_in_ancestors(state, child, *((name, sign * n) for name, n in counts))
 
 
 def _forward_report(state: State, session: SessionRow, parent: SessionRow, id: str) -> None:

@@ -156,11 +156,11 @@ class SessionRow(Row):
     id: Final[str]
     kind: Final[Kind]
     agent: Final[str]
-    label: Final[str | None]
     root_id: Final[str]
-    lineage: Final[tuple[str, ...]]
     options: Final[Options]
     created_at: Final[float]
+    label: Final[str | None] = None
+    lineage: Final[tuple[str, ...]] = ()
     payload: Final[str | None] = None  # Its input.
     operation: Final[int] = NO_OPERATION  # The spawn, in its parent's journal.
     call: Final[str] = ""  # For the root of a run, the digest of its input.
