@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import time
 from collections import Counter
 
 import pytest
@@ -97,6 +98,28 @@ async def test_slow_crashes_with_progress_in_between_never_add_up(open_app, cras
         await until(app, "restarted", run.id, count=8)
         if shape != "loop":
             assert (await run.completion()).status == "completed"
+
+
+async def test_a_crash_is_followed_by_its_backoff_even_if_a_notice_wakes_the_session(
+    open_app,
+    crash,  # noqa: F811
+):
+    tries = []
+
+    async def work():
+        tries.append(time.time())
+        if len(tries) == 1:
+            await asyncio.sleep(0.02)  # For `receive` to be waiting.
+            await crash()
+
+    @agent(restart=Restart(backoff=0.4))
+    async def watcher(ctx):
+        await ctx.exec(["sleep", "60"], background=True)
+        await asyncio.gather(ctx.receive(), ctx.step(work))
+
+    async with open_app(watcher) as app:
+        await app.run(watcher)
+    assert tries[1] - tries[0] >= 0.2
 
 
 async def test_a_conversations_next_turn_starts_with_no_crashes(open_app, crash_slowly):
