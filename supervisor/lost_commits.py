@@ -27,10 +27,8 @@ def restore_after_loss(
     state.event_seq = max(state.event_seq, lost.event_seq + unseen, own.event_seq)
     stored = {worker.id for worker in loaded.workers}
     state.changes.to_fleet += [Retire(id, False) for id in worker_ids if id not in stored]
-    state.sizes, loaded.sizes = (
-        {size.worker_group: size for size in loaded.sizes},
-        [],
-    )  # `scale` stands.
+    state.sizes = {size.worker_group: size for size in loaded.sizes}  # `scale` stands.
+    loaded.sizes = []
     recovery.restore(state, loaded, reopened=True)
 
 

@@ -6,21 +6,12 @@ from retinue.model.statuses import RESTING, Kind
 from retinue.protocol.effects import KillProcess, Resync
 from retinue.supervisor.core.approvals import grants
 from retinue.supervisor.core.conversations import routes
-from retinue.supervisor.core.kernel import (
-    attempts,
-    cancellation,
-    journal,
-    mailboxes,
-    slots,
-)
+from retinue.supervisor.core.kernel import attempts, cancellation, journal, mailboxes, slots
 from retinue.supervisor.core.output import delivery, surfaces
 from retinue.supervisor.core.sessions import losses
 from retinue.supervisor.core.state import State, rows
 from retinue.supervisor.core.state.changes import Launch
-from retinue.supervisor.core.state.phases import (
-    ALARMS,
-    HAS_WORK,
-)
+from retinue.supervisor.core.state.phases import ALARMS, HAS_WORK
 from retinue.supervisor.core.state.rows import SessionRow, WaitKind
 from retinue.supervisor.core.workers import fleet, limiters, placement, processes
 

@@ -10,13 +10,7 @@ from retinue.protocol.effects import KillProcess, Streamed
 from retinue.protocol.session_commands import Issued
 from retinue.protocol.values import Ending, EntryKind
 from retinue.supervisor.core.approvals import gates
-from retinue.supervisor.core.kernel import (
-    attempts,
-    cancellation,
-    journal,
-    mailboxes,
-    setups,
-)
+from retinue.supervisor.core.kernel import attempts, cancellation, journal, mailboxes, setups
 from retinue.supervisor.core.output import delivery
 from retinue.supervisor.core.rules import Need, RowKind, SessionRule, sessions, table_of
 from retinue.supervisor.core.sessions import (
@@ -45,10 +39,7 @@ def needs_of(issued: Issued) -> Iterable[Need]:
 
 def perform(state: State, worker: WorkerRow, issued: Issued) -> None:
     session, command = state.sessions.get(issued.session_id), issued.command
-    if session is None or (session.placement.worker_id, session.placement.incarnation) != (
-        worker.id,
-        issued.incarnation,
-    ):
+    if session not in worker.sessions or session.placement.incarnation != issued.incarnation:
         if isinstance(command, commands.Record) and command.process_id is not None:
             state.tell(worker.id, KillProcess(command.process_id))
         return  # From a placement that is over.

@@ -42,7 +42,8 @@ class Table(Generic[R]):
     ) -> None:
         """`json` and `enums` name columns, with a reader for each. `fixed` ones never change.
 
-        `shared` ones hold tuples that many rows have alike, so each is encoded once.
+        `shared` ones hold tuples that many rows have alike, so each is encoded once. `columns` is
+        for a table whose columns are not simply its row's stored fields.
         """
         json, enums = json or {}, enums or {}
         stored = _stored(row)
@@ -145,15 +146,16 @@ class _SessionTable(Table[rows.SessionRow]):
 
     def _session(self, *values: Any) -> rows.SessionRow:
         own, attempt, placement, accounts, phase = self._split(values)
-        parts = rows.Attempt(*attempt), rows.Placement(*placement), rows.Accounts(*accounts)
-        session = rows.SessionRow(*own, attempt=parts[0], placement=parts[1])  # type: ignore[misc]
-        if parts[2] != rows.NO_ACCOUNTS:
-            session.accounts = parts[2]
+        session = rows.SessionRow(*own)
+        session.attempt, session.placement = rows.Attempt(*attempt), rows.Placement(*placement)
+        if (counted := rows.Accounts(*accounts)) != rows.NO_ACCOUNTS:
+            session.accounts = counted
         session.phase, session.phase_until = _phase_of(session, *phase)
         return session
 
 
 def _phase_columns(session: rows.SessionRow) -> tuple[Any, ...]:
+    """The phase as it is stored: `activity`, `wake_at`, `fence_at` and `quiet_at`."""
     phase, until = session.phase, session.phase_until
     activity = "active" if phase in HOLDS_SLOT else "ready" if phase in WANTS_SLOT else "waiting"
     if until is None:

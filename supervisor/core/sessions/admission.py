@@ -10,14 +10,7 @@ from retinue.protocol.client_commands import Requested, StartRun
 from retinue.protocol.session_commands import Approve, Issued, Spawn
 from retinue.protocol.values import NO_OPERATION, Ending
 from retinue.supervisor.core.approvals import gates
-from retinue.supervisor.core.kernel import (
-    accounts,
-    cancellation,
-    journal,
-    memory,
-    slots,
-    trees,
-)
+from retinue.supervisor.core.kernel import accounts, cancellation, journal, memory, slots, trees
 from retinue.supervisor.core.sessions import completions
 from retinue.supervisor.core.state import State
 from retinue.supervisor.core.state.rows import GroupRow, SessionRow

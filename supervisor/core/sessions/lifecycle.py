@@ -19,10 +19,7 @@ from retinue.supervisor.core.kernel import (
 )
 from retinue.supervisor.core.sessions import completions, restarts, results, turns
 from retinue.supervisor.core.state import State
-from retinue.supervisor.core.state.phases import (
-    CLEANUP,
-    Phase,
-)
+from retinue.supervisor.core.state.phases import CLEANUP, Phase
 from retinue.supervisor.core.state.rows import MessageRow, SessionRow
 from retinue.supervisor.core.workers import placement, processes
 

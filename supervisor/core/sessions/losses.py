@@ -12,19 +12,10 @@ from retinue.model.statuses import Status
 from retinue.protocol.client_commands import DrainAll, Pause, Requested
 from retinue.protocol.effects import Drop
 from retinue.protocol.timing import FRESH_S
-from retinue.supervisor.core.kernel import (
-    cancellation,
-    slots,
-    transitions,
-)
+from retinue.supervisor.core.kernel import cancellation, slots, transitions
 from retinue.supervisor.core.sessions import restarts, results
 from retinue.supervisor.core.state import State
-from retinue.supervisor.core.state.phases import (
-    CLEANUP,
-    HOLDS_SLOT,
-    Phase,
-    Trigger,
-)
+from retinue.supervisor.core.state.phases import CLEANUP, HOLDS_SLOT, Phase, Trigger
 from retinue.supervisor.core.state.rows import SessionRow, WorkerRow
 from retinue.supervisor.core.workers import fleet, placement, processes, worker_choice
 

@@ -75,9 +75,7 @@ class State:
 
         self.workers: dict[str, rows.WorkerRow] = {}
         self.worker_groups: dict[str, list[rows.WorkerRow]] = {}  # Shared workers that are ready.
-        self.awaiting_worker: OrderedDict[SessionRow, None] = (
-            OrderedDict()
-        )  # They wait for any worker.
+        self.awaiting_worker: OrderedDict[SessionRow, None] = OrderedDict()  # Any will do.
         self.sizes: dict[str, rows.WorkerGroupSizeRow] = {}
         self.nodes: Nodes = {}
         self.launch_after = 0.0

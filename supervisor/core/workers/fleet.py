@@ -22,12 +22,12 @@ class NodesSeen(NamedTuple):
 
 
 def size_of(state: State, group: str) -> int:
-    count = (
-        state.sizes[group].count
-        if group in state.sizes
-        else state.settings.worker_groups[group].count
-    )
+    count = (state.sizes.get(group) or state.settings.worker_groups[group]).count
     return max(sum(_capacities(state).values()), 1) if count is None else count
+
+
+def _resources(state: State, group: str) -> dict[str, float]:
+    return state.settings.worker_groups[group].resources
 
 
 def _capacities(state: State) -> dict[str, int]:
@@ -48,7 +48,7 @@ def _serving(state: State, group: str) -> list[WorkerRow]:
 
 def launch_dedicated(state: State, group: str) -> WorkerRow:
     worker = _launch(state, group, dedicated=True)
-    if state.settings.worker_groups[group].resources:
+    if _resources(state, group):
         replenish(state)
     return worker
 
@@ -57,9 +57,7 @@ def _launch(state: State, group: str, *, dedicated: bool) -> WorkerRow:
     # A detached worker finds its supervisor by name, which a later deployment may have taken.
     suffix = f"_{state.settings.owner_id[-6:]}" if state.settings.detached else ""
     worker = WorkerRow(f"w_{state.next_seq()}{suffix}", group, dedicated, state.settings.version)
-    if not state.settings.worker_groups[
-        group
-    ].resources:  # Otherwise Ray knows where there is room.
+    if not _resources(state, group):  # Otherwise Ray knows where there is room.
         peers = list(state.workers.values()) if dedicated else _serving(state, group)
         worker.node = _emptiest(state, peers)
     state.workers[worker.id] = worker
@@ -93,10 +91,8 @@ def replenish(state: State) -> None:
 
 def _shared_size(state: State, group: str) -> int:
     """How many shared workers to run. Where resources are short, dedicated ones come first."""
-    size, needs = size_of(state, group), state.settings.worker_groups[group].resources
-    dedicated = sum(
-        each.dedicated and each.worker_group == group for each in state.workers.values()
-    )
+    size, needs = size_of(state, group), _resources(state, group)
+    dedicated = sum(w.dedicated and w.worker_group == group for w in state.workers.values())
     if not (dedicated and needs and state.nodes):
         return size
     return min(size, max(_fits(state, needs) - dedicated, 0))
@@ -144,7 +140,7 @@ def scale(state: State, request: Requested, scale: Scale) -> None:
 
 def room_for(state: State, group: str) -> tuple[int, str | None]:
     """How many of this group's workers the nodes can hold, and if too few, what they lack."""
-    size, needs = size_of(state, group), state.settings.worker_groups[group].resources
+    size, needs = size_of(state, group), _resources(state, group)
     if not needs or not state.nodes:
         return size, None
     room = _fits(state, needs)
@@ -157,7 +153,7 @@ def shortages(state: State) -> list[str]:
     rooms = {group: room_for(state, group) for group in state.settings.worker_groups}
     return [
         f"The group {group!r} needs "
-        f"{state.settings.worker_groups[group].resources[lacking]:g} of the resource "
+        f"{_resources(state, group)[lacking]:g} of the resource "
         f"{lacking!r} for each of {size_of(state, group)} workers, and the cluster has "
         f"enough for {room}. The rest start when a node with {lacking!r} joins."
         for group, (room, lacking) in rooms.items()

@@ -6,20 +6,9 @@ No other module assigns the fields of a session's `Placement`.
 from retinue.model.statuses import Kind, Status
 from retinue.protocol.effects import Drop, Feed, Start
 from retinue.protocol.session_commands import Idle, Issued, Yield
-from retinue.supervisor.core.kernel import (
-    attempts,
-    journal,
-    setups,
-    slots,
-    transitions,
-)
+from retinue.supervisor.core.kernel import attempts, journal, setups, slots, transitions
 from retinue.supervisor.core.state import State
-from retinue.supervisor.core.state.phases import (
-    CLEANUP,
-    HAS_WORK,
-    WANTS_SLOT,
-    Trigger,
-)
+from retinue.supervisor.core.state.phases import CLEANUP, HAS_WORK, WANTS_SLOT, Trigger
 from retinue.supervisor.core.state.rows import (
     MessageStage,
     Placement,
@@ -136,9 +125,7 @@ def note_idle(state: State, session: SessionRow, issued: Issued, idle: Idle) -> 
 
 
 def note_yield(state: State, session: SessionRow, issued: Issued, offer: Yield) -> None:
-    if (
-        offer.position >= session.attempt.woken_at
-    ):  # Or else it has more to read, and will offer again.
+    if offer.position >= session.attempt.woken_at:  # Or else it reads on, and offers again.
         move(state, session)
 
 
