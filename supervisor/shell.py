@@ -138,7 +138,10 @@ class Supervisor:
             except WentBack:  # Every request is safe to make twice.
                 pass
             except Damaged:  # Met in upkeep, which has told the commit loop.
-                return Refusal("store_damaged", self._problems.damage or "")
+                refusal = Refusal("store_damaged", self._problems.damage or "")
+                if isinstance(request, requests.Submit):  # A refused call ends its connection.
+                    return [refusal] * len(request.commands)
+                return refusal
 
     async def _answer(self, request: requests.Request[Any]) -> Any:
         if isinstance(request, requests.AwaitReady):

@@ -10,12 +10,13 @@ from pathlib import Path
 import pytest
 
 from retinue import NotFound, Policy, Retention, Retinue, StoreError, agent, conversation
+from retinue.protocol import values
 from retinue.protocol.link import Unreachable
 from retinue.protocol.values import PART_CHARS
 from retinue.runtimes import inline
 from retinue.supervisor.shell import Supervisor
 from retinue.supervisor.store import parts
-from retinue.supervisor.store.database import Unavailable
+from retinue.supervisor.store.database import Damaged, Unavailable
 from tests.support import events_of, until
 
 
@@ -287,3 +288,19 @@ async def test_an_opening_that_sets_no_retention_keeps_the_last_that_was_set(ope
         async with open_app(echo, **options) as app:
             await app.prune()
             assert await ids_in(app) == left
+
+
+async def test_health_still_answers_after_a_long_payload_met_a_damaged_store(tmp_path, monkeypatch):
+    @agent
+    async def length(ctx, text: str) -> int:
+        return len(text)
+
+    def corrupt(*_, **__):
+        raise Damaged("a page is corrupt")
+
+    monkeypatch.setattr(values, "PART_CHARS", 8_000)
+    async with Retinue([length], store=tmp_path / "store.db", runtime="inline") as app:
+        monkeypatch.setattr(parts, "is_whole", corrupt)
+        with pytest.raises(StoreError, match="a page is corrupt"):
+            await app.start(length, "x" * 200_000)
+        assert "a page is corrupt" in (await app.health()).problems[0]
