@@ -15,6 +15,7 @@ from retinue.model.text import brief, check_name
 from retinue.protocol.arguments import check_count
 
 _DRAIN_S = 10
+_ITERATIONS_TO_CONNECT = 3
 _KEEP_ALIVE_S = 75  # Longer than a load balancer's usual 60 s, so that it is the one to hang up.
 
 
@@ -30,6 +31,15 @@ class _Server(uvicorn.Server):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         self.listening.set()
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        # uvicorn closes the connections that it knows of, and hears of one only a few iterations of
+        # the loop after it was accepted. One that it missed would keep its client here for good.
+        for listener in sockets or ():
+            asyncio.get_running_loop().remove_reader(listener)
+        for _ in range(_ITERATIONS_TO_CONNECT):
+            await asyncio.sleep(0)
+        await super().shutdown(sockets)
 
 
 def listen(host: str, port: int) -> socket.socket:

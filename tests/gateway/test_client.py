@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import logging
+import socket
 import sys
 
 import httpx
@@ -41,6 +42,26 @@ async def test_a_client_goes_on_by_itself_across_a_restart_of_the_whole_deployme
             await client.route("k", principal="ann").send("hi")
             assert (await screen.said()).text == "ann said hi"
             assert await client.run("double", 2) == 4  # Which the first did not have.
+
+
+async def test_a_gateway_that_stops_keeps_no_connection_that_came_at_the_last_moment(open_app):
+    """A client would go on using it, and never reach the next gateway."""
+    latest = []
+
+    def keep_connecting(port):
+        with contextlib.suppress(ConnectionError):
+            latest.append(socket.create_connection(("127.0.0.1", port), timeout=10))
+            if len(latest) > 10:
+                latest.pop(0).close()
+            # A timer runs after the loop has accepted, so that each iteration finds one waiting.
+            asyncio.get_running_loop().call_later(0, keep_connecting, port)
+
+    async with open_app(echo) as app, serving(app) as served:
+        keep_connecting(httpx.URL(served.url).port)
+    assert latest
+    for connection in latest:
+        with connection, contextlib.suppress(ConnectionResetError):
+            assert connection.recv(1) == b""
 
 
 async def test_a_call_whose_reply_is_lost_takes_effect_once(serve):
