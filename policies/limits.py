@@ -44,3 +44,7 @@ class Limits(Frozen):
     """How long a session may only wait before it leaves its worker. It replays on waking."""
     limiters: dict[str, Limiter] = Field(default_factory=dict)
     """The limiters that steps may name."""
+    max_schedules: int = Field(default=100, ge=0)
+    """One principal's schedules of messages, on all routes. The operator's client has no limit."""
+    min_interval: float = Field(default=1, ge=0.01)
+    """The shortest time between two due times of a schedule."""

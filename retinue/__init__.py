@@ -46,6 +46,7 @@ from retinue.model.items import Answer, Decision, Delta, Grant, Item, Prompt, Pr
 from retinue.model.messages import Mail, Notice, Process, Turn, UserMessage
 from retinue.model.principals import OPERATOR
 from retinue.model.records import ActorHealth, ChannelHealth, DeadLetter, Event, Health
+from retinue.model.schedules import Schedule
 from retinue.model.sessions import Completion, Execution, Info, Receipt, Usage
 from retinue.model.statuses import Kind, Status
 from retinue.model.workers import Workers
@@ -116,6 +117,7 @@ __all__ = [
     "RetryAfter",
     "Route",
     "Said",
+    "Schedule",
     "SessionFailed",
     "StartFailed",
     "Status",

@@ -17,7 +17,10 @@ from retinue.supervisor.core.state.rows import LimiterRow, OutputRow
 from retinue.supervisor.core.workers import fleet, worker_choice
 from retinue.supervisor.intake import MAX_BACKLOG
 
-KINDS = ("store", "supervisor", "workers", "blocked", "limiter", "output", "prompts", "channel")
+KINDS = (
+    *("store", "supervisor", "workers", "blocked", "limiter", "output", "prompts", "channel"),
+    "schedules",
+)
 _PATIENCE_BEATS = 3
 _PATIENCE_S = _PATIENCE_BEATS * HEARTBEAT_S
 _LOSS_SHOWN_BEATS = 3600
@@ -80,6 +83,7 @@ class Problems:
         yield from (("blocked", each) for each in _blocked(state))
         yield from (("output", each) for each in _undelivered(state))
         yield from (("prompts", each) for each in _unshown(state))
+        yield from (("schedules", each) for each in _of_schedules(state))
 
     def _holdups(self) -> Iterator[_Holdup]:
         """What is holding work up now. It runs at every heartbeat, so it must not scan sessions."""
@@ -191,4 +195,20 @@ def _unshown(state: State) -> Iterator[str]:
         yield (
             f"No surface has shown the prompt {ids[0]}{others}. Attach one that approves, or "
             "answer with `retinue approve` or `retinue deny`."
+        )
+
+
+def _of_schedules(state: State) -> Iterator[str]:
+    failing = [row for row in state.failing_schedules if not row.paused]
+    if failing:
+        first = failing[0]
+        others = f" So have {len(failing) - 1:,} more." if len(failing) > 1 else ""
+        yield (
+            f"The schedule {first.key!r} has failed {first.failures_in_a_row:,} times in a row "
+            f"({first.last_failure}).{others} `retinue schedules` lists them."
+        )
+    for lack, count in Counter(state.firings.held.values()).items():
+        yield (
+            f"Schedules are due ({count:,} of them), and wait because this app lacks {lack}. Open "
+            "the store with that, or make them again, or remove them."
         )

@@ -7,7 +7,7 @@ from functools import partial
 
 from retinue.policies import Policy
 from retinue.supervisor.commit_loop import CommitLoop
-from retinue.supervisor.core.decide import ExpireHeld
+from retinue.supervisor.core.decide import ExpireHeld, ExpireSchedules
 from retinue.supervisor.store import pruning
 from retinue.supervisor.store.database import Damaged
 from retinue.supervisor.store.writer import WentBack
@@ -61,6 +61,8 @@ class Pruner:
         cutoff = now - keep_s
         while overdue := await upkeep(partial(pruning.overdue_conversations, cutoff=cutoff)):
             await asyncio.gather(*(self._commits.submit(ExpireHeld(id, cutoff)) for id in overdue))
+        while ended := await upkeep(partial(pruning.ended_schedules, cutoff=cutoff)):
+            await self._commits.submit(ExpireSchedules(ended, cutoff))
         while await upkeep(partial(pruning.prune_trees, cutoff=cutoff)):
             pass
         oldest = min(cutoff, now - _RECEIPTS_LAST_S)

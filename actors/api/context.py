@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import hashlib
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Mapping, Sequence
+from datetime import datetime
 from random import Random
 from typing import Any, Literal, TypeVar, TypeVarTuple, Unpack, cast, overload
 from uuid import UUID
@@ -23,6 +24,7 @@ from retinue.model.handles import Handle
 from retinue.model.ids import derived_id, report_id
 from retinue.model.items import Decision
 from retinue.model.messages import Mail, Notice, Process
+from retinue.model.schedules import CatchUp, Schedule
 from retinue.model.sessions import Completion, Execution, Receipt
 from retinue.model.text import brief, check_name
 from retinue.protocol import session_commands as commands
@@ -32,6 +34,13 @@ from retinue.protocol.arguments import (
     check_number,
     check_seconds,
     check_type,
+)
+from retinue.protocol.due_times import check_due_times
+from retinue.protocol.schedules import (
+    ChangeSchedule,
+    ListSchedules,
+    check_schedule_id,
+    plan_messages,
 )
 from retinue.protocol.values import GroupRule
 
@@ -44,7 +53,7 @@ Strategy = Literal["one_for_one", "one_for_all", "rest_for_one"]
 class Context:
     """An agent's way to the world. What it does through this is journaled, and survives a crash."""
 
-    __slots__ = ("_groups", "_host", "_input", "_random", "_uuids")
+    __slots__ = ("_groups", "_host", "_input", "_random", "_time_read", "_uuids")
 
     def __init__(self, host: ContextHost, input: Any = None) -> None:
         self._host = host
@@ -52,6 +61,7 @@ class Context:
         self._groups = 0
         self._uuids = 0
         self._random: Random | None = None
+        self._time_read: float | None = None
 
     @property
     def input(self) -> Any:
@@ -316,6 +326,38 @@ class Context:
         entry = await host.journal.perform(f"approve {action}({digest(detail)})", command)
         return Decision(*entry.data)
 
+    async def schedule(
+        self,
+        id: str,
+        text: str,
+        *,
+        cron: str | None = None,
+        every: float | None = None,
+        at: datetime | None = None,
+        zone: str = "UTC",
+        catch_up: CatchUp = "latest",
+    ) -> Schedule:
+        """As `Route.schedule`, for the route and the principal that this work belongs to.
+
+        Work that a schedule began gets `Forbidden`, so that schedules cannot multiply.
+        """
+        journal = self._in_turn("ctx.schedule").journal
+        command = plan_messages(id, text, check_due_times(cron, every, at, zone), catch_up, None)
+        call = f"schedule {command.id}({digest(command[1:4])})"
+        asked_at = self._time_read or journal.loop.now
+        entry = await journal.perform(call, command._replace(asked_at=asked_at))
+        return Schedule(**entry.data)
+
+    async def schedules(self) -> list[Schedule]:
+        """The schedules that this work's principal has on its route, in the order of their ids."""
+        entry = await self._in_turn("ctx.schedules").journal.perform("schedules", ListSchedules())
+        return [Schedule(**each) for each in entry.data]
+
+    async def unschedule(self, id: str) -> None:
+        """Remove one of those. Raises `NotFound` if there is none with this id."""
+        command = ChangeSchedule(check_schedule_id(id), "remove")
+        await self._in_turn("ctx.unschedule").journal.perform(f"unschedule {command.id}", command)
+
     def emit(self, payload: Any) -> None:
         """Send a live payload to the route's listeners. Best effort, and silent in a replay."""
         self._in_turn("ctx.emit").emit(payload)
@@ -334,7 +376,8 @@ class Context:
     async def now(self) -> float:
         """The time, in seconds since 1970. A replay gets the same."""
         entry = await self._in_turn("ctx.now").journal.perform("now", commands.ReadClock())
-        return float(entry.data)
+        self._time_read = float(entry.data)
+        return self._time_read
 
     async def patched(self, name: str) -> bool:
         """False in a turn that got past this point before the patch existed, and otherwise True."""

@@ -124,4 +124,5 @@ def read_message(message: EncodedMessage, registry: Registry) -> Message:
     if message.kind == MessageKind.NOTICE:
         process = Process(data["id"], running=False) if payload is None else Process(**payload)
         return Notice(process, data["origin"], lost=payload is None)
-    return UserMessage(data["text"], restore_principal(data["principal"]), payload or [])
+    principal = restore_principal(data["principal"])
+    return UserMessage(data["text"], principal, payload or [], *data.get("scheduled", ()))

@@ -135,6 +135,8 @@ class RunningAttempt:
             attempt=start.attempt,
             route=start.route,
             principal=restore_principal(start.principal),
+            schedule_id=start.schedule_id,
+            due_at=start.due_at,
         )
 
     @cached_property

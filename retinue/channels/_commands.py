@@ -194,6 +194,25 @@ async def _trust(route: Route, argument: str) -> str:
     return f"For {minutes:g} min, your work here will not ask for approval. /trust off ends that."
 
 
+async def _schedules(route: Route, argument: str) -> str:
+    verb, id = _first_word(argument)
+    verbs = {
+        "cancel": (route.unschedule, "Cancelled"),
+        "pause": (route.pause_schedule, "Paused"),
+        "resume": (route.resume_schedule, "Resumed"),
+    }
+    if verb.lower() in verbs and id:
+        perform, done = verbs[verb.lower()]
+        await perform(id)
+        return f"{done} the schedule {brief(id, 200)}."
+    if argument:
+        return f"Nothing was changed. Use /schedules {COMMANDS['schedules'].arguments}."
+    coming = [each for each in await route.schedules() if each.paused or each.next_at is not None]
+    if not coming:
+        return "You have no schedule here."
+    return "\n".join([*map(_wording.of_schedule, coming), "End one with /schedules cancel ID."])
+
+
 async def _help(route: Route, _: str) -> str:
     rows = (
         f"/{name} {each.arguments}".strip() + f": {each.help}" for name, each in COMMANDS.items()
@@ -234,5 +253,6 @@ COMMANDS = {
     "approve": SlashCommand(_approve, "[ID] [conversation|always]", "approve a prompt"),
     "deny": SlashCommand(_deny, "[ID [NOTE]]", "decline a prompt"),
     "trust": SlashCommand(_trust, "[MINUTES|off]", f"approve all for {_TRUST_MINUTES} minutes"),
+    "schedules": SlashCommand(_schedules, "[cancel|pause|resume ID]", "list your schedules"),
     "help": SlashCommand(_help, "", "list the commands"),
 }

@@ -12,7 +12,7 @@ from retinue.actors.definition.agents import AnyAgent
 from retinue.channels import _commands, _prompts
 from retinue.channels._allow_list import AllowList
 from retinue.channels._values import Sender
-from retinue.client.api.client import Client
+from retinue.client.api.client import Client, backend_of
 from retinue.client.api.routes import Route
 from retinue.client.app import Retinue, deployment_of
 from retinue.client.direct.backend import SupervisorBackend
@@ -21,7 +21,7 @@ from retinue.model.ids import short_digest
 from retinue.model.principals import OPERATOR
 from retinue.model.statuses import Kind
 from retinue.model.text import brief
-from retinue.protocol.client_commands import Respond
+from retinue.protocol.client_commands import MoveSchedules, Respond
 from retinue.protocol.values import Caller
 
 NOT_SERVED = "This bot does not serve you, so nothing was done."
@@ -110,6 +110,7 @@ class Receiver:
         if await self._app.route(new, principal=OPERATOR).session_id() is None:
             with contextlib.suppress(NotFound):
                 await self._app.route(old, principal=OPERATOR).move_to(new)
+        await backend_of(self._app).perform(MoveSchedules(new), Caller(OPERATOR, old))
 
     def _route(self, sender: Sender) -> Route:
         if not sender.route.startswith(f"{self._name}:"):

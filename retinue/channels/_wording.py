@@ -4,8 +4,10 @@ import json
 
 from retinue.model.ids import short_digest
 from retinue.model.items import Prompt, PromptClosed
+from retinue.model.schedules import Schedule
 from retinue.model.sessions import Info
-from retinue.model.text import printable
+from retinue.model.text import brief, printable
+from retinue.protocol.due_times import in_words, when_in_words
 
 _TAG_CHARS = 6
 
@@ -40,6 +42,17 @@ def of_session(info: Info) -> str:
         parts.append(f"restarts: {info.restarts}")
     if info.reason:
         parts.append(info.reason)
+    return printable(", ".join(parts))
+
+
+def of_schedule(schedule: Schedule) -> str:
+    parts = [f"{schedule.id}: {brief(schedule.text, 120)}", when_in_words(schedule)]
+    if schedule.paused:
+        parts.append("paused")
+    elif schedule.next_at is not None and schedule.at is None:
+        parts.append(f"next on {in_words(schedule.next_at, schedule.zone)}")
+    if schedule.failures_in_a_row:
+        parts.append(f"failing ({schedule.last_failure})")
     return printable(", ".join(parts))
 
 

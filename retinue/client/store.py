@@ -51,4 +51,4 @@ class StoreBackend(Backend):
             "not_running",
         )
 
-    perform = completion = stream = surface = shutdown = _refuse
+    perform = completion = stream = surface = shutdown = refresh_catalog = _refuse

@@ -10,7 +10,16 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from retinue.gateway import _console, _surface
-from retinue.gateway._api import dead_letters, deployment, events, prompts, routes, runs, sessions
+from retinue.gateway._api import (
+    dead_letters,
+    deployment,
+    events,
+    prompts,
+    routes,
+    runs,
+    schedules,
+    sessions,
+)
 from retinue.gateway._replies import problem
 
 _DESCRIPTION = """\
@@ -59,7 +68,7 @@ def application() -> tuple[FastAPI, frozenset[str]]:
         generate_unique_id_function=lambda route: route.name,
         exception_handlers={HTTPException: _no_such_endpoint, Exception: _our_fault},
     )
-    for module in (routes, runs, sessions, prompts, events, dead_letters, deployment):
+    for module in (routes, runs, sessions, prompts, schedules, events, dead_letters, deployment):
         api.include_router(module.api)
     api.include_router(deployment.unversioned)
     api.router.add_websocket_route("/v1/surface", _surface.serve)

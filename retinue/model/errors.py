@@ -51,7 +51,7 @@ class UnknownAgent(RetinueError, LookupError):
 
 
 class NotFound(RetinueError, LookupError):
-    """No session, grant or dead letter has this id."""
+    """No session, schedule, grant or dead letter has this id."""
 
     code = "unknown_session"
 
@@ -178,6 +178,7 @@ _BY_CODE: dict[str, type[RetinueError]] = {
     "unknown_session": NotFound,
     "unknown_message": NotFound,
     "unknown_grant": NotFound,
+    "unknown_schedule": NotFound,
     "unknown_dead_letter": NotFound,
     "id_conflict": IdConflict,
     "not_a_conversation": NotAConversation,

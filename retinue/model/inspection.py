@@ -47,6 +47,8 @@ class Detail:
     result: str | None
     error: str | None
     traceback: str | None
+    schedule_id: str | None = None
+    due_at: float | None = None
 
 
 @dataclass(frozen=True, slots=True)

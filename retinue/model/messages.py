@@ -8,11 +8,16 @@ from retinue.model.sessions import Completion
 
 @dataclass(frozen=True, slots=True)
 class UserMessage:
-    """What a person sent on a route."""
+    """What a person sent on a route, or had a schedule send.
+
+    A scheduled one has its `schedule_id`, and the time `due_at`, which may be long past.
+    """
 
     text: str
     principal: str
     attachments: list[Any] = field(default_factory=list)
+    schedule_id: str | None = None
+    due_at: float | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -20,7 +20,10 @@ class Usage:
 
 @dataclass(frozen=True, slots=True)
 class Execution:
-    """The identity of a session. `lineage` runs from the root down to the parent."""
+    """The identity of a session. `lineage` runs from the root down to the parent.
+
+    Work that a schedule began has its `schedule_id`, and the time `due_at`, which may be long past.
+    """
 
     id: str
     agent: str
@@ -32,6 +35,8 @@ class Execution:
     attempt: int
     route: str
     principal: str
+    schedule_id: str | None = None
+    due_at: float | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,6 +3,7 @@
 from typing import Any, NamedTuple
 
 from retinue.model.records import ChannelHealth
+from retinue.protocol.schedules import ChangeSchedule, ScheduleMessages, ScheduleRuns
 from retinue.protocol.session_commands import RestartBlocked, Send, Steer, Stop
 from retinue.protocol.values import Caller, Options, Topic
 
@@ -99,6 +100,12 @@ class Move(NamedTuple):
     key: str
 
 
+class MoveSchedules(NamedTuple):
+    """The caller's route has this key from now on, as when a chat gets a new id."""
+
+    key: str
+
+
 class StopRoute(NamedTuple):
     pass
 
@@ -175,6 +182,7 @@ ClientCommand = (
     StartRun | Watch | Listen | Pause | Scale | DrainAll | Post | StartConversation | Resume
     | Branch | Move | StopRoute | Attach | Detach | Shown | Bookmark | ReportHealth | Respond
     | HasReceipt | AnswerPrompt | Trust | Revoke | Redeliver | Steer | Send | Stop | RestartBlocked
+    | ScheduleRuns | ScheduleMessages | ChangeSchedule | MoveSchedules
 )  # fmt: skip
 
 # What a full queue refuses. All else ends work or moves it on, and always gets through.

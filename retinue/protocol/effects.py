@@ -33,6 +33,8 @@ class Start(NamedTuple):
     nonce: str = ""  # Its tree's.
     inherited: bool = False  # Its tree began under an earlier opening of the store.
     lacking: tuple[str, ...] = ()  # What that opening was given, and this one was not.
+    schedule_id: str | None = None  # This and `due_at` are its tree's.
+    due_at: float | None = None
 
 
 class Feed(NamedTuple):

@@ -2,6 +2,7 @@
 
 from retinue.protocol import session_commands as of_sessions
 from retinue.protocol.client_commands import Post, StartRun
+from retinue.protocol.schedules import ScheduleRuns
 
 WITH_PAYLOAD = (
     of_sessions.Record,
@@ -15,6 +16,7 @@ WITH_PAYLOAD = (
     of_sessions.ProcessEnded,
     StartRun,
     Post,
+    ScheduleRuns,
 )
 
 

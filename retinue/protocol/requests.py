@@ -9,6 +9,7 @@ from typing_extensions import dataclass_transform
 from retinue.model import inspection
 from retinue.model.items import Grant, Prompt
 from retinue.model.records import DeadLetter, Event, Health
+from retinue.model.schedules import Schedule
 from retinue.model.sessions import Info
 from retinue.protocol.client_commands import Requested
 from retinue.protocol.effects import Effect
@@ -330,6 +331,19 @@ class ReadPrompts(Request[list[Prompt]]):
 
 class ReadGrants(Request[list[Grant]]):
     pass
+
+
+class ReadSchedules(Request[list[Schedule]]):
+    """Schedules in the order of their keys. A `principal` leaves only its own of messages."""
+
+    route: str | None = None
+    principal: str | None = None
+    after: str | None = None  # A key, in use or not.
+    limit: int = 2**62
+
+
+class ReadSchedule(Request[Schedule | None]):
+    key: str
 
 
 class Check(Request[list[str]]):

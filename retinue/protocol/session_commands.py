@@ -3,6 +3,7 @@
 from typing import Any, NamedTuple
 
 from retinue.protocol.effects import Logged, Printed
+from retinue.protocol.schedules import ChangeSchedule, ListSchedules, ScheduleMessages
 from retinue.protocol.values import Ending, GroupRule, MemoryChange, Options
 
 
@@ -222,5 +223,6 @@ SessionCommand = (
     Begin | Record | Spawn | Join | Sleep | ReadClock | Receive | TakeSteers | Charge | Say
     | Approve | HandOff | Patch | Steer | Send | Stop | RestartBlocked | Abandon | Use | Idle
     | Yield | End | Delivered | Prime | Seed | Merge | Block | Heard | Emit | Progress
+    | ScheduleMessages | ChangeSchedule | ListSchedules
 )  # fmt: skip
 WorkerCommand = Issued | Hello | Dropped | ProcessEnded | Printed | Logged

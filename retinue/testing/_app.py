@@ -5,6 +5,7 @@ import contextlib
 import dataclasses
 import time
 from collections.abc import Iterable, Iterator
+from datetime import datetime
 from typing import Any, Self
 
 from retinue.client.app import deployment_of
@@ -12,6 +13,7 @@ from retinue.client.base.backend import ShowItem
 from retinue.model.items import Item, Prompt
 from retinue.model.text import check_name
 from retinue.protocol.arguments import check_seconds, check_type
+from retinue.protocol.due_times import check_moment
 from retinue.protocol.tasks import awaited
 from retinue.testing._holds import Hold, Holds
 from retinue.testing._observed import ObservedApp
@@ -25,14 +27,15 @@ class TestApp(ObservedApp):
     """An inline app on virtual time, open inside `async with`.
 
     The clock stands still, but for `advance()` and for when the test awaits something that only a
-    timer can bring: then it jumps to that timer. It takes the arguments of `ObservedApp`.
+    timer can bring: then it jumps to that timer. It starts at `now`, an aware datetime, or at the
+    real time. The other arguments are those of `ObservedApp`.
     """
 
     __test__ = False  # Pytest would collect it, by its name.
 
-    def __init__(self, agents: Any, **options: Any) -> None:
+    def __init__(self, agents: Any, *, now: datetime | None = None, **options: Any) -> None:
         super().__init__(agents, **options)
-        self._rig, self._holds = Rig(), Holds()
+        self._rig, self._holds = Rig(None if now is None else check_moment("now", now)), Holds()
         code = dataclasses.replace(self._plan.code, hooks=(*self._plan.code.hooks, self._holds))
         self._plan = dataclasses.replace(self._plan, code=code, deploy=self._rig.deploy)
         self._showing = 0

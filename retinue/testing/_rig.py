@@ -24,8 +24,9 @@ class Rig:
 
     _crashed: asyncio.Future[None]
 
-    def __init__(self) -> None:
-        self.now = time.time()
+    def __init__(self, now: float | None = None) -> None:
+        # Not finer than a datetime, so that one made from this clock names the very same time.
+        self.now = round(time.time(), 3) if now is None else now
         self.calls = 0  # Those of the client so far, leaving out its polls.
         self.watching = 0  # The client's calls that wait for the audit trail to grow.
         self._unanswered = 0

@@ -3,6 +3,7 @@
 from retinue.supervisor.core.approvals import grants
 from retinue.supervisor.core.kernel import journal, slots, transitions
 from retinue.supervisor.core.output import surfaces
+from retinue.supervisor.core.schedules import firings
 from retinue.supervisor.core.sessions import losses, stops
 from retinue.supervisor.core.state import State
 from retinue.supervisor.core.state.alarms import Alarm
@@ -49,5 +50,9 @@ def _ring(state: State, alarm: Alarm) -> None:
             state.agenda.vacated[state.workers[id]] = 0
         case ("drain", id):
             losses.evacuate(state, state.workers[id])
+        case ("schedule", key):
+            firings.ring(state, state.schedules[key])
+        case ("firings",):
+            pass  # The end of the batch admits more of them.
         case ("launch",):
             fleet.replenish(state)

@@ -1,5 +1,6 @@
 """What each command of a client does. One with an id takes effect once."""
 
+import dataclasses
 from collections.abc import Callable, Iterator
 from typing import Any, TypeVar
 
@@ -7,6 +8,7 @@ from retinue.model.errors import NotFound, RetinueError
 from retinue.model.statuses import Kind
 from retinue.protocol import client_commands as commands
 from retinue.protocol.client_commands import Requested
+from retinue.protocol.schedules import ChangeSchedule, ScheduleMessages, ScheduleRuns
 from retinue.protocol.session_commands import RestartBlocked, Send, Steer, Stop
 from retinue.protocol.values import Caller, Refusal
 from retinue.supervisor.core.approvals import gates, grants, prompts
@@ -14,6 +16,7 @@ from retinue.supervisor.core.conversations import posts, routes
 from retinue.supervisor.core.kernel import authority, replies, trees
 from retinue.supervisor.core.output import delivery, redelivery, surfaces
 from retinue.supervisor.core.rules import ClientRule, Need, RowKind, sessions, table_of
+from retinue.supervisor.core.schedules import definitions
 from retinue.supervisor.core.sessions import admission, completions, losses, restarts, steers, stops
 from retinue.supervisor.core.state import State
 from retinue.supervisor.core.state.rows import ReceiptRow, SessionRow
@@ -71,7 +74,7 @@ def _begins_a_tree(state: State, request: Requested) -> bool:
     match request.command:
         case commands.StartRun(id):
             return id not in state.sessions
-        case commands.Post() | Steer(target_id=None):
+        case commands.Post() | Steer(target_id=None) | ChangeSchedule(verb="trigger"):
             target = state.conversation_on(request.caller.route)
             return target is None or target.tree_id is None
         case Send(target_id=id) | Steer(target_id=id) | commands.Resume(id):
@@ -144,6 +147,21 @@ def _has_receipt(state: State, request: Requested, command: commands.HasReceipt)
     return command.id in state.receipts
 
 
+def _schedule(state: State, request: Requested, command: ScheduleRuns | ScheduleMessages) -> Any:
+    """The reply is plain data, since a receipt keeps it."""
+    if isinstance(command, ScheduleRuns):
+        return dataclasses.asdict(definitions.schedule_runs(state, request.caller, command))
+    return dataclasses.asdict(definitions.schedule_messages(state, request.caller, command))
+
+
+def _needs_of_change(request: Requested, change: ChangeSchedule) -> list[Need]:
+    return [(RowKind.SCHEDULES_ROUTE, definitions.key_for(request.caller, change.id))]
+
+
+def _move_schedules(state: State, request: Requested, move: commands.MoveSchedules) -> None:
+    definitions.move_all(state, request.caller.route or "", move.key)
+
+
 def forget_client(state: State, client_id: str) -> None:
     state.channels = {id: each for id, each in state.channels.items() if each[0] != client_id}
     for surface in state.surfaces.values():
@@ -199,6 +217,10 @@ _RULES = table_of(
     ClientRule(commands.StopRoute, stops.stop_route),
     ClientRule(commands.Trust, grants.trust),
     ClientRule(commands.Watch, _watch, _needs_of_watch),
+    ClientRule(ScheduleRuns, _schedule),
+    ClientRule(ScheduleMessages, _schedule),
+    ClientRule(ChangeSchedule, _as_caller(definitions.change), _needs_of_change),
+    ClientRule(commands.MoveSchedules, _move_schedules),
     ClientRule(Send, _as_caller(steers.send), lambda _, each: sessions(each.target_id)),
     ClientRule(Steer, _as_caller(steers.steer), lambda _, each: sessions(each.target_id)),
     ClientRule(Stop, stops.stop_for_client, lambda _, each: sessions(each.target_id)),

@@ -7,6 +7,7 @@ cannot be told from a machine that slept.
 import math
 from collections.abc import Callable, Iterable
 
+from retinue.supervisor.core.schedules import firings
 from retinue.supervisor.core.state import State
 from retinue.supervisor.core.state.alarms import Leap
 from retinue.supervisor.core.state.rows import Row
@@ -15,6 +16,7 @@ Move = Callable[[float], float]
 
 _LEAST_STEP_S = 1.0  # A smaller step back is waited out.
 _LEAST_LEAP_S = 10.0  # The shell reads the clock every second.
+_LEAST_CORRECTION_S = 3 * 3600  # As in Debian's cron.
 
 
 def set_time(state: State, now: float) -> None:
@@ -23,6 +25,7 @@ def set_time(state: State, now: float) -> None:
         return
     if now > state.now + _LEAST_LEAP_S:
         state.alarms.leap = Leap(now - state.now, _pending_times(state))
+        state.firings.awake_since = now
     state.now = max(state.now, now)
 
 
@@ -33,6 +36,7 @@ def _step_back(state: State, now: float) -> None:
     _move_all(state, lambda time: time - (step - undone if time in leap.earlier else step))
     state.alarms.leap = Leap(leap.seconds - undone, leap.earlier if leap.seconds > step else set())
     state.now = now
+    firings.follow_clock_back(state, is_correction=step > _LEAST_CORRECTION_S)
     state.audit("clock_stepped_back", None, seconds=round(step, 3))
     state.warn(f"The wall clock stepped back by {step:,.0f} s. Waits keep their lengths.")
 

@@ -9,6 +9,7 @@ from retinue.supervisor.core import alarm_rules, client_rules, clock_steps, sess
 from retinue.supervisor.core.approvals import gates
 from retinue.supervisor.core.kernel import cancellation, slots
 from retinue.supervisor.core.output import delivery, redelivery
+from retinue.supervisor.core.schedules import definitions, firings
 from retinue.supervisor.core.sessions import groups, lifecycle, losses
 from retinue.supervisor.core.sessions.losses import WorkerLost
 from retinue.supervisor.core.state import State
@@ -31,6 +32,11 @@ class ExpireHeld(NamedTuple):
     cutoff: float
 
 
+class ExpireSchedules(NamedTuple):
+    keys: list[str]
+    cutoff: float
+
+
 Command = (
     FromWorker
     | Requested
@@ -39,6 +45,7 @@ Command = (
     | losses.PauseLapsed
     | ClientLost
     | ExpireHeld
+    | ExpireSchedules
     | fleet.NodesSeen
 )
 
@@ -68,6 +75,8 @@ def decide(state: State, command: Command) -> Any:
             client_rules.forget_client(state, client_id)
         case ExpireHeld(id, cutoff) if id in state.sessions:
             redelivery.expire_held(state, state.sessions[id], cutoff)
+        case ExpireSchedules(keys, cutoff):
+            definitions.expire(state, keys, cutoff)
     return None
 
 
@@ -110,6 +119,10 @@ def finish_batch(state: State) -> Changes:
             groups.advance(state, group)
         for gate in _drain(agenda.gates):
             gates.review(state, gate)
+    while agenda.ended_firings:
+        firings.note_ending(state, *agenda.ended_firings.pop(0))
+    if state.firings.queue or state.firings.starting:
+        firings.admit(state)
     for rate in _drain(agenda.limiters):
         limiters.grant(state, rate)
     for parent in _drain(agenda.parents):

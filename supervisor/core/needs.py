@@ -1,13 +1,14 @@
 """Which rows a command needs in memory, and which may leave once its batch has committed."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterable, Iterator
 
 from retinue.model.statuses import RESTING
 from retinue.protocol.client_commands import Requested
 from retinue.protocol.session_commands import Issued
 from retinue.supervisor.core import client_rules, session_rules
 from retinue.supervisor.core.decide import Command, ExpireHeld, FromWorker
-from retinue.supervisor.core.rules import Need, RowKind
+from retinue.supervisor.core.rules import Need, RowKind, sessions
+from retinue.supervisor.core.schedules import firings
 from retinue.supervisor.core.state import State
 from retinue.supervisor.core.state.rows import GateRow, SessionRow, TreeRow
 
@@ -22,7 +23,9 @@ def missing(state: State, batch: list[Command]) -> list[Need]:
         RowKind.DEAD_LETTER: state.dead_letters,
     }
     needs = dict.fromkeys(need for command in batch for need in _needs(command))
-    return [(kind, key) for kind, key in needs if key not in present[kind]]
+    if state.schedules:
+        needs |= dict.fromkeys(_needs_of_schedules(state, needs))
+    return [(kind, key) for kind, key in needs if kind in present and key not in present[kind]]
 
 
 def _needs(command: Command) -> Iterator[Need]:
@@ -34,6 +37,14 @@ def _needs(command: Command) -> Iterator[Need]:
         yield from client_rules.needs_of(command)
     elif isinstance(command, ExpireHeld):
         yield RowKind.SESSION, command.target_id
+
+
+def _needs_of_schedules(state: State, needs: Iterable[Need]) -> Iterator[Need]:
+    named = (state.schedules.get(key) for kind, key in needs if kind is RowKind.SCHEDULES_ROUTE)
+    for row in (*filter(None, named), *state.firings.admitted):
+        if row.text is not None:
+            yield RowKind.ROUTE, row.route or ""
+    yield from sessions(*firings.ids_to_check(state))
 
 
 def evict(state: State) -> None:

@@ -8,6 +8,7 @@ from retinue.supervisor.core.approvals import grants
 from retinue.supervisor.core.conversations import routes
 from retinue.supervisor.core.kernel import attempts, cancellation, journal, mailboxes, slots
 from retinue.supervisor.core.output import delivery, surfaces
+from retinue.supervisor.core.schedules import definitions, firings
 from retinue.supervisor.core.sessions import losses
 from retinue.supervisor.core.state import State, rows
 from retinue.supervisor.core.state.changes import Launch
@@ -39,6 +40,7 @@ class Loaded:
     limiters: list[rows.LimiterRow] = field(default_factory=list)
     grants: list[rows.GrantRow] = field(default_factory=list)
     surfaces: list[rows.SurfaceRow] = field(default_factory=list)
+    schedules: list[rows.ScheduleRow] = field(default_factory=list)
 
 
 def install(state: State, loaded: Loaded) -> None:
@@ -147,6 +149,9 @@ def _restore_rest(state: State, loaded: Loaded) -> None:
     for surface in loaded.surfaces:
         surfaces.index(state, surface)
         surfaces.start_grace(state, surface)
+    for schedule in loaded.schedules:
+        definitions.index(state, schedule)
+        firings.arm(state, schedule)
     state.agenda.gates.update(dict.fromkeys(loaded.gates))
 
 

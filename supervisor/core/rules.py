@@ -22,6 +22,7 @@ class RowKind(StrEnum):
     WORKSPACE = "workspace"
     RECEIPT = "receipt"
     DEAD_LETTER = "dead_letter"
+    SCHEDULES_ROUTE = "schedules_route"  # The route of the schedule with this key.
 
 
 Need = tuple[RowKind, str]  # With the row's key.

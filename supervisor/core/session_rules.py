@@ -1,18 +1,21 @@
 """The rule of each command of a session. The small ones are here."""
 
+import dataclasses
 from collections.abc import Callable, Iterable
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from retinue.model.errors import InvalidArgument, RetinueError
 from retinue.model.statuses import Status
 from retinue.protocol import session_commands as commands
 from retinue.protocol.effects import KillProcess, Streamed
+from retinue.protocol.schedules import ChangeSchedule, ListSchedules, ScheduleMessages
 from retinue.protocol.session_commands import Issued
 from retinue.protocol.values import Ending, EntryKind
 from retinue.supervisor.core.approvals import gates
 from retinue.supervisor.core.kernel import attempts, cancellation, journal, mailboxes, setups
 from retinue.supervisor.core.output import delivery
 from retinue.supervisor.core.rules import Need, RowKind, SessionRule, sessions, table_of
+from retinue.supervisor.core.schedules import definitions
 from retinue.supervisor.core.sessions import (
     admission,
     budgets,
@@ -122,6 +125,14 @@ def _progress(
     attempts.note_progress(session, progress.done, progress.total)
 
 
+def _schedule(state: State, session: SessionRow, command: ScheduleMessages) -> Any:
+    return dataclasses.asdict(definitions.schedule_messages(state, session, command))
+
+
+def _list_schedules(state: State, session: SessionRow, _: ListSchedules) -> Any:
+    return [*map(dataclasses.asdict, definitions.own(state, session))]
+
+
 def _answering(
     function: Callable[[State, SessionRow, C], object],
 ) -> Callable[[State, SessionRow, Issued, C], None]:
@@ -168,6 +179,9 @@ _RULES = table_of(
         _answering(restarts.restart_blocked),
         lambda each: sessions(each.target_id),
     ),
+    SessionRule(ScheduleMessages, _answering(_schedule)),
+    SessionRule(ListSchedules, _answering(_list_schedules)),
+    SessionRule(ChangeSchedule, _answering(definitions.change)),
     SessionRule(commands.Use, mailboxes.note_used),
     SessionRule(commands.Idle, placement.note_idle),
     SessionRule(commands.Yield, placement.note_yield),

@@ -48,6 +48,8 @@ def detail(database: Database, session: SessionRow, info: Info) -> Detail:
         result=payloads.excerpt(database, session.attempt.result),
         error=info.error or error,
         traceback=traceback,
+        schedule_id=trees[0].schedule_id if trees else None,
+        due_at=trees[0].due_at if trees else None,
     )
 
 

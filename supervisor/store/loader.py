@@ -21,6 +21,7 @@ def load_live(database: Database) -> Loaded:
             processes=tables.PROCESSES.read(database),
             limiters=tables.LIMITERS.read(database),
             grants=tables.GRANTS.read(database),
+            schedules=tables.SCHEDULES.read(database),
             surfaces=tables.SURFACES.read(database),
         )
         live_trees = tables.TREES.read(database, "ended_at IS NULL", tail="ORDER BY ended_at")

@@ -19,6 +19,7 @@ PAYLOAD_COLUMNS = (
             "outputs",
             "gates",
             "grants",
+            "schedules",
             "receipts",
             "dead_letters",
         )
@@ -93,6 +94,12 @@ def sweep_blobs(database: Database, after: str, held: Container[str]) -> str | N
     for marks, chunk in in_chunks(each for each in references if each not in held):
         database.run(f"DELETE FROM blobs WHERE reference IN {marks} AND {unused}", chunk)
     return references[-1] if len(references) == _ROWS_PER_STEP else None
+
+
+def ended_schedules(database: Database, cutoff: float) -> list[str]:
+    """The keys of schedules that have had no time left since `cutoff`."""
+    sql = "SELECT key FROM schedules WHERE ended_at <= ? AND waiting_at IS NULL LIMIT ?"
+    return [key for (key,) in database.rows(sql, (cutoff, _ROWS_PER_STEP))]
 
 
 def overdue_conversations(database: Database, cutoff: float) -> list[str]:

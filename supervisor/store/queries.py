@@ -7,6 +7,7 @@ from typing import Any
 from retinue.model import inspection, items, records
 from retinue.model.codec import from_json
 from retinue.model.errors import Forbidden, NotFound
+from retinue.model.schedules import Schedule
 from retinue.model.sessions import Info, Usage
 from retinue.model.statuses import UNDER_WAY, Kind, Status
 from retinue.protocol import requests
@@ -15,6 +16,7 @@ from retinue.protocol.requests import Request
 from retinue.protocol.values import Entry
 from retinue.protocol.viewers import Owner
 from retinue.supervisor.core.approvals import prompts
+from retinue.supervisor.core.schedules.records import view as schedule_of
 from retinue.supervisor.core.state.rows import DeadLetterRow, SessionRow
 from retinue.supervisor.store import checks, details, mentions, owners, payloads, tables, timelines
 from retinue.supervisor.store.database import Database
@@ -279,6 +281,21 @@ class Queries:
             for each in tables.GRANTS.read(self.database)
         ]
 
+    def schedules(self, request: requests.ReadSchedules) -> list[Schedule]:
+        terms = {
+            "key > ?": request.after,
+            "route = ?": request.route,
+            "principal = ? AND text IS NOT NULL": request.principal,
+        }
+        given = {term: str(value) for term, value in terms.items() if value is not None}
+        where, tail = " AND ".join(["TRUE", *given]), f"ORDER BY key LIMIT {request.limit:d}"
+        found = tables.SCHEDULES.read(self.database, where, [*given.values()], tail)
+        return [*map(schedule_of, found)]
+
+    def schedule(self, request: requests.ReadSchedule) -> Schedule | None:
+        found = tables.SCHEDULES.read(self.database, "key = ?", [request.key])
+        return schedule_of(found[0]) if found else None
+
     def check(self, request: requests.Check) -> list[str]:
         return checks.violations(self.database)
 
@@ -326,6 +343,8 @@ _ANSWERS: dict[type, Callable[[Queries, Any], Any]] = {
     requests.ReadOwner: Queries.owner,
     requests.ReadPrompts: Queries.prompts,
     requests.ReadRoute: Queries.route,
+    requests.ReadSchedule: Queries.schedule,
+    requests.ReadSchedules: Queries.schedules,
     requests.ReadSessions: Queries.sessions,
     requests.ReadSteers: Queries.steers,
     requests.ReadSteps: Queries.steps,

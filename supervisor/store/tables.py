@@ -9,6 +9,7 @@ from typing import Any, Generic, TypeVar
 
 from retinue.model.codec import from_json, to_json
 from retinue.model.statuses import Kind, Status
+from retinue.protocol.due_times import DueTimes
 from retinue.protocol.values import Ending, Options, RestartRule, StoredBudget
 from retinue.supervisor.core.state import rows
 from retinue.supervisor.core.state.phases import ALARMS, HOLDS_SLOT, WANTS_SLOT, Phase
@@ -229,6 +230,15 @@ VISITS = Table("visits", rows.VisitRow, key=("session_id", "key"))
 OUTPUTS = Table("outputs", rows.OutputRow, json={"data": None})
 GATES = Table("gates", rows.GateRow, json={"data": None, "decision": None})
 GRANTS = Table("grants", rows.GrantRow, json={"data": None})
+SCHEDULES = Table(
+    "schedules",
+    rows.ScheduleRow,
+    key=("key",),
+    order="key",
+    json={"times": DueTimes._make, "text": None, "budget": _budget},
+    fixed=("id", "principal"),
+    shared=("times",),
+)
 SURFACES = Table("surfaces", rows.SurfaceRow, json={"patterns": tuple})
 RECEIPTS = Table("receipts", rows.ReceiptRow, order="id", json={"data": None})
 DEAD_LETTERS = Table("dead_letters", rows.DeadLetterRow, json={"source": None, "data": None})
@@ -248,6 +258,7 @@ WRITTEN_WHOLE: tuple[Table[Any], ...] = (
     OUTPUTS,
     GATES,
     GRANTS,
+    SCHEDULES,
     SURFACES,
     RECEIPTS,
     DEAD_LETTERS,

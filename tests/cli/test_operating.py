@@ -251,7 +251,7 @@ async def test_every_commands_help_has_examples(tmp_path):
     terminal = SecondTerminal(tmp_path)
     listed = (await terminal.out()).partition("Commands:")[2].partition("Examples:")[0]
     names = re.findall(r"^  ([a-z-]+) ", listed, re.MULTILINE)
-    assert len(names) == 18
+    assert len(names) >= 24
     for name in names:
         assert has(await terminal.out(name, "--help"), "Examples:", f"retinue {name}")
 

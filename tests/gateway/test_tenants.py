@@ -22,8 +22,12 @@ BODIES = {
     "trust": {"seconds": 60},
     "scale": {"count": 2},
     "{id}": {"approve": True},
+    "schedules": {"id": "mine", "text": "mine now", "every": 60},
 }
-LISTS = ["/v1/sessions", "/v1/prompts", "/v1/grants", "/v1/dead-letters", "/v1/events/page"]
+LISTS = [
+    f"/v1/{each}"
+    for each in ("sessions", "prompts", "grants", "dead-letters", "events/page", "schedules")
+]
 
 
 async def anns_work(served):
@@ -38,9 +42,15 @@ async def anns_work(served):
         await served.post("/v1/routes/acme:1/messages", {"text": "hi"}, ANN)
         letter = await until(served.app, "dead_letter")
     grant = await served.post("/v1/routes/acme:2/trust", {"seconds": 600}, ANN)
+    body = {"id": "news", "text": "hi", "at": "2999-01-01T09:00+01:00"}
+    schedule = await served.post("/v1/routes/acme:1/schedules", body, ANN)
     [prompt] = await served.app.prompts()
     ids = {"prompts": prompt.id, "routes": prompt.id, "dead-letters": letter.data["id"]}
-    return ids | {"sessions": "ann-run", "grants": grant.json()["id"]}
+    return ids | {
+        "sessions": "ann-run",
+        "grants": grant.json()["id"],
+        "schedules": schedule.json()["key"],
+    }
 
 
 async def every_request(served, ids):
@@ -48,6 +58,8 @@ async def every_request(served, ids):
         id = ids.get(template.removeprefix("/v1/").split("/")[0])
         for method in operations:
             body = BODIES.get(template.rpartition("/")[2], {}) if method == "post" else None
+            if "/schedules/" in template and method == "post":
+                body = {}
             yield method, template.format(key="acme:1", id=id), body
 
 
@@ -76,7 +88,7 @@ async def test_every_route_keeps_another_tenant_out(serve):
             if path in ("/healthz", "/v1/deployment", "/v1/events"):
                 continue
             response = await served.http.request(method, path, json=body, headers=bearer(BOB))
-            if path in LISTS:
+            if path in LISTS and method == "get":
                 assert response.json() == [] != await served.read(path, ANN), path
             elif re.fullmatch(r"/v1/(sessions/.*/steer|prompts/.*)", path):
                 assert response.json()["reason"] == "forbidden"

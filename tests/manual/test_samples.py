@@ -53,7 +53,7 @@ async def echo(ctx, value: Any):
 
 
 def test_no_sample_is_left_out():
-    tests = [ROOT / "tests/manual/test_samples.py", ROOT / "tests/cluster/test_samples.py"]
+    tests = [*ROOT.glob("tests/manual/test_*.py"), ROOT / "tests/cluster/test_samples.py"]
     calls = re.findall(r'run\("([\w.-]+)", (\d)', "".join(each.read_text() for each in tests))
     tested = {(page, int(number)) for page, number in calls} | {(page, 0) for page in PROGRAMS}
     pages = [each.name for each in PAGES if each.name not in OF_TESTS]

@@ -44,12 +44,12 @@ async def _end(source: Source, session_id: str | None, low: int) -> int:
     return high
 
 
-async def mentions(source: Source, id: str) -> list[Event]:
+async def mentions(source: Source, id: str, enough: int = 1) -> list[Event]:
     """The events about what has this id, or enough of them to find where it began."""
     position, found = None, list[Event]()
     while True:
         scanned = await source.ask(ReadMentions(id, position))
         found += scanned.found
-        is_enough = any(each.kind != "redelivered" for each in found)  # That one names no item.
-        if is_enough or (position := scanned.position) is None:
+        telling = sum(each.kind != "redelivered" for each in found)  # That one names no item.
+        if telling >= enough or (position := scanned.position) is None:
             return sorted(found, key=lambda each: each.seq)

@@ -10,6 +10,7 @@ import typer
 from retinue.cli.base import settings
 from retinue.client.app import DEFAULT_STORE
 from retinue.model.errors import RetinueError
+from retinue.model.schedules import Schedule
 from retinue.model.text import printable
 from retinue.protocol import requests
 
@@ -24,7 +25,8 @@ def _ids(*pages: Any) -> Callable[[typer.Context, str], list[str]]:
             with reading(
                 _setting(ctx, "store", DEFAULT_STORE), _setting(ctx, "name", "default")
             ) as it:
-                ids = [each.id for page in pages for each in it.answer(page)]
+                found = [each for page in pages for each in it.answer(page)]
+            ids = [each.key if isinstance(each, Schedule) else each.id for each in found]
             return [id for id in ids if id.startswith(incomplete) and id == printable(id)]
         return []
 
@@ -40,6 +42,8 @@ def _setting(ctx: typer.Context, name: str, default: str) -> str:
 
 _SESSIONS = requests.ReadSessions(None, None, None, _MOST, newest_first=True)
 _PROMPTS, _DEAD_LETTERS = requests.ReadPrompts(None), requests.ReadDeadLetters(0, _MOST)
+_SCHEDULES = requests.ReadSchedules(limit=_MOST)
 
 sessions, prompts, dead_letters = _ids(_SESSIONS), _ids(_PROMPTS), _ids(_DEAD_LETTERS)
-anything = _ids(_SESSIONS, _PROMPTS, _DEAD_LETTERS)
+schedules = _ids(_SCHEDULES)
+anything = _ids(_SESSIONS, _PROMPTS, _DEAD_LETTERS, _SCHEDULES)

@@ -140,7 +140,7 @@ async def events(
 async def explain(
     source: Source,
     id: Annotated[
-        str, _id("A session, steer, prompt, message, output or dead letter.", completion.anything)
+        str, _id("A session, schedule, steer, prompt, message or the like.", completion.anything)
     ],
     as_json: AsJson = False,
 ) -> None:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import AsyncIterator, Iterator
 
-from retinue.cli.base.output import command, count, cut, duration, from_now
+from retinue.cli.base.output import clock, command, count, cut, duration, from_now
 from retinue.cli.base.sources import Source
 from retinue.cli.operations import trail
 from retinue.cli.operations.trees import waited_for
@@ -56,6 +56,8 @@ def _cause(detail: Detail) -> Iterator[str]:
         yield f"It was commissioned by {origin}"
     else:
         yield f"{name} is a run. It was started by {origin}"
+    if detail.schedule_id is not None:
+        yield f"The schedule {detail.schedule_id!r} began this, for {clock(detail.due_at or 0)}."
     if detail.input not in (None, "null"):
         yield f"Its input is {cut(detail.input or '')}."
 

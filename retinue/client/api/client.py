@@ -2,7 +2,8 @@
 
 import contextlib
 import re
-from collections.abc import AsyncIterator, Iterable
+from collections.abc import AsyncIterator, Callable, Iterable
+from datetime import datetime
 from typing import Any, TypeVar, Unpack, overload
 
 from retinue.actors.definition.agents import Agent, AnyAgent
@@ -10,28 +11,34 @@ from retinue.client.api import answers
 from retinue.client.api.handles import ClientHandle
 from retinue.client.api.routes import Route
 from retinue.client.api.runs import RunOptions, optional_id, plan_run
+from retinue.client.api.schedules import ScheduleVerbs, plan_runs
 from retinue.client.base.backend import AS_OPERATOR, MAX_PAGE, PAGE, Backend, ShowItem
+from retinue.client.base.catalog import Catalog
 from retinue.model.errors import InvalidArgument, InvalidCall, InvalidPayload, UnknownAgent
 from retinue.model.handles import Handle
 from retinue.model.items import Answer, Grant, Prompt
 from retinue.model.records import DeadLetter, Event, Health
+from retinue.model.schedules import CatchUp, Overlap, Schedule
 from retinue.model.sessions import Info
 from retinue.model.statuses import Status
 from retinue.model.text import brief, check_name
 from retinue.model.workers import DEFAULT_GROUP
+from retinue.policies import Budget
 from retinue.protocol import client_commands as commands
 from retinue.protocol import requests
 from retinue.protocol.arguments import check_choice, check_count
 from retinue.protocol.client_commands import ClientCommand
+from retinue.protocol.due_times import check_due_times
 from retinue.protocol.values import Caller
 
 In = TypeVar("In")
 Out = TypeVar("Out")
+T = TypeVar("T")
 
 MAX_WORKERS = 1_000
 
 
-class Client:
+class Client(ScheduleVerbs):
     def __init__(self, backend: Backend | None, caller: Caller = AS_OPERATOR) -> None:
         self._opened = backend
         self._caller = caller
@@ -67,15 +74,18 @@ class Client:
         The same `id` again is the same run; with another agent or input it raises `IdConflict`.
         `reply_to` is the routing key for its output and prompts, and `source` is for policies.
         """
+        run = await self._planned(lambda catalog: plan_run(catalog, agent, input, options))
+        await self._perform(run)
+        return self.session(run.id)
+
+    async def _planned(self, plan: Callable[[Catalog], T]) -> T:
         backend = self._backend
         try:
-            run = plan_run(backend.catalog, agent, input, options)
+            return plan(backend.catalog)
         except (UnknownAgent, InvalidPayload):
             if not await backend.refresh_catalog():  # The deployment may have been upgraded.
                 raise
-            run = plan_run(backend.catalog, agent, input, options)
-        await self._perform(run)
-        return self.session(run.id)
+            return plan(backend.catalog)
 
     @overload
     async def run(self, agent: Agent[In, Out], input: In, **options: Unpack[RunOptions]) -> Out: ...
@@ -86,6 +96,46 @@ class Client:
     async def run(self, agent: Any, input: Any = None, **options: Unpack[RunOptions]) -> Any:
         """Start a run, and wait for its result. Raises `SessionFailed` if it has none."""
         return await (await self.start(agent, input, **options))
+
+    async def schedule(
+        self,
+        id: str,
+        agent: AnyAgent | str,
+        input: Any = None,
+        *,
+        cron: str | None = None,
+        every: float | None = None,
+        at: datetime | None = None,
+        zone: str = "UTC",
+        overlap: Overlap = "skip",
+        catch_up: CatchUp = "latest",
+        jitter: float = 0,
+        reply_to: str | None = None,
+        budget: Budget | None = None,
+        timeout: float | None = None,
+    ) -> Schedule:
+        """Start a run at each due time: by a `cron` text in a `zone`, `every` so often, or `at`.
+
+        The same `id` again replaces the definition and keeps the record. `overlap` says what to do
+        while the last run is unfinished, and `catch_up` what to do after downtime. Each run starts
+        up to `jitter` seconds late, and has the source "cron".
+        """
+        rules = check_due_times(cron, every, at, zone), overlap, catch_up, jitter
+        options = RunOptions(reply_to=reply_to, budget=budget, timeout=timeout)
+        runs = await self._planned(lambda x: plan_runs(x, id, agent, input, *rules, options))
+        schedule: Schedule = await self._backend.perform(runs, self._caller)
+        return schedule
+
+    async def schedules(self) -> list[Schedule]:
+        """Every schedule, of runs and of messages, in the order of their keys."""
+        found: list[Schedule] = []
+        while True:
+            after = found[-1].key if found else None
+            found += (
+                page := await self._backend.ask(requests.ReadSchedules(None, None, after, PAGE))
+            )
+            if len(page) < PAGE:
+                return found
 
     def session(self, id: str) -> Handle[Any]:
         """The handle of any session."""

@@ -3,11 +3,13 @@
 import asyncio
 import contextlib
 from collections.abc import Callable, Sequence
+from datetime import datetime
 from typing import Any, get_args
 
 from retinue.actors.definition.agents import AnyAgent
 from retinue.client.api import answers, handles
 from retinue.client.api.handles import ClientHandle
+from retinue.client.api.schedules import ScheduleVerbs
 from retinue.client.base.backend import Backend, ShowItem
 from retinue.client.base.stream import Stream
 from retinue.model import globs
@@ -16,6 +18,7 @@ from retinue.model.errors import Forbidden, InvalidArgument, NotFound
 from retinue.model.ids import new_id
 from retinue.model.items import Answer, Prompt
 from retinue.model.principals import check_principal
+from retinue.model.schedules import CatchUp, Schedule
 from retinue.model.sessions import Info, Receipt
 from retinue.model.text import brief, check_name
 from retinue.policies import Busy
@@ -23,12 +26,14 @@ from retinue.protocol import client_commands as commands
 from retinue.protocol import requests
 from retinue.protocol.arguments import check_choice, check_count, check_seconds, check_type
 from retinue.protocol.client_commands import ClientCommand
+from retinue.protocol.due_times import check_due_times
+from retinue.protocol.schedules import plan_messages
 from retinue.protocol.values import Caller, Options
 
 Attach = Callable[[ShowItem, str, bool], contextlib.AbstractAsyncContextManager[None]]
 
 
-class Route:
+class Route(ScheduleVerbs):
     """A routing key, with the authority of one principal on it. `app.route` makes one."""
 
     def __init__(
@@ -43,10 +48,14 @@ class Route:
         self.principal = check_principal(principal)
         if (only := backend.catalog.principal) not in (None, self.principal):
             raise Forbidden(f"This token speaks only as {only!r}.")
-        self._backend = backend
+        self._opened = backend
         self._attach = attach
         self._caller = Caller(self.principal, self.key)
         self._agent = backend.catalog.conversation(agent)
+
+    @property
+    def _backend(self) -> Backend:
+        return self._opened
 
     def __repr__(self) -> str:
         return f"<Route {self.key!r} as {self.principal!r}>"
@@ -187,6 +196,32 @@ class Route:
         return await self._perform_for_id(
             commands.Trust(check_seconds("The time to trust", seconds))
         )
+
+    async def schedule(
+        self,
+        id: str,
+        text: str,
+        *,
+        cron: str | None = None,
+        every: float | None = None,
+        at: datetime | None = None,
+        zone: str = "UTC",
+        catch_up: CatchUp = "latest",
+    ) -> Schedule:
+        """Send `text` as this principal at each due time, to the conversation that is here then.
+
+        The times are those of `Retinue.schedule`. The same `id` again, from this principal on this
+        route, replaces the definition and keeps the record.
+        """
+        agent = None if self._agent is None else self._agent.name
+        command = plan_messages(id, text, check_due_times(cron, every, at, zone), catch_up, agent)
+        schedule: Schedule = await self._backend.perform(command, self._caller)
+        return schedule
+
+    async def schedules(self) -> list[Schedule]:
+        """The schedules that this principal has here, in the order of their ids."""
+        found = await self._backend.ask(requests.ReadSchedules(self.key, self.principal))
+        return sorted(found, key=lambda each: each.id)
 
     async def _perform_for_id(self, command: ClientCommand) -> str:
         id: str = await self._backend.perform(command, self._caller)

@@ -5,14 +5,16 @@ from collections.abc import AsyncIterator, Iterable
 from contextlib import AbstractAsyncContextManager
 from typing import Any, TypeVar
 
+from retinue.actors.definition.registry import Registry
 from retinue.client.base.backend import PAGE, Backend, ShowItem
-from retinue.client.base.catalog import Catalog
+from retinue.client.base.catalog import NO_CATALOG, Catalog, registry_of
 from retinue.client.base.stream import Stream
 from retinue.client.direct.deployment import OpenDeployment
 from retinue.model.codec import from_json
 from retinue.model.errors import IdConflict, RetinueError
 from retinue.model.items import Answer
 from retinue.model.records import Event
+from retinue.model.schedules import Schedule
 from retinue.model.sessions import Completion, Receipt
 from retinue.protocol.client_commands import (
     NO_TERMS,
@@ -24,7 +26,8 @@ from retinue.protocol.client_commands import (
 )
 from retinue.protocol.completions import read_completion
 from retinue.protocol.effects import Happened
-from retinue.protocol.requests import ReadEvents, Request
+from retinue.protocol.requests import Describe, ReadEvents, Request
+from retinue.protocol.schedules import ScheduleMessages, ScheduleRuns
 from retinue.protocol.session_commands import Send, Steer, Stop
 from retinue.protocol.values import Caller, Topic
 
@@ -45,6 +48,13 @@ class SupervisorBackend(Backend):
     def catalog(self) -> Catalog:
         return self.deployment.catalog
 
+    async def refresh_catalog(self) -> bool:
+        if self.catalog is not NO_CATALOG:  # Only a visit for one command begins without one.
+            return False
+        live = await self.ask(Describe())
+        self.deployment.catalog = Catalog(registry_of(live.agents, Registry([])), live.policy)
+        return True
+
     async def ask(self, request: Request[T]) -> T:
         return await self.deployment.connection.ask(request)
 
@@ -61,6 +71,8 @@ class SupervisorBackend(Backend):
         match command:
             case AnswerPrompt():
                 return Answer(reply is None, reply)
+            case ScheduleRuns() | ScheduleMessages():
+                return Schedule(**reply)
             case Stop(session_id):
                 await self.watch(Topic("stopped", session_id))
             case StopRoute() if reply:  # It is the conversation's id, if there was work to stop.

@@ -8,10 +8,12 @@ from retinue.model.codec.json_text import sections_of
 from retinue.model.errors import InvalidCall, InvalidPayload
 from retinue.model.items import Answer
 from retinue.model.principals import OPERATOR
+from retinue.model.schedules import Schedule
 from retinue.model.sessions import Receipt
 from retinue.protocol import client_commands as commands
 from retinue.protocol import wire
 from retinue.protocol.client_commands import ClientCommand
+from retinue.protocol.schedules import ChangeSchedule, ScheduleMessages, ScheduleRuns
 from retinue.protocol.session_commands import RestartBlocked, Send, Steer, Stop
 from retinue.protocol.values import Caller
 
@@ -41,6 +43,8 @@ async def perform(transport: Transport, command: ClientCommand, caller: Caller) 
     speaker = {"principal": None if caller.principal is OPERATOR else caller.principal}
     if isinstance(command, commands.AnswerPrompt):
         return await _answer(transport, command, "routes", caller.route, **speaker)
+    if isinstance(command, ChangeSchedule):
+        return await _change_schedule(transport, command, "routes", caller.route, **speaker)
     return await _on_route(_Resource(transport, "routes", caller.route, **speaker), command)
 
 
@@ -65,6 +69,10 @@ async def _as_the_token(transport: Transport, command: ClientCommand) -> Any:
             return await transport.post(path_of("grants", id, "revoke"))
         case commands.Redeliver(id):
             return await transport.post(path_of("dead-letters", id, "redeliver"))
+        case ScheduleRuns():
+            return wire.read(Schedule, await transport.post(path_of("schedules"), _runs(command)))
+        case ChangeSchedule():
+            return await _change_schedule(transport, command)
         case commands.Scale(group, count):
             return await transport.post(path_of("scale"), {"group": group, "count": count})
     raise InvalidCall(f"{type(command).__name__} cannot be sent over HTTP.")
@@ -86,6 +94,9 @@ async def _on_route(route: _Resource, command: ClientCommand) -> Any:
             return (await route.post("move", key=key))["id"]
         case commands.Trust(seconds):
             return (await route.post("trust", seconds=seconds))["id"]
+        case ScheduleMessages(id, times, catch_up, text, agent):
+            body: dict[str, Any] = {"id": id, "catch_up": catch_up, "text": text, "agent": agent}
+            return wire.read(Schedule, await route.post("schedules", **body, **times._asdict()))
         case commands.StopRoute():
             return await route.post("stop", waits=True)
         case Steer():
@@ -101,19 +112,40 @@ async def _answer(
     return wire.read(Answer, await transport.post(path, body))
 
 
+async def _change_schedule(
+    transport: Transport, change: ChangeSchedule, *under: str, **body: Any
+) -> Any:
+    path = path_of(*under, "schedules", change.id, change.verb)
+    return (await transport.post(path, body)).get("id")
+
+
+def _runs(runs: ScheduleRuns) -> dict[str, Any]:
+    names = ("id", "agent", "catch_up", "overlap", "jitter", "reply_to", "timeout")
+    return {
+        **{name: getattr(runs, name) for name in names},
+        **runs.times._asdict(),
+        **_input(runs.payload),
+        "budget": runs.budget and runs.budget._asdict(),
+    }
+
+
+def _input(payload: str) -> dict[str, Any]:
+    body = {"input": from_json(payload)}
+    if corrections := sections_of(payload).corrections:
+        body["corrections"] = from_json(corrections)
+    return body
+
+
 def _run(run: commands.StartRun) -> dict[str, Any]:
-    body = {
+    return {
         "agent": run.agent,
-        "input": from_json(run.payload),
+        **_input(run.payload),
         "id": run.id,
         "reply_to": run.reply_to,
         "source": run.source,
         "timeout": run.options.timeout,
         "budget": run.options.budget and run.options.budget._asdict(),
     }
-    if corrections := sections_of(run.payload).corrections:
-        body["corrections"] = from_json(corrections)
-    return body
 
 
 def _message(post: commands.Post) -> dict[str, Any]:

@@ -1,13 +1,16 @@
 """Each request as a GET from a gateway. A long list is read a page at a time."""
 
+import contextlib
 from typing import Any
 
 from retinue.client.base.backend import MAX_PAGE, PAGE
 from retinue.client.remote.transport import Transport, path_of
-from retinue.model.errors import InvalidCall
+from retinue.model.errors import Forbidden, InvalidCall, NotFound
 from retinue.model.inspection import Detail, JournalEntry, MailboxEntry, SteerEntry
 from retinue.model.items import Grant, Prompt
+from retinue.model.principals import OPERATOR
 from retinue.model.records import DeadLetter, Event, Health
+from retinue.model.schedules import Schedule
 from retinue.model.sessions import Info
 from retinue.protocol import requests, wire
 from retinue.supervisor.store.mentions import is_about
@@ -61,6 +64,15 @@ async def ask(transport: Transport, request: Any) -> Any:
             return await pages(Prompt, "prompts")
         case requests.ReadGrants():
             return await pages(Grant, "grants")
+        case requests.ReadSchedules(str(key), principal):
+            speaker = None if principal is OPERATOR else principal
+            return await pages(Schedule, "routes", key, "schedules", by="key", principal=speaker)
+        case requests.ReadSchedules(after=after, limit=limit):
+            return await pages(Schedule, "schedules", limit=limit, by="key", after=after)
+        case requests.ReadSchedule(key):
+            with contextlib.suppress(NotFound, Forbidden):
+                return await get(Schedule, "schedules", key)
+            return None
         case requests.ReadHealth():
             return await get(Health, "health")
         case requests.Check():

@@ -7,6 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from retinue.client.api.client import MAX_WORKERS
 from retinue.gateway._endpoint import Name
+from retinue.model.schedules import CatchUp, Overlap
 from retinue.model.statuses import Kind
 from retinue.model.workers import DEFAULT_GROUP
 from retinue.policies import Busy
@@ -89,6 +90,39 @@ class RouteAnswer(OnRoute, NewAnswer):
 
 class NewTrust(OnRoute):
     seconds: float = Field(ge=0, le=1e12)
+
+
+class NewSchedule(Body):
+    id: Name = Field(description="The same id again replaces the definition.")
+    cron: str | None = Field(None, description="Give exactly one of `cron`, `every` and `at`.")
+    every: float | None = Field(None, description="Seconds.")
+    at: float | str | None = Field(
+        None, description="Seconds since 1970, or ISO 8601 with an offset: 2030-01-31T09:00+01:00."
+    )
+    zone: Name = "UTC"
+    catch_up: CatchUp = "latest"
+
+
+class NewRunSchedule(NewSchedule):
+    agent: Name
+    input: Any = None
+    overlap: Overlap = "skip"
+    jitter: float = Field(0, ge=0, le=1e12)
+    reply_to: Name | None = Field(None, description="The route of its runs' output and prompts.")
+    timeout: float | None = Field(None, gt=0, le=1e12)
+    budget: RunBudget | None = None
+    corrections: dict[str, Any] | None = Field(None, description="For the Python client alone.")
+
+
+class NewMessageSchedule(NewConversation, NewSchedule):
+    text: str
+
+
+@dataclass(frozen=True)
+class Triggered:
+    """The id of the run or the message. It is null if that was skipped, as for an overlap."""
+
+    id: str | None
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from typing import Any
 from retinue.actors.definition.agents import AgentSpec
 from retinue.client.api.runs import RunOptions, plan_run
 from retinue.gateway._access import Access, Anyone, RequestBackend
-from retinue.gateway._api.bodies import Identified, NewRun
+from retinue.gateway._api.bodies import Identified, NewRun, NewRunSchedule
 from retinue.gateway._corrections import input_of
 from retinue.gateway._endpoint import router
 from retinue.gateway._replies import Reply
@@ -35,7 +35,7 @@ async def start_run(access: Anyone, body: NewRun) -> Reply:
         budget=None if body.budget is None else Budget(**body.budget.model_dump()),
     )
     run = await access.decoding(
-        lambda: plan_run(catalog, agent.name, _input(access, agent, body), options)
+        lambda: plan_run(catalog, agent.name, read_input(access, agent, body), options)
     )
     if access.viewer is None:
         await RequestBackend(access).perform(run, Caller(access.bearer.principal))
@@ -44,7 +44,7 @@ async def start_run(access: Anyone, body: NewRun) -> Reply:
     return Reply(Identified(run.id))
 
 
-def _input(access: Access, agent: AgentSpec, body: NewRun) -> Any:
+def read_input(access: Access, agent: AgentSpec, body: NewRun | NewRunSchedule) -> Any:
     """The body's input, read as JSON, in which a date is a string even to a strict model."""
     if not agent.takes_input:
         return body.input

@@ -5,7 +5,7 @@ from typing import Any
 from retinue.model.codec import check_size
 from retinue.model.ids import short_digest
 from retinue.model.statuses import Status
-from retinue.protocol.client_commands import Post, Requested
+from retinue.protocol.client_commands import Birth, Post, Requested
 from retinue.protocol.values import Caller, Ending, MessageKind
 from retinue.supervisor.core.conversations import routes
 from retinue.supervisor.core.kernel import authority, cancellation, mailboxes, trees
@@ -40,13 +40,7 @@ def post(state: State, request: Requested, post: Post) -> str | bool:
     principal, key = request.caller.principal, request.caller.route or ""
     policy = state.policy.for_route(key)
     check_size(post.text, what="The message", limit=policy.limits.max_payload_bytes)
-    delivery.check_room(state, key)
-    conversation = state.conversation_on(key)
-    if conversation is None or conversation.tree_id is None:
-        trees.check_room(state)
-    if conversation is None:
-        conversation = routes.create_conversation(state, key, post.birth, "first_message")
-    mailboxes.check_room(state, conversation)
+    conversation = conversation_with_room(state, key, post.birth)
 
     busy = post.busy or policy.busy
     data: dict[str, Any] = {"text": post.text, "principal": principal}
@@ -66,7 +60,21 @@ def post(state: State, request: Requested, post: Post) -> str | bool:
     return post.ask and post.id
 
 
+def conversation_with_room(state: State, key: str, birth: Birth) -> SessionRow:
+    """The route's conversation, which is made if need be. Raises if it can take no message."""
+    delivery.check_room(state, key)
+    conversation = state.conversation_on(key)
+    if conversation is None or conversation.tree_id is None:
+        trees.check_room(state)
+    if conversation is None:
+        conversation = routes.create_conversation(state, key, birth, "first_message")
+    mailboxes.check_room(state, conversation)
+    return conversation
+
+
 def _may_disturb(state: State, caller: Caller, conversation: SessionRow) -> bool:
     if conversation.tree_id is None:
         return False
-    return authority.owns(state, caller, state.tree_of(conversation))
+    tree = state.tree_of(conversation)
+    # A person who writes during a reminder's turn does not mean to take the reminder back.
+    return tree.schedule_id is None and authority.owns(state, caller, tree)

@@ -1,5 +1,7 @@
 """Routes. `bind` is the only function that gives one to a session, and only to a conversation."""
 
+import dataclasses
+
 from retinue.model.errors import Forbidden, IdConflict, InvalidArgument, NotAConversation, NotFound
 from retinue.model.principals import OPERATOR
 from retinue.model.statuses import RESTING, Kind, Status
@@ -41,10 +43,20 @@ def bind(state: State, key: str, session: SessionRow, reason: str) -> None:
     state.audit("route_bound", session.id, reason, route=key, before=before and before.id)
     _update_idle_status(state, session)
     gates.move_prompts(state, session)
+    if before is not None:
+        _pass_scheduled_messages(state, before, session)
     delivery.release_held(state, session, key)
     if session.tree_id is not None:
         surfaces.notify_turn_changed(state, key)
     state.agenda.unsettled[session] = None
+
+
+def _pass_scheduled_messages(state: State, before: SessionRow, holder: SessionRow) -> None:
+    """They were sent to the route, so those that no turn has taken go to its new holder."""
+    for message in [each for each in before.mailbox.users.values() if "scheduled" in each.data]:
+        mailboxes.remove(state, before, message)
+        moved = dataclasses.replace(message, session_id=holder.id, seq=state.next_seq())
+        mailboxes.accept(state, holder, moved)
 
 
 def _refuse_delegate(state: State, key: str, session: SessionRow) -> None:

@@ -45,6 +45,10 @@ def post(
     wakes: bool = True,
 ) -> None:
     seq, now = state.next_seq(), state.now
+    origin = state.trees.get(tree_id or "")
+    if origin is not None and origin.schedule_id is not None:
+        # A turn that scheduled work brings about counts as scheduled too.
+        data = {**data, "scheduled": [origin.schedule_id, origin.due_at]}
     message = MessageRow(
         session.id, id, seq, now, kind.value, data, payload, principal, tree_id, wakes
     )

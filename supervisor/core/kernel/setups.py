@@ -33,5 +33,9 @@ def lacking(state: State, tree: TreeRow) -> tuple[str, ...]:
     """What the tree relies on and this opening was not given. Giving another value is no lack."""
     if not is_inherited(state, tree):
         return ()
-    given = {*state.settings.given, *tree.policy.model_fields_set}
-    return tuple(part for part in tree.setup.split() if part not in given)
+    return not_given(state.settings, tree.policy, tree.setup)
+
+
+def not_given(settings: Settings, policy: Policy, setup: str) -> tuple[str, ...]:
+    given = {*settings.given, *policy.model_fields_set}
+    return tuple(part for part in setup.split() if part not in given)

@@ -50,9 +50,14 @@ def tell_route(state: State, session: SessionRow, reason: str, text: str) -> Non
 def respond(state: State, request: Requested, command: Respond) -> None:
     """Queue the answer to a slash command. It has no session, as the route may have none yet."""
     check_room(state, request.caller.route)
-    data = {"text": command.text, "reason": "command"}
+    tell_key(state, request.caller.route or "", "command", command.text)
+
+
+def tell_key(state: State, key: str, reason: str, text: str) -> None:
+    """Say something on a route in Retinue's own voice, and about no session."""
+    data = {"text": text, "reason": reason}
     output = OutputRow(f"o_{state.new_nonce()}", 0, None, "", "", "", data, None, state.now)
-    enqueue(state, output, request.caller.route)
+    enqueue(state, output, key)
 
 
 def address(

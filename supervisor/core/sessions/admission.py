@@ -23,6 +23,10 @@ def start_run(state: State, request: Requested, run: StartRun) -> None:
             what = "another input" if existing.agent == run.agent else f"the agent {existing.agent}"
             raise IdConflict(f"The id {run.id!r} already names a run with {what}. Use another id.")
         return
+    create_run(state, run, request.caller.principal)
+
+
+def create_run(state: State, run: StartRun, principal: str) -> SessionRow:
     trees.check_room(state)
     root = SessionRow(
         seq=state.next_seq(),
@@ -35,12 +39,11 @@ def start_run(state: State, request: Requested, run: StartRun) -> None:
         payload=run.payload,
         call=run.digest,
     )
-    trees.create(
-        state, root, run.reply_to or run_route(run.id), request.caller.principal, run.source
-    )
+    trees.create(state, root, run.reply_to or run_route(run.id), principal, run.source)
     state.sessions[root.id] = root
     state.audit("spawned", root.id, agent=root.agent)
     slots.wake(state, root)
+    return root
 
 
 def spawn(state: State, parent: SessionRow, issued: Issued, spawn: Spawn) -> None:

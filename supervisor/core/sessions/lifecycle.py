@@ -151,7 +151,10 @@ def _complete(state: State, session: SessionRow, ending: Ending) -> None:
             state.agenda.unsettled[parent] = None
     if (group := restarts.group_of(state, session)) is not None:
         state.agenda.groups[group] = None
-    trees.remove_member(state, state.tree_of(session))
+    tree = state.tree_of(session)
+    if tree.schedule_id is not None and session.parent_id is None:
+        state.agenda.ended_firings.append((tree, ending))
+    trees.remove_member(state, tree)
     state.evictable.append(session)
 
 

@@ -181,5 +181,6 @@ def pause(state: State, request: Requested, _: Pause) -> None:
 def end_pause(state: State, lapsed: PauseLapsed) -> None:
     if state.paused and state.pauses == lapsed.number:
         state.paused = False
+        state.firings.awake_since = state.now
         state.warn("An upgrade or a shutdown was begun and not carried through. Work goes on.")
         fleet.replenish(state)

@@ -60,7 +60,8 @@ def send(state: State, actor: Requester, send: Send) -> str | None:
     data = {"sender": sender and sender.id}
     principal = authority.principal_of(state, actor)
     mailboxes.check_room(state, target)
+    kind, tree_id = MessageKind.MAIL, None if sender is None else sender.tree_id
     mailboxes.post(
-        state, target, MessageKind.MAIL, send.id, data, send.payload, principal=principal
+        state, target, kind, send.id, data, send.payload, principal=principal, tree_id=tree_id
     )
     return "finished" if target.status.is_final else None

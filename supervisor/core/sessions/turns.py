@@ -31,6 +31,7 @@ def begin(state: State, conversation: SessionRow) -> None:
         mailboxes.take(state, conversation, message, MessageStage.OPENING)
     attempts.replace(state, conversation, conversation.attempt.turn + 1, 1)
     tree = trees.create(state, conversation, conversation.binding.key, first.principal)
+    tree.schedule_id, tree.due_at = first.data.get("scheduled", (None, None))
     transitions.set_status(state, conversation, Status.QUEUED)
     ids = [each.id for each in users]
     state.audit(
@@ -65,6 +66,7 @@ def _next_users(conversation: SessionRow) -> list[MessageRow]:
 def reply(state: State, conversation: SessionRow, payload: str | None) -> None:
     """Send a turn's reply, and consume the mail that it used, in the same commit."""
     used = mailboxes.used(conversation)
+    _note_firing(state, conversation, Ending(Status.COMPLETED))
     for message in used:
         replies.give(state, message, payload)
     from_people = [each for each in used if each.kind == MessageKind.USER or replies.is_ask(each)]
@@ -78,9 +80,21 @@ def reply(state: State, conversation: SessionRow, payload: str | None) -> None:
     mailboxes.consume(state, conversation, used)
 
 
+def _is_scheduled(message: MessageRow) -> bool:
+    return message.kind == MessageKind.USER and "scheduled" in message.data
+
+
+def _note_firing(state: State, conversation: SessionRow, ending: Ending) -> None:
+    tree = state.tree_of(conversation)
+    if tree.schedule_id is not None and any(map(_is_scheduled, mailboxes.used(conversation))):
+        state.agenda.ended_firings.append((tree, ending))
+
+
 def finish(state: State, conversation: SessionRow, ending: Ending) -> None:
     tree = state.tree_of(conversation)
     messages = mailboxes.all_messages(conversation)
+    if ending.status is not Status.COMPLETED:
+        _note_firing(state, conversation, ending)
     left = [each for each in messages if conversation.abandoned or "left" in each.data]
     mailboxes.set_aside(state, conversation, left, "conversation_left")
     if ending.status is not Status.COMPLETED and not conversation.abandoned:
@@ -130,5 +144,7 @@ def _fail(state: State, conversation: SessionRow, ending: Ending) -> None:
     # The cause stays in the operator's log: an exception's text is not meant for the person.
     is_from_a_person = any(each.kind == MessageKind.USER for each in used)
     what = "Your message" if is_from_a_person else "A report on earlier work"
+    if any(map(_is_scheduled, used)):
+        what = f"The scheduled message {state.tree_of(conversation).schedule_id!r}"
     text = f"{what} could not be handled ({reason}). It is kept for the operator."
     delivery.tell_route(state, conversation, reason, text)

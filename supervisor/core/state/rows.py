@@ -11,6 +11,7 @@ from typing import Any, Final, NoReturn, TypeVar
 
 from retinue.model.statuses import Kind, Status
 from retinue.policies import Policy
+from retinue.protocol.due_times import DueTimes
 from retinue.protocol.values import NO_OPERATION, EncodedMessage, Ending, Options, StoredBudget
 from retinue.supervisor.core.state.phases import CODE_IS_OVER, Phase
 
@@ -226,6 +227,8 @@ class TreeRow(Row):
     nonce: str = ""  # Part of every id that it derives, so that no other tree has the same ones.
     opening_id: str = ""  # The opening of the store under which it began.
     setup: str = ""  # What it relies on of that opening's set-up.
+    schedule_id: str | None = None  # The schedule that began it, or the work that it reports on.
+    due_at: float | None = None
 
     policy: Policy = field(init=False, metadata=_NOT_STORED)
 
@@ -412,6 +415,46 @@ class GrantRow(Row):
     data: dict[str, Any]
     payload: str | None = None
     expires_at: float | None = None
+
+
+@dataclass(slots=True, eq=False)
+class ScheduleRow(Row):
+    """A schedule of runs or, if it has a `text`, of messages. All of them are in memory."""
+
+    key: str
+    id: str
+    principal: str
+    route: str | None  # For runs, their `reply_to`.
+    times: DueTimes
+    since: float  # When it got these times.
+    next_at: float | None  # The first due time that is neither fired, skipped nor `waiting_at`.
+    catch_up: str = "latest"
+    agent: str | None = None
+    text: str | None = None
+    payload: str | None = None
+    digest: str = ""
+    overlap: str = "queue"
+    jitter: float = 0.0
+    timeout: float | None = None
+    budget: StoredBudget | None = None
+    setup: str = ""  # As a tree's.
+    paused: bool = False
+    resumed_at: float = 0.0  # Due times up to this one fell in a pause.
+    waiting_at: float | None = None  # A due time that waits for the last run to end.
+    waiting_id: str | None = None
+    fired: int = 0
+    skipped: int = 0
+    failed: int = 0
+    failures_in_a_row: int = 0
+    last_failure: str | None = None
+    last_run_id: str | None = None
+    last_due_at: float | None = None
+    ended_at: float | None = None  # When its last due time was dealt with.
+
+    def __post_init__(self) -> None:
+        self.times, self.setup = intern(self.times), intern(self.setup)
+        self.catch_up, self.overlap = intern(self.catch_up), intern(self.overlap)
+        self.agent = intern(self.agent)
 
 
 @dataclass(slots=True, eq=False)

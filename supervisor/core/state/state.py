@@ -15,7 +15,7 @@ from retinue.model.text import printable
 from retinue.policies import Policy
 from retinue.protocol.effects import Effect, Happened, Logged
 from retinue.protocol.settings import Settings
-from retinue.protocol.values import Entry, Topic
+from retinue.protocol.values import Ending, Entry, Topic
 from retinue.supervisor.core.state import rows
 from retinue.supervisor.core.state.alarms import Alarms
 from retinue.supervisor.core.state.changes import Changes, NewEvent
@@ -40,6 +40,18 @@ class Agenda:
     feeds: dict[SessionRow, list[Entry]] = field(default_factory=dict)
     lanes: dict[str, None] = field(default_factory=dict)
     vacated: dict[rows.WorkerRow, float] = field(default_factory=dict)  # With how long to linger.
+    ended_firings: list[tuple[TreeRow, Ending]] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class Firings:
+    """Schedules that are due. Only a few go ahead at a time, so that other work gets its turn."""
+
+    awake_since: float  # A due time before this was missed.
+    queue: OrderedDict[rows.ScheduleRow, None] = field(default_factory=OrderedDict)
+    admitted: dict[rows.ScheduleRow, None] = field(default_factory=dict)  # Their rows get loaded.
+    starting: dict[SessionRow, float] = field(default_factory=dict)  # With when each was fired.
+    held: dict[rows.ScheduleRow, str] = field(default_factory=dict)  # With what this app lacks.
 
 
 class State:
@@ -54,6 +66,7 @@ class State:
         self.changes = Changes()
         self.agenda = Agenda()
         self.alarms = Alarms()
+        self.firings = Firings(now)
 
         self.sessions: dict[str, SessionRow] = {}
         self.trees: dict[str, TreeRow] = {}
@@ -67,6 +80,9 @@ class State:
         self.in_flight: dict[str, rows.OutputRow] = {}
         self.gates: dict[str, rows.GateRow] = {}
         self.grants: dict[str, rows.GrantRow] = {}
+        self.schedules: dict[str, rows.ScheduleRow] = {}
+        self.schedules_by_principal: dict[str, dict[rows.ScheduleRow, None]] = {}  # Of messages.
+        self.failing_schedules: dict[rows.ScheduleRow, None] = {}
         self.surfaces: dict[str, rows.SurfaceRow] = {}
         self.surfaces_by_key: dict[str | None, dict[rows.SurfaceRow, None]] = {}  # None: globs.
         self.workspaces: dict[str, rows.WorkspaceRow] = {}

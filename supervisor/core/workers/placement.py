@@ -100,6 +100,8 @@ def start_of(state: State, session: SessionRow) -> Start:
         tree.nonce,
         setups.is_inherited(state, tree),
         setups.lacking(state, tree),
+        schedule_id=tree.schedule_id,
+        due_at=tree.due_at,
     )
 
 

@@ -20,3 +20,41 @@ ALTER TABLE meta ADD COLUMN retention TEXT;
 
 ALTER TABLE workers RENAME COLUMN pool TO worker_group;
 ALTER TABLE pool_sizes RENAME COLUMN pool TO worker_group;
+
+CREATE TABLE schedules (
+    key TEXT PRIMARY KEY,
+    id TEXT NOT NULL,
+    principal TEXT NOT NULL,
+    route TEXT,
+    times TEXT NOT NULL,
+    since DOUBLE PRECISION NOT NULL,
+    next_at DOUBLE PRECISION,
+    catch_up TEXT NOT NULL,
+    agent TEXT,
+    text TEXT,  -- As JSON. A schedule of runs has none.
+    payload TEXT,
+    digest TEXT NOT NULL,
+    overlap TEXT NOT NULL,
+    jitter DOUBLE PRECISION NOT NULL,
+    timeout DOUBLE PRECISION,
+    budget TEXT,
+    setup TEXT NOT NULL,
+    paused BOOLEAN NOT NULL,
+    resumed_at DOUBLE PRECISION NOT NULL,
+    waiting_at DOUBLE PRECISION,
+    waiting_id TEXT,
+    fired BIGINT NOT NULL,
+    skipped BIGINT NOT NULL,
+    failed BIGINT NOT NULL,
+    failures_in_a_row BIGINT NOT NULL,
+    last_failure TEXT,
+    last_run_id TEXT,
+    last_due_at DOUBLE PRECISION,
+    ended_at DOUBLE PRECISION
+);
+CREATE INDEX schedules_by_principal ON schedules (principal, route);
+CREATE INDEX schedules_by_end ON schedules (ended_at) WHERE ended_at IS NOT NULL;
+CREATE INDEX schedules_payload_blobs ON schedules (payload) WHERE substr(payload, 1, 1) = '@';
+-- The schedule that began a tree, and the time that was due.
+ALTER TABLE trees ADD COLUMN schedule_id TEXT;
+ALTER TABLE trees ADD COLUMN due_at DOUBLE PRECISION;

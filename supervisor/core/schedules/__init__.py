@@ -1,0 +1,1 @@
+"""Schedules: how they are defined, and what happens when they are due."""

@@ -1,0 +1,29 @@
+"""The samples of the pages on agents that live for months."""
+
+from retinue import agent, conversation
+from retinue.testing import TestApp
+from tests.manual.samples import among, run
+
+
+async def test_schedules_of_runs_and_of_messages(capsys):
+    @agent
+    async def survey(ctx, folder: str) -> None:
+        await ctx.say(folder)
+
+    @conversation
+    async def echo(ctx, turn) -> str:
+        return turn.text
+
+    async with TestApp([survey, echo]) as app:
+        await run("schedules.md", 0, among(app=app, survey=survey))
+        assert capsys.readouterr().out == "nightly 0 0 0\ndigest 0 0 0\n"
+        await app.advance(3 * 24 * 3600)
+        assert {each.text for each in app.said} == {"docs", "What is new today?"}
+
+
+async def test_a_reminder():
+    names = await run("schedules.md", 1, among())
+    async with TestApp([names["assistant"]]) as app:
+        assert "three minutes" in await app.route("chat", principal="ann").ask("Tea, please")
+        await app.advance(180)
+        assert [each.text for each in app.said] == ["Your tea is ready."]
