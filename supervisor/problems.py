@@ -194,7 +194,7 @@ def _unshown(state: State) -> Iterator[str]:
         others = f" and {len(ids) - 1:,} more" if len(ids) > 1 else ""
         yield (
             f"No surface has shown the prompt {ids[0]}{others}. Attach one that approves, or "
-            "answer with `retinue approve` or `retinue deny`."
+            "answer with `retinue approve`, `retinue answer` or `retinue deny`."
         )
 
 

@@ -9,7 +9,7 @@ from random import Random
 from typing import Any, Literal, TypeVar, TypeVarTuple, Unpack, cast, overload
 from uuid import UUID
 
-from retinue.actors.api import children
+from retinue.actors.api import children, questions
 from retinue.actors.api.children import ChildOptions, Group
 from retinue.actors.api.handles import TurnHandle
 from retinue.actors.api.host import ContextHost
@@ -325,6 +325,26 @@ class Context:
         )
         entry = await host.journal.perform(f"approve {action}({digest(detail)})", command)
         return Decision(*entry.data)
+
+    @overload
+    async def ask(self, question: str, *, timeout: float | None = None) -> str: ...
+    @overload
+    async def ask(
+        self, question: str, answer_type: type[Out], *, timeout: float | None = None
+    ) -> Out: ...
+    @overload
+    async def ask(
+        self, question: str, answer_type: Any, *, timeout: float | None = None
+    ) -> Any: ...
+    async def ask(
+        self, question: str, answer_type: Any = str, *, timeout: float | None = None
+    ) -> Any:
+        """Wait at a gate for a person's answer, as a value of this type or one of these choices.
+
+        Raises `NotAnswered` if they decline, or at the timeout. Nothing answers it automatically.
+        """
+        seconds = None if timeout is None else check_seconds("timeout", timeout, positive=True)
+        return await questions.ask(self._in_turn("ctx.ask"), question, answer_type, seconds)
 
     async def schedule(
         self,

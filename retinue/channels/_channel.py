@@ -164,6 +164,7 @@ class Channel(ABC):
 
     async def _show(self, item: Item, bookmark: ItemBookmark) -> None:
         with self._connector.guarding():
+            self._receiver.note_shown(item)
             await self._courier.show(item, bookmark)
 
 

@@ -9,11 +9,12 @@ from typing import NamedTuple, TypeVar
 from retinue.channels import _wording
 from retinue.client.api.answers import Scope
 from retinue.client.api.routes import Route
-from retinue.model.errors import InvalidArgument, RetinueError
+from retinue.model.errors import InvalidArgument, InvalidPayload, RetinueError
 from retinue.model.items import Prompt
 from retinue.model.sessions import Info
 from retinue.model.statuses import FINAL, RESTING, Status
 from retinue.model.text import brief, printable
+from retinue.protocol.questions import read_typed
 
 Named = TypeVar("Named", Info, Prompt)
 
@@ -151,6 +152,8 @@ async def _approve(route: Route, argument: str) -> str:
     prompt = await _choose(route, name, "approve")
     if isinstance(prompt, str):
         return prompt
+    if prompt.schema is not None:
+        return f"That is a question, so nothing was approved. {_wording.how_to_answer(prompt)}"
     answer = await route.answer(prompt.id, True, _SCOPES[scope])
     if not answer:
         return f"Nothing was approved: {_why(answer.reason)}."
@@ -167,6 +170,29 @@ async def _deny(route: Route, argument: str) -> str:
     if not answer:
         return f"Nothing was denied: {_why(answer.reason)}."
     return f"Denied [{_wording.tag(prompt.id)}]."
+
+
+async def _answer(route: Route, argument: str) -> str:
+    questions = [each for each in await route.prompts() if each.schema is not None]
+    if not questions:
+        return "No question is open, so there is nothing to answer."
+    name, text = _first_word(argument)
+    question = _find(questions, name)
+    if question is None:
+        if len(questions) > 1 or (text and _TAG.fullmatch(name) and not name.isalpha()):
+            heading = "Nothing was answered. Say which question, with /answer ID TEXT:"
+            return "\n".join([heading, *map(_wording.of_prompt, questions)])
+        question, text = questions[0], argument
+    if not text:
+        return _wording.how_to_answer(question)
+    try:
+        value = read_typed(question.schema or {}, text)
+    except InvalidPayload as error:
+        return printable(f"Nothing was answered: {error}")
+    answer = await route.answer(question.id, True, value=value)
+    if not answer:
+        return printable(f"Nothing was answered: {answer.error or _why(answer.reason) + '.'}")
+    return f"Answered [{_wording.tag(question.id)}]."
 
 
 async def _choose(route: Route, name: str, verb: str) -> Prompt | str:
@@ -252,6 +278,7 @@ COMMANDS = {
     "agents": SlashCommand(_agents, "", "show this conversation's delegates"),
     "approve": SlashCommand(_approve, "[ID] [conversation|always]", "approve a prompt"),
     "deny": SlashCommand(_deny, "[ID [NOTE]]", "decline a prompt"),
+    "answer": SlashCommand(_answer, "[ID] TEXT", "answer a question"),
     "trust": SlashCommand(_trust, "[MINUTES|off]", f"approve all for {_TRUST_MINUTES} minutes"),
     "schedules": SlashCommand(_schedules, "[cancel|pause|resume ID]", "list your schedules"),
     "help": SlashCommand(_help, "", "list the commands"),

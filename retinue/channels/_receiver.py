@@ -9,7 +9,7 @@ from typing import Any
 from loguru import logger
 
 from retinue.actors.definition.agents import AnyAgent
-from retinue.channels import _commands, _prompts
+from retinue.channels import _commands, _prompts, _wording
 from retinue.channels._allow_list import AllowList
 from retinue.channels._values import Sender
 from retinue.client.api.client import Client, backend_of
@@ -18,16 +18,20 @@ from retinue.client.app import Retinue, deployment_of
 from retinue.client.direct.backend import SupervisorBackend
 from retinue.model.errors import OUT_OF_REACH, InvalidArgument, NotFound, Overloaded, RetinueError
 from retinue.model.ids import short_digest
+from retinue.model.items import Item, Prompt, PromptClosed
 from retinue.model.principals import OPERATOR
 from retinue.model.statuses import Kind
-from retinue.model.text import brief
+from retinue.model.text import brief, is_name
 from retinue.protocol.client_commands import MoveSchedules, Respond
+from retinue.protocol.questions import choices_of
+from retinue.protocol.requests import ReadQuestion
 from retinue.protocol.values import Caller
 
 NOT_SERVED = "This bot does not serve you, so nothing was done."
 _REFUSALS = {
     "already_decided": "This prompt has already been decided.",
     "forbidden": "You may not answer this prompt, so nothing has changed.",
+    "invalid_value": "That does not answer this prompt, so nothing has changed.",
     "unknown_prompt": "This prompt is no longer open.",
 }
 
@@ -40,6 +44,7 @@ class Receiver:
         self._name = name
         self._allowed = allowed
         self._agent = agent
+        self._questions: dict[str, Prompt] = {}  # Those that were shown, and are open.
         self._locks = weakref.WeakValueDictionary[str, asyncio.Lock]()
 
     def check_agent(self) -> None:
@@ -52,6 +57,12 @@ class Receiver:
                 f"The {self._name} channel cannot choose among the conversation agents "
                 f"{', '.join(names)}. Name one with RETINUE_{self._name.upper()}_AGENT or agent=."
             )
+
+    def note_shown(self, item: Item) -> None:
+        if isinstance(item, Prompt) and item.schema is not None:
+            self._questions[item.id] = item
+        elif isinstance(item, PromptClosed):
+            self._questions.pop(item.id, None)
 
     async def receive(self, sender: Sender, id: str, text: str, attachments: Sequence[Any]) -> None:
         if not self._allowed.admits(sender):
@@ -86,6 +97,10 @@ class Receiver:
                 "Send it again later." if isinstance(error, Overloaded) else "Tell the operator."
             )
             await self._respond(route, once, f"That message was refused ({error.code}). {advice}")
+        else:
+            here = (each for each in self._questions.values() if each.route == route.key)
+            if (reminder := _wording.reminder(here, route.principal)) is not None:
+                await self._respond(route, once, reminder)
 
     async def _respond(self, route: Route, once: str, text: str) -> None:
         backend = SupervisorBackend(deployment_of(self._app), once=once)
@@ -100,11 +115,23 @@ class Receiver:
     async def press(self, sender: Sender, data: str) -> str:
         if not self._allowed.admits(sender):
             return NOT_SERVED
+        if (chosen := _prompts.read_choice(data)) is not None:
+            return await self._choose(self._route(sender), *chosen)
         prompt_id, approve = _prompts.read_button(data)
         answer = await self._route(sender).answer(prompt_id, approve)
         if not answer:
             return _REFUSALS[answer.reason or ""]
         return "Approved." if approve else "Denied."
+
+    async def _choose(self, route: Route, prompt_id: str, index: int) -> str:
+        schema = None
+        if is_name(prompt_id):
+            schema = await backend_of(self._app).ask(ReadQuestion(prompt_id))
+        choices = choices_of(schema or {}) or []
+        if index >= len(choices):
+            return _REFUSALS["unknown_prompt"]
+        answer = await route.answer(prompt_id, True, value=choices[index])
+        return "Answered." if answer else _REFUSALS[answer.reason or ""]
 
     async def follow(self, old: str, new: str) -> None:
         if await self._app.route(new, principal=OPERATOR).session_id() is None:

@@ -274,7 +274,7 @@ def _text(text: str) -> _Json:
 
 def _actions(buttons: Sequence[Button]) -> _Json:
     elements = [
-        {"type": "button", "text": _text(each.label), "action_id": each.label, "value": each.data}
+        {"type": "button", "text": _text(each.label), "action_id": each.data, "value": each.data}
         for each in buttons
     ]
     return {"type": "actions", "elements": elements}

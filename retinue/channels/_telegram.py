@@ -47,6 +47,9 @@ class _GetUpdates(TelegramMethod[list[dict[str, Any]]]):
     allowed_updates: list[str] = ["message", "callback_query"]  # noqa: RUF012
 
 
+_BUTTONS_IN_A_ROW = 2  # More would cut their labels on a phone.
+
+
 class TelegramChannel(Channel):
     """A Telegram bot. `api_url` names another Bot API server. See `Channel` for the rest."""
 
@@ -182,7 +185,8 @@ class TelegramChannel(Channel):
     async def send(self, route: str, text: str, buttons: Sequence[Button], key: str) -> str:
         chat, topic = _place(route)
         row = [types.InlineKeyboardButton(text=b.label, callback_data=b.data) for b in buttons]
-        markup = types.InlineKeyboardMarkup(inline_keyboard=[row]) if row else None
+        rows = [row] if len(row) <= _BUTTONS_IN_A_ROW else [[each] for each in row]
+        markup = types.InlineKeyboardMarkup(inline_keyboard=rows) if row else None
         with _translated():
             try:
                 message = await self._bot.send_message(

@@ -1,6 +1,7 @@
 """Prompts and sessions as plain text, for any chat. Agents' words cannot forge a line of it."""
 
 import json
+from collections.abc import Iterable
 
 from retinue.model.ids import short_digest
 from retinue.model.items import Prompt, PromptClosed
@@ -8,6 +9,7 @@ from retinue.model.schedules import Schedule
 from retinue.model.sessions import Info
 from retinue.model.text import brief, printable
 from retinue.protocol.due_times import in_words, when_in_words
+from retinue.protocol.questions import expected
 
 _TAG_CHARS = 6
 
@@ -22,11 +24,28 @@ def of_prompt(prompt: Prompt) -> str:
     detail = "" if prompt.detail is None else f" {json.dumps(prompt.detail, ensure_ascii=False)}"
     left = " (in a conversation that you left)" if prompt.suspended else ""
     asker = _name(prompt.agent, prompt.label)
-    return printable(f"[{tag(prompt.id)}] {asker} asks for approval{left}: {prompt.action}{detail}")
+    verb = "asks for approval" if prompt.schema is None else "asks"
+    return printable(f"[{tag(prompt.id)}] {asker} {verb}{left}: {_text_of(prompt)}{detail}")
+
+
+def _text_of(prompt: Prompt) -> str:
+    return prompt.action if prompt.schema is None else " ".join(prompt.action.split())
 
 
 def how_to_answer(prompt: Prompt) -> str:
+    if prompt.schema is not None:
+        name, what = tag(prompt.id), printable(expected(prompt.schema))
+        return f"Type /answer {name} and {what}. Or /deny {name}."
     return f"/approve {tag(prompt.id)} or /deny {tag(prompt.id)}"
+
+
+def reminder(prompts: Iterable[Prompt], principal: str) -> str | None:
+    """What to tell a person who writes a message while their conversation waits for an answer."""
+    for each in prompts:
+        holds_up = each.session_id == each.conversation_id and not each.suspended
+        if each.schema is not None and holds_up and each.principal == principal:
+            return f"Your message waits until the question is answered. {how_to_answer(each)}"
+    return None
 
 
 def of_closing(closed: PromptClosed) -> str:

@@ -6,6 +6,7 @@ import math
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from retinue.model.items import Decision
     from retinue.model.sessions import Completion
 
 
@@ -160,6 +161,20 @@ class Escalated(RetinueError):
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), (self.completion,)
+
+
+class NotAnswered(RetinueError):
+    """A question ended with no answer. `decision` says why."""
+
+    code = "not_answered"
+
+    def __init__(self, decision: Decision) -> None:
+        note = f" The note: {decision.note}" if decision.note else ""
+        super().__init__(f"The question was not answered ({decision.reason}).{note}")
+        self.decision = decision
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.decision,)
 
 
 # The codes that say that a client has no deployment any more, whatever it asked.

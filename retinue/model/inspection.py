@@ -25,6 +25,7 @@ class Waiting:
     kind: str
     target: str | None
     until: float | None
+    is_question: bool = False
 
 
 @dataclass(frozen=True, slots=True)

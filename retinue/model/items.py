@@ -1,6 +1,6 @@
 """What surfaces show, and how a prompt is answered."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 
@@ -25,7 +25,8 @@ class Said:
 class Prompt:
     """A gate, as a surface shows it. `agent` and `label` name who asks.
 
-    `suspended` marks the prompt of a conversation that the person has since left.
+    `suspended` marks the prompt of a conversation that the person has since left. For a question,
+    `action` is its text and `schema` the JSON schema of its answer. An approval has no `schema`.
     """
 
     id: str
@@ -39,6 +40,7 @@ class Prompt:
     principal: str = ""
     conversation_id: str | None = None
     suspended: bool = False
+    schema: dict[str, Any] | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,10 +71,14 @@ Item = Said | Prompt | PromptClosed
 
 @dataclass(frozen=True, slots=True)
 class Answer:
-    """Whether an answer to a prompt counted. It is true when accepted."""
+    """Whether an answer to a prompt counted. It is true when accepted.
+
+    With the reason "invalid_value", `error` says what is wrong with the value.
+    """
 
     accepted: bool
     reason: str | None = None
+    error: str | None = field(default=None, compare=False)
 
     def __bool__(self) -> bool:
         return self.accepted

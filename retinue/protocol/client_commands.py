@@ -164,6 +164,8 @@ class AnswerPrompt(NamedTuple):
     approve: bool
     scope: str
     note: str | None
+    payload: str | None = None  # The value that answers a question.
+    fits: bool = False  # The backend has checked it against the question's schema.
 
 
 class Trust(NamedTuple):

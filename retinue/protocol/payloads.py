@@ -1,7 +1,7 @@
 """The commands that carry a user's payload. The supervisor stores a long one apart, as a blob."""
 
 from retinue.protocol import session_commands as of_sessions
-from retinue.protocol.client_commands import Post, StartRun
+from retinue.protocol.client_commands import AnswerPrompt, Post, StartRun
 from retinue.protocol.schedules import ScheduleRuns
 
 WITH_PAYLOAD = (
@@ -14,6 +14,7 @@ WITH_PAYLOAD = (
     of_sessions.Delivered,
     of_sessions.Prime,
     of_sessions.ProcessEnded,
+    AnswerPrompt,
     StartRun,
     Post,
     ScheduleRuns,

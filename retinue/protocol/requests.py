@@ -329,6 +329,12 @@ class ReadPrompts(Request[list[Prompt]]):
     limit: int = 2**62
 
 
+class ReadQuestion(Request[dict[str, Any] | None]):
+    """The schema of a question's answer. The reply is None for any other id."""
+
+    prompt_id: str
+
+
 class ReadGrants(Request[list[Grant]]):
     pass
 

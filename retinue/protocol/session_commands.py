@@ -86,6 +86,7 @@ class Approve(NamedTuple):
     digest: str
     timeout: float | None
     unattended: str
+    schema: dict[str, Any] | None = None  # That of the answer, which makes it a question.
 
 
 class HandOff(NamedTuple):

@@ -265,6 +265,10 @@ class Queries:
             for gate in tables.GATES.read(self.database, where, [*values, request.limit], tail)
         ]
 
+    def question(self, request: requests.ReadQuestion) -> dict[str, Any] | None:
+        found = tables.GATES.read(self.database, "id = ?", [request.prompt_id])
+        return prompts.prompt_of(found[0]).schema if found else None
+
     def grants(self, request: requests.ReadGrants) -> list[items.Grant]:
         return [
             items.Grant(
@@ -342,6 +346,7 @@ _ANSWERS: dict[type, Callable[[Queries, Any], Any]] = {
     requests.ReadMentions: Queries.mentions,
     requests.ReadOwner: Queries.owner,
     requests.ReadPrompts: Queries.prompts,
+    requests.ReadQuestion: Queries.question,
     requests.ReadRoute: Queries.route,
     requests.ReadSchedule: Queries.schedule,
     requests.ReadSchedules: Queries.schedules,

@@ -339,3 +339,21 @@ async def test_serve_gives_a_bot_token_to_its_channel_and_not_to_an_agents_comma
     assert "RETINUE_TELEGRAM_ALLOW" in environment
     assert telegram.token not in environment
     assert token not in environment
+
+
+async def test_a_question_is_listed_explained_and_answered(open_app, cli):
+    @agent
+    async def clerk(ctx) -> int:
+        return await ctx.ask("How many?", int)
+
+    async with open_app(clerk) as app:
+        handle = await app.start(clerk)
+        id = (await until(app, "gate_opened")).data["id"]
+        assert has(await cli.out("prompts"), "clerk asks: How many?", "It takes a whole number.")
+        for told in (handle.id, id):
+            assert has(await cli.out("explain", told), "'How many?'", f"retinue answer {id} TEXT")
+        assert "is a question" in await cli.error(1, "approve", id)
+        assert "Answer with a whole number" in await cli.error(2, "answer", id, "two")
+        assert await cli.out("answer", id, "2") == f"Answered {id}.\n"
+        assert await handle == 2
+        assert "was answered by the operator" in await cli.out("explain", id)

@@ -174,3 +174,20 @@ async def test_a_tenant_sees_its_own_work_and_the_page_outlasts_a_restart(open_a
                 await expect(page.get_by_role("alert")).to_contain_text(
                     "no longer knows your token"
                 )
+
+
+async def test_a_question_has_no_approve_and_takes_only_a_value_that_fits(serve):
+    @agent
+    async def clerk(ctx):
+        return [await ctx.ask("Which seat?", ["aisle", MARKUP]), await ctx.ask("How many?", int)]
+
+    async with serve(clerk) as served, console(served.url, "#/prompts") as page:
+        asking, cards = await served.app.start(clerk), page.get_by_role("article")
+        await expect(cards.get_by_role("button")).to_have_text(["aisle", MARKUP, "Decline"])
+        await button(cards, MARKUP).click()
+        await page.get_by_label("Answer").fill("two")
+        await button(cards.last, "Answer").click()
+        await expect(page.get_by_text("is not of type 'integer'")).to_be_visible()
+        await page.get_by_label("Answer").fill("2")
+        await page.get_by_label("Answer").press("Enter")
+        assert await asking == [MARKUP, 2]

@@ -2,4 +2,4 @@
 
 from tests.gateway.borrowing import borrowed
 
-globals().update(borrowed("client delivery routes schedules steering telling"))
+globals().update(borrowed("client delivery questions routes schedules steering telling"))

@@ -62,7 +62,7 @@ async def test_text_that_is_no_command_is_left_to_be_sent(route, text):
 
 async def test_help_lists_every_command(route):
     names = re.findall(r"^/(\w+)", await respond(route, "/help"), re.MULTILINE)
-    expected = "new resume branch stop steer agents approve deny trust schedules help"
+    expected = "new resume branch stop steer agents approve deny answer trust schedules help"
     assert " ".join(names) == expected
 
 

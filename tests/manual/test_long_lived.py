@@ -27,3 +27,12 @@ async def test_a_reminder():
         assert "three minutes" in await app.route("chat", principal="ann").ask("Tea, please")
         await app.advance(180)
         assert [each.text for each in app.said] == ["Your tea is ready."]
+
+
+async def test_a_question():
+    names = await run("questions.md", 0, among())
+    async with TestApp([names["book"]]) as app:
+        booking = await app.start("book", "RT 12")
+        await app.answer((await app.next_prompt()).id, True, value="aisle")
+        assert await booking == "Booked: aisle"
+        assert await app.run("book", "RT 13") == "No seat was chosen: approval_timeout"

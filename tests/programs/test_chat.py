@@ -143,3 +143,14 @@ def test_chat_without_a_terminal_is_refused_before_anything_starts(folder):
     assert (done.returncode, done.stderr.count("\n")) == (2, 1)
     assert "needs a terminal" in done.stderr
     assert not (folder / ".retinue").exists()
+
+
+def test_a_question_is_answered_by_its_command_and_not_by_a_message(folder):
+    (folder / "clerk.py").write_text(
+        "from retinue import conversation\n@conversation\nasync def clerk(ctx, turn):\n"
+        "    return f'{turn.text}: {await ctx.ask(turn.text, bool)}'\n"
+    )
+    with Chat(folder, folder / "clerk.py") as chat:
+        chat.say("Tea?", "clerk asks: Tea?", "and one of: Yes, No")
+        chat.say("yes", "Your message waits")
+        chat.say("/answer no", "Tea?: False")

@@ -262,3 +262,19 @@ def test_run_that_changed_code_has_blocked_ends_with_the_reason(run, folder):
     done = run("flow.py:many", "3", "--id", "a")
     assert done.returncode == 1
     assert "cannot go on, as many is blocked" in done.stderr
+
+
+def test_questions_are_asked_at_a_terminal_until_the_answer_fits(folder):
+    (folder / "clerk.py").write_text(
+        "from retinue import agent\n@agent\nasync def clerk(ctx):\n"
+        "    print('got', await ctx.ask('How many?', int))\n    await ctx.ask('Sure?', bool)\n"
+    )
+    with Terminal([*RETINUE, "run", "clerk.py:clerk", "--runtime", "inline"], folder) as terminal:
+        terminal.until("clerk asks: How many?\nAnswer with a whole number.")
+        terminal.press("y\r")
+        terminal.until("'y' is not of type 'integer'")
+        terminal.press("2\r")
+        terminal.until("got 2", "one of: Yes, No")
+        terminal.press("\x04")
+        assert terminal.status() == 1
+        assert "not answered (declined)" in terminal.text

@@ -53,6 +53,7 @@ class _Chat:
         self._route = route
         self._lead = f"{name}> "
         self._drafts = Drafts()
+        self._prompts: dict[str, Prompt] = {}  # The open ones.
         helps = {f"/{key}": command.help for key, command in _commands.COMMANDS.items()}
         self._terminal = Terminal(
             {**helps, _QUIT: "leave"}, lambda: (self._lead, self._drafts.text)
@@ -94,6 +95,7 @@ class _Chat:
             try:
                 if (response := await _commands.respond(self._route, line)) is None:
                     await self._route.send(line)
+                    await self._remind()
                 else:
                     await self._keep_drafts(self._drafts.text)  # It may have stopped a turn.
                     await self._note(response)
@@ -102,8 +104,15 @@ class _Chat:
                     raise
                 await self._note(f"That was not sent. {error}")
 
+    async def _remind(self) -> None:
+        text = _wording.reminder(self._prompts.values(), self._route.principal)
+        if text is not None:
+            await self._note(text)
+
     async def _show(self, item: Item) -> None:
+        self._prompts.pop(item.id, None)
         if isinstance(item, Prompt):
+            self._prompts[item.id] = item
             text = f"{_wording.of_prompt(item)}\n{_wording.how_to_answer(item)}"
             await self._terminal.show("prompt", "? ", text)
         elif isinstance(item, Said):

@@ -8,8 +8,9 @@ from retinue.cli.base import output
 from retinue.cli.base.output import command, show
 from retinue.cli.base.sources import Source
 from retinue.client.api.answers import Scope
-from retinue.model.errors import InvalidArgument, RetinueError
+from retinue.model.errors import InvalidArgument, InvalidPayload, RetinueError
 from retinue.model.text import printable
+from retinue.protocol.questions import read_typed
 from retinue.protocol.requests import ReadInfo
 
 _NOT_STEERED = {
@@ -23,6 +24,7 @@ _NOT_ANSWERED = {
     "unknown_prompt": "No prompt has the id {id}. `retinue prompts` lists the open ones.",
     "already_decided": "{id} was already decided, and that stands. {explain} says how.",
     "forbidden": "This token may not answer {id}, which stays open.",
+    "invalid_value": "{id} is a question, which stays open. `retinue answer` answers one.",
 }
 _SLOW_S = 5
 _SLOW = "Still waiting. The supervisor may be busy or restarting, or its process suspended."
@@ -69,6 +71,20 @@ async def answer(source: Source, id: str, approve: bool, scope: Scope, note: str
     if not outcome:
         raise _refusal(_NOT_ANSWERED, outcome.reason, id)
     show(printable(f"{'Approved' if approve else 'Declined'} {id}."))
+
+
+async def answer_question(source: Source, id: str, text: str) -> None:
+    prompt = next((each for each in await source.reads.prompts() if each.id == id), None)
+    if prompt is None or prompt.schema is None:
+        message = f"No open question has the id {id}. `retinue prompts` lists the open prompts."
+        raise RetinueError(message, "unknown_prompt")
+    with _telling_if_slow():
+        outcome = await source.app.answer(id, True, value=read_typed(prompt.schema, text))
+    if outcome.error is not None:
+        raise InvalidPayload(outcome.error, "invalid_value")
+    if not outcome:
+        raise _refusal(_NOT_ANSWERED, outcome.reason, id)
+    show(printable(f"Answered {id}."))
 
 
 async def redeliver(source: Source, id: str) -> None:

@@ -21,6 +21,7 @@ from retinue.model.principals import OPERATOR
 from retinue.model.records import DeadLetter, Event, Health, channel_sentence
 from retinue.model.text import printable
 from retinue.protocol import requests
+from retinue.protocol.questions import expected
 
 
 async def status(source: Source, in_json: bool) -> None:
@@ -102,7 +103,9 @@ async def prompts(source: Source, in_json: bool) -> None:
         return show_json(found)
     for each in found:  # No table: whoever approves must see all of the detail.
         asker = f"{each.agent} ({each.label})" if each.label else each.agent
-        lines = [f"{each.id}  {asker} asks for approval: {each.action}"]
+        verb = "asks for approval" if each.schema is None else "asks"
+        lines = [f"{each.id}  {asker} {verb}: {each.action}"]
+        lines += [] if each.schema is None else [f"  It takes {expected(each.schema)}."]
         lines += [] if each.detail is None else [f"  {as_json(each.detail)}"]
         whose = "the operator" if each.principal == OPERATOR else each.principal
         lines += [f"  On {each.route}, for {whose}. Its deadline: {from_now(each.deadline)}."]

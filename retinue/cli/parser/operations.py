@@ -197,6 +197,16 @@ async def deny(source: Source, id: PromptId, note: Note = None) -> None:
     await actions.answer(source, id, False, "once", note)
 
 
+@_command("answer g_7f3a19c05be2d864_1 window", "answer g_7f3a19c05be2d864_1 '{\"row\": 12}'")
+async def answer(
+    source: Source,
+    id: PromptId,
+    text: Annotated[str, typer.Argument(metavar="TEXT", help="A choice, text or JSON.")],
+) -> None:
+    """Answer a question."""
+    await actions.answer_question(source, id, text)
+
+
 @_command("dead-letters", "dead-letters --json")
 async def dead_letters(source: Source, as_json: AsJson = False) -> None:
     """List what could not be delivered."""

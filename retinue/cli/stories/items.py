@@ -106,7 +106,9 @@ async def _steer(source: Source, story: Story, events: list[Event], session: Inf
 
 async def _prompt(source: Source, story: Story, events: list[Event], session: Info | None) -> None:
     action = events[0].data["action"]
-    story.cause.append(f"{story.id} is a prompt: {_name(session)} needs approval of {action!r}.")
+    is_question = "question" in events[0].data
+    verb = "asks" if is_question else "needs approval of"
+    story.cause.append(f"{story.id} is a prompt: {_name(session)} {verb} {action!r}.")
     found = [each for each in await source.ask(ReadPrompts(None)) if each.id == story.id]
     if not found:
         story.now.append("It is closed. A gate ends in one decision, and no answer changes that.")
@@ -117,7 +119,7 @@ async def _prompt(source: Source, story: Story, events: list[Event], session: In
     seen = "a surface has shown it" if is_shown else "no approving surface has shown it yet"
     story.now.append(f"It is open on the route {found[0].route}, and {seen}.")
     story.next += [
-        how_to_answer(story.id),
+        how_to_answer(story.id, is_question),
         f"With no answer, it is refused at its deadline, {from_now(found[0].deadline)}.",
     ]
 

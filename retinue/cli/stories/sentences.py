@@ -20,6 +20,7 @@ OF_A_SESSION = {
     "steer_returned": "It never saw the steer {id}, which came back.",
     "steer_returned next_turn": "No turn saw the steer {id}, so that became a message.",
     "gate_opened": "The prompt {id} asked for approval of {action!r}.",
+    "gate_opened question": "The prompt {id} asked {action!r}.",
     "gate_approved": "The prompt {id} {decision}.",
     "gate_rejected": "The prompt {id} {decision}.",
     "said": "It said {id}, for {route}.",
@@ -65,6 +66,7 @@ OF_AN_ITEM = {
 }
 _DECISIONS = {
     "approved": "was approved by {by}",
+    "answered": "was answered by {by}",
     "declined": "was declined by {by}",
     "approval_timeout": "was refused, as nobody answered before its deadline",
     "no_approval_surface": "was refused, as no approving surface took it",
@@ -81,7 +83,8 @@ _WHY_DEAD = {
 
 
 def tell(event: Event, sentences: dict[str, str]) -> str | None:
-    form = sentences.get(f"{event.kind} {event.reason}") or sentences.get(event.kind)
+    variant = "question" if event.data.get("question") else event.reason
+    form = sentences.get(f"{event.kind} {variant}") or sentences.get(event.kind)
     if form is None:
         return None
     data, reason = event.data, event.reason or ""

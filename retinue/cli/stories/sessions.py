@@ -144,8 +144,8 @@ async def _add_descendants(source: Source, story: Story, children: list[Info]) -
             found[last.info.id] = last
     for each in found.values():
         story.now.append(_of_descendant(story.id, each, source.is_live))
-        gates = [wait.target or "" for wait in each.waits if wait.kind == "gate"]
-        story.next += map(how_to_answer, gates[:_SHOWN])
+        gates = [wait for wait in each.waits if wait.kind == "gate"]
+        story.next += (how_to_answer(x.target or "", x.is_question) for x in gates[:_SHOWN])
         if not gates and (each.waits or each.info.status is not Status.RUNNING):
             story.next.append(
                 f"{command('explain', each.info.id)} tells what {each.info.agent} needs."
@@ -235,14 +235,17 @@ def _remedies(detail: Detail, events: list[Event]) -> Iterator[str]:
 
 def _for_wait(wait: Waiting, id: str) -> str:
     return {
-        "gate": how_to_answer(wait.target or ""),
+        "gate": how_to_answer(wait.target or "", wait.is_question),
         "timer": "The timer rings by itself.",
         "mail": f"Mail wakes it, as from app.session({id!r}).send(...). A steer does not.",
         "limiter": f"Steps take turns at the limiter {wait.target!r}, as Limits.limiters allows.",
     }.get(wait.kind, f"{command('explain', wait.target or '')} tells what that one needs.")
 
 
-def how_to_answer(prompt_id: str) -> str:
+def how_to_answer(prompt_id: str, is_question: bool = False) -> str:
+    if is_question:
+        answer, deny = command("answer", prompt_id, "TEXT"), command("deny", prompt_id)
+        return f"{answer} answers the question, and {deny} declines it."
     return f"{command('approve', prompt_id)} or {command('deny', prompt_id)} answers the prompt."
 
 

@@ -159,10 +159,21 @@ class Client(ScheduleVerbs):
         return await self._backend.ask(requests.ReadPrompts(None))
 
     async def answer(
-        self, prompt_id: str, approve: bool, scope: answers.Scope = "once", note: str | None = None
+        self,
+        prompt_id: str,
+        approve: bool,
+        scope: answers.Scope = "once",
+        note: str | None = None,
+        *,
+        value: Any = ...,
     ) -> Answer:
-        """Answer a prompt. Approving with the scope "conversation" or "always" makes a grant."""
-        return await answers.answer(self._backend, self._caller, prompt_id, approve, scope, note)
+        """Answer a prompt. Approving with the scope "conversation" or "always" makes a grant.
+
+        A question is answered with True and a `value`, and declined with False.
+        """
+        return await answers.answer(
+            self._backend, self._caller, prompt_id, approve, scope, note, value
+        )
 
     async def grants(self) -> list[Grant]:
         """The standing approvals, trusted routes among them, in no fixed order."""

@@ -186,10 +186,18 @@ class Route(ScheduleVerbs):
         return await handles.steer(self._backend, self._caller, session_id, text)
 
     async def answer(
-        self, prompt_id: str, approve: bool, scope: answers.Scope = "once", note: str | None = None
+        self,
+        prompt_id: str,
+        approve: bool,
+        scope: answers.Scope = "once",
+        note: str | None = None,
+        *,
+        value: Any = ...,
     ) -> Answer:
-        """Answer a prompt, if this principal may."""
-        return await answers.answer(self._backend, self._caller, prompt_id, approve, scope, note)
+        """Answer a prompt, if this principal may. A question takes a `value`."""
+        return await answers.answer(
+            self._backend, self._caller, prompt_id, approve, scope, note, value
+        )
 
     async def trust(self, seconds: float) -> str:
         """Approve, for a time, all that this principal commissions here. Returns the grant's id."""

@@ -16,6 +16,7 @@ from retinue.model.items import Answer
 from retinue.model.records import Event
 from retinue.model.schedules import Schedule
 from retinue.model.sessions import Completion, Receipt
+from retinue.protocol import questions
 from retinue.protocol.client_commands import (
     NO_TERMS,
     AnswerPrompt,
@@ -26,7 +27,7 @@ from retinue.protocol.client_commands import (
 )
 from retinue.protocol.completions import read_completion
 from retinue.protocol.effects import Happened
-from retinue.protocol.requests import Describe, ReadEvents, Request
+from retinue.protocol.requests import Describe, ReadEvents, ReadQuestion, Request
 from retinue.protocol.schedules import ScheduleMessages, ScheduleRuns
 from retinue.protocol.session_commands import Send, Steer, Stop
 from retinue.protocol.values import Caller, Topic
@@ -64,13 +65,13 @@ class SupervisorBackend(Backend):
                 return await self.deployment.connection.submit(command, caller, terms=self.terms)
             case Post():
                 return await self._post(command, caller)
+            case AnswerPrompt():
+                return await self._answer(command, caller)
             case Steer() | Send():
                 reason = await self._submit(command, caller, command.id)
                 return Receipt(command.id, reason is None, reason)
         reply = await self._submit(command, caller, self.new_id("r"))
         match command:
-            case AnswerPrompt():
-                return Answer(reply is None, reply)
             case ScheduleRuns() | ScheduleMessages():
                 return Schedule(**reply)
             case Stop(session_id):
@@ -82,6 +83,16 @@ class SupervisorBackend(Backend):
     async def _submit(self, command: ClientCommand, caller: Caller, id: str) -> Any:
         connection = self.deployment.connection
         return await connection.submit(command, caller, once=self._once or id, terms=self.terms)
+
+    async def _answer(self, answer: AnswerPrompt, caller: Caller) -> Answer:
+        error: str | None = "This is a question, so it needs a value."
+        if (payload := answer.payload) is not None:
+            schema = await self.ask(ReadQuestion(answer.prompt_id))
+            error = "This asks for approval, so it takes no value."
+            if schema is not None:
+                error = await self.encode(lambda: questions.misfit(schema, from_json(payload)))
+        reason = await self._submit(answer._replace(fits=error is None), caller, self.new_id("r"))
+        return Answer(reason is None, reason, error if reason == "invalid_value" else None)
 
     async def _post(self, post: Post, caller: Caller) -> str | None:
         id = _on_route(post.id, caller.route or "")

@@ -108,6 +108,8 @@ async def _answer(
     transport: Transport, answer: commands.AnswerPrompt, *under: str, **body: Any
 ) -> Answer:
     body |= {"approve": answer.approve, "scope": answer.scope, "note": answer.note}
+    if answer.payload is not None:
+        body["value"] = from_json(answer.payload)
     path = path_of(*under, "prompts", answer.prompt_id)
     return wire.read(Answer, await transport.post(path, body))
 

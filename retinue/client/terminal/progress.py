@@ -105,7 +105,8 @@ async def _tell_of_prompts(app: Retinue, id: str, told: set[str]) -> None:
     for prompt in await app.prompts():
         if prompt.route == run_route(id) and prompt.id not in told:
             told.add(prompt.id)
-            advice = f"Answer it from another terminal: retinue approve {prompt.id}, or deny."
+            verb = f"approve {prompt.id}" if prompt.schema is None else f"answer {prompt.id} TEXT"
+            advice = f"Answer it from another terminal: retinue {verb}, or deny."
             output.print_text(Printed("stderr", f"{questions.describe(prompt)}\n{advice}\n"))
 
 

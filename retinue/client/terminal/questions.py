@@ -5,12 +5,15 @@ import json
 import os
 import sys
 import termios
+from typing import Any
 
 from retinue.client.app import Retinue
 from retinue.client.direct import output
+from retinue.model.errors import InvalidPayload
 from retinue.model.items import Prompt
 from retinue.model.text import printable
 from retinue.protocol.effects import Printed
+from retinue.protocol.questions import expected, read_typed
 
 
 def can_ask() -> bool:
@@ -46,19 +49,46 @@ class Questions:
             # What was typed before the question answers nothing.
             termios.tcflush(sys.stdin.fileno(), termios.TCIFLUSH)
             # The live tree is not drawn while a line is unfinished.
-            _write(f"{describe(prompt)}\nApprove? [y/N] ")
+            _write(f"{describe(prompt)}\n")
             try:
-                is_approved = (await _read_line()).strip().lower() in (b"y", b"yes")
+                if prompt.schema is None:
+                    is_approved, value = await _read_approval(), ...
+                else:
+                    is_approved, value = await _read_answer(prompt.schema)
             except asyncio.CancelledError:
                 _write("\n")
                 raise
-            _write("Approved.\n" if is_approved else "Declined.\n")
-        await self._app.answer(prompt.id, is_approved)
+        await self._app.answer(prompt.id, is_approved, value=value)
+
+
+async def _read_approval() -> bool:
+    _write("Approve? [y/N] ")
+    is_approved = (await _read_line()).strip().lower() in (b"y", b"yes")
+    _write("Approved.\n" if is_approved else "Declined.\n")
+    return is_approved
+
+
+async def _read_answer(schema: dict[str, Any]) -> tuple[bool, Any]:
+    """Ask until the answer fits, or the input ends."""
+    _write(printable(f"Answer with {expected(schema)}. Ctrl-D declines.") + "\n> ")
+    while line := await _read_line():
+        try:
+            if line.strip():
+                value = read_typed(schema, line.decode(sys.stdin.encoding, "replace"))
+                _write("Answered.\n")
+                return True, value
+        except InvalidPayload as error:
+            _write(printable(str(error)) + "\n")
+        _write("> ")
+    _write("Declined.\n")
+    return False, ...
 
 
 def describe(prompt: Prompt) -> str:
     asker = f"{prompt.agent} ({prompt.label})" if prompt.label else prompt.agent
     detail = "" if prompt.detail is None else f" {json.dumps(prompt.detail, ensure_ascii=False)}"
+    if prompt.schema is not None:
+        return printable(f"{asker} asks: {' '.join(prompt.action.split())}{detail}")
     return printable(f"{asker} asks for approval: {prompt.action}{detail}")
 
 

@@ -46,6 +46,7 @@ class NewAnswer(Body):
     approve: bool
     scope: Literal["once", "conversation", "always"] = "once"
     note: str | None = None
+    value: Any = Field(None, description="The answer to a question. It must fit its `schema`.")
 
 
 class NewSize(Body):

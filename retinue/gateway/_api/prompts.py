@@ -43,14 +43,14 @@ async def _prompts(access: Access, key: str | None, after: str | None, limit: in
 @api.post("/prompts/{id}", response_model=Answer)
 async def answer_prompt(access: Anyone, id: Segment, body: NewAnswer) -> Reply:
     """Answer a prompt. An answer that does not count is no error: the reply has the reason."""
-    return Reply(await _answer(access, id, body, None))
+    return _reply(await _answer(access, id, body, None))
 
 
 @api.post("/routes/{key}/prompts/{id}", response_model=Answer)
 async def answer_on_route(access: Anyone, key: Segment, id: Segment, body: RouteAnswer) -> Reply:
     """Answer a prompt with the authority of a principal on this route."""
     caller = Caller(route=access.check_key(key), principal=access.speaker(body.principal))
-    return Reply(await _answer(access, id, body, caller))
+    return _reply(await _answer(access, id, body, caller))
 
 
 async def _answer(access: Access, id: str, body: NewAnswer, caller: Caller | None) -> Answer:
@@ -59,7 +59,13 @@ async def _answer(access: Access, id: str, body: NewAnswer, caller: Caller | Non
         if owner is None or not access.viewer.reaches(owner.routes[0]):
             return Answer(False, "forbidden")
         caller = caller or Caller(access.viewer.principal, owner.routes[0])
-    return await access.client(caller).answer(id, body.approve, body.scope, body.note)
+    value = body.value if "value" in body.model_fields_set else ...
+    return await access.client(caller).answer(id, body.approve, body.scope, body.note, value=value)
+
+
+def _reply(answer: Answer) -> Reply:
+    error = {} if answer.error is None else {"error": answer.error}
+    return Reply({"accepted": answer.accepted, "reason": answer.reason, **error})
 
 
 @api.get("/grants", response_model=list[Grant])

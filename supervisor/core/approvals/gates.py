@@ -1,7 +1,9 @@
-"""Gates: requests for approval. Each ends in exactly one decision.
+"""Gates: requests for approval, and questions. Each ends in exactly one decision.
 
 If no surface can show the prompt, a gate is refused at once, unless it `parks` until its timeout.
 """
+
+from typing import Any
 
 from retinue.model.principals import OPERATOR
 from retinue.model.statuses import Kind, Status
@@ -51,6 +53,7 @@ def open_gate(
         "label": asker.label,
         "conversation": root.id if root.kind is Kind.CONVERSATION else None,
         "opened_at": state.now,
+        "schema": request.schema,
     }
     gate = GateRow(
         id=request.id,
@@ -71,10 +74,13 @@ def open_gate(
     state.gates[gate.id] = gate
     state.put(gate)
     state.agenda.gates[gate] = None
-    state.audit("gate_opened", session.id, id=gate.id, action=request.action, route=gate.route)
+    asks: dict[str, Any] = {} if request.schema is None else {"question": True}
+    state.audit(
+        "gate_opened", session.id, id=gate.id, action=request.action, route=gate.route, **asks
+    )
     if _is_obsolete(state, gate):
         _decide(state, gate, False, "withdrawn")
-    elif (found := grants.automatic(state, session, gate)) is not None:
+    elif request.schema is None and (found := grants.automatic(state, session, gate)):
         reason, grant = found
         _decide(state, gate, True, reason, grant.granted_by if grant else None)
 
@@ -92,10 +98,18 @@ def answer(state: State, request: Requested, answer: AnswerPrompt) -> str | None
     if gate.decision is not None:
         return "already_decided"
     by = request.caller.principal
-    reason = "approved" if answer.approve else "declined"
-    _decide(state, gate, answer.approve, reason, by, answer.note)
-    if answer.approve and answer.scope != "once":
-        grants.grant_from(state, gate, answer.scope, by)
+    if not answer.approve:
+        _decide(state, gate, False, "declined", by, answer.note)
+    elif "schema" in gate.data:
+        if not answer.fits:  # Such as a bare yes, from a client that knows only approvals.
+            return "invalid_value"
+        _decide(state, gate, True, "answered", by, answer.note, answer.payload)
+    elif answer.payload not in (None, "null"):
+        return "invalid_value"
+    else:
+        _decide(state, gate, True, "approved", by, answer.note)
+        if answer.scope != "once":
+            grants.grant_from(state, gate, answer.scope, by)
     return None
 
 
@@ -187,6 +201,7 @@ def _decide(
     reason: str,
     by: str | None = None,
     note: str | None = None,
+    value: str | None = None,
 ) -> None:
     if note is None and reason == "no_approval_surface":
         note = _REFUSALS[reason]
@@ -202,7 +217,7 @@ def _decide(
         _close(state, gate)
     session = state.sessions[gate.session_id]
     if gate.operation != NO_OPERATION:
-        journal.resolve(state, session, session.waits[gate.operation], gate.decision)
+        journal.resolve(state, session, session.waits[gate.operation], gate.decision, value)
     elif approved:
         transitions.set_status(state, session, Status.QUEUED)
         slots.wake(state, session)

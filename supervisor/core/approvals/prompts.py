@@ -25,6 +25,7 @@ def prompt_of(gate: GateRow) -> Prompt:
         principal=gate.principal,
         conversation_id=data.get("conversation"),
         suspended=gate.suspended,
+        schema=data.get("schema"),
     )
 
 

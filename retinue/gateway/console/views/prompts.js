@@ -74,18 +74,19 @@ function card(prompt, isOpen) {
     h(
       "p.quiet",
       asker,
-      " asks for approval",
+      prompt.schema ? " asks" : " asks for approval",
       prompt.suspended && ", in a conversation that was left",
     ),
     h("h2", exact(prompt.action)),
     prompt.detail !== null && h("pre.code.whole", json(prompt.detail)),
+    prompt.schema?.properties && h("pre.code.whole", json(prompt.schema.properties)),
     parts.facts({
       Route: exact(prompt.route),
       "Commissioned by":
         prompt.principal === "retinue:operator" ? "the operator" : exact(prompt.principal),
       "Time left": isOpen ? duration(prompt.deadline - now()) : "None",
     }),
-    isOpen ? answering(prompt) : outcome(decisions.get(prompt.id)),
+    isOpen ? (prompt.schema ? replying : answering)(prompt) : outcome(decisions.get(prompt.id)),
   );
 }
 
@@ -124,6 +125,46 @@ function answering(prompt) {
     h("button", { type: "button", onclick: answer(false) }, "Decline"),
     h("button.primary", { type: "button", onclick: answer(true) }, "Approve"),
   );
+}
+
+// A question has no Approve: only a value answers it.
+function replying(prompt) {
+  const { schema } = prompt;
+  const send = async (body) => {
+    const reply = await parts.act(path(["prompts", prompt.id]), body);
+    const reason = body.approve ? "answered" : "declined";
+    if (reply?.accepted) decisions.set(prompt.id, { approved: body.approve, reason });
+    else if (reply)
+      parts.tell(`The answer did not count: ${reply.error ?? words(reply.reason)}`, true);
+    redraw();
+  };
+  const typed = parts.submitted(({ text }) => send({ approve: true, value: valueOf(text, schema) }));
+  const choices = schema.enum ?? (schema.type === "boolean" ? [true, false] : null);
+  const choice = (value) =>
+    h(
+      "button",
+      { type: "button", onclick: () => send({ approve: true, value }) },
+      typeof value === "boolean" ? (value ? "Yes" : "No") : exact(String(value)),
+    );
+  return h(
+    "form.answer",
+    { onsubmit: typed },
+    choices
+      ? choices.map(choice)
+      : [
+          h("input", { name: "text", "aria-label": "Answer", autocomplete: "off", required: true }),
+          h("button.primary", "Answer"),
+        ],
+    h("button", { type: "button", onclick: () => send({ approve: false }) }, "Decline"),
+  );
+}
+
+function valueOf(text, schema) {
+  try {
+    return schema.type === "string" ? text : JSON.parse(text);
+  } catch {
+    return text;
+  }
 }
 
 function outcome(decision) {
