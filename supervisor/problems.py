@@ -97,6 +97,8 @@ class Problems:
         if not state.paused and _is_draining(state):
             yield _Holdup("draining", "workers", lambda: _DRAINING)
         for rate in state.limiters.values():
+            if rate.paused_until > state.now and not rate.queue:
+                yield _Holdup((rate.name, "paused"), "limiter", partial(_paused, state, rate))
             if rate.queue:  # While its first step changes, the queue moves.
                 key = rate.name, next(iter(rate.queue)).seq
                 yield _Holdup(key, "limiter", partial(_limited, state, rate))
@@ -136,11 +138,18 @@ def _no_worker(state: State) -> str:
     return f"Sessions wait for a worker: {groups}.{advice}"
 
 
+def _paused(state: State, rate: LimiterRow) -> str:
+    return (
+        f"The limiter {rate.name!r} is paused for {rate.paused_until - state.now:,.0f} s more, as "
+        "a provider's Retry-After or a step's RetryAfter asked."
+    )
+
+
 def _limited(state: State, rate: LimiterRow) -> str:
     limiter = state.policy.limits.limiters.get(rate.name)
     if rate.paused_until > state.now:
         seconds = rate.paused_until - state.now
-        why = f"a step raised RetryAfter, which pauses it for {seconds:,.0f} s more"
+        why = f"Retry-After or a step's RetryAfter pauses it for {seconds:,.0f} s more"
     elif limiter is not None and limiter.slots is not None and rate.used >= limiter.slots:
         why = f"all of its slots ({limiter.slots:,}) are held by steps that have not ended"
     else:

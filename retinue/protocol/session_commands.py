@@ -200,6 +200,32 @@ class Progress(NamedTuple):
     total: float | None
 
 
+class Spend(NamedTuple):
+    """As `Charge`, but from inside a step, for a model that was called there."""
+
+    tokens: int
+    usd: float
+
+
+class Unpriced(NamedTuple):
+    """A model answered whose price is not known."""
+
+    name: str
+
+
+class Outage(NamedTuple):
+    """A model's provider keeps failing."""
+
+    has_given_up: bool
+
+
+class NoteEffect(NamedTuple):
+    """What a conversation's tool did, for the next turn if this one does not return."""
+
+    key: str
+    text: str
+
+
 # From a worker itself.
 
 
@@ -225,5 +251,6 @@ SessionCommand = (
     | Approve | HandOff | Patch | Steer | Send | Stop | RestartBlocked | Abandon | Use | Idle
     | Yield | End | Delivered | Prime | Seed | Merge | Block | Heard | Emit | Progress
     | ScheduleMessages | ChangeSchedule | ListSchedules
+    | Spend | Unpriced | Outage | NoteEffect
 )  # fmt: skip
 WorkerCommand = Issued | Hello | Dropped | ProcessEnded | Printed | Logged

@@ -22,6 +22,7 @@ from retinue.supervisor.core.sessions import (
     completions,
     handoffs,
     lifecycle,
+    model_reports,
     restarts,
     results,
     steers,
@@ -160,6 +161,8 @@ _RULES = table_of(
     SessionRule(
         commands.Merge, workspaces.merge, lambda each: [(RowKind.WORKSPACE, each.workspace)]
     ),
+    SessionRule(commands.NoteEffect, model_reports.note_effect),
+    SessionRule(commands.Outage, model_reports.note_outage),
     SessionRule(commands.Patch, _patch),
     SessionRule(commands.Prime, _prime),
     SessionRule(commands.Progress, _progress),
@@ -171,6 +174,7 @@ _RULES = table_of(
     SessionRule(commands.Send, _answering(steers.send), lambda each: sessions(each.target_id)),
     SessionRule(commands.Sleep, _sleep),
     SessionRule(commands.Spawn, admission.spawn, lambda each: sessions(each.continues)),
+    SessionRule(commands.Spend, model_reports.spend),
     SessionRule(commands.Steer, _answering(steers.steer), lambda each: sessions(each.target_id)),
     SessionRule(commands.Stop, stops.stop_for_session, lambda each: sessions(each.target_id)),
     SessionRule(commands.TakeSteers, steers.take_steers),
@@ -182,6 +186,7 @@ _RULES = table_of(
     SessionRule(ScheduleMessages, _answering(_schedule)),
     SessionRule(ListSchedules, _answering(_list_schedules)),
     SessionRule(ChangeSchedule, _answering(definitions.change)),
+    SessionRule(commands.Unpriced, model_reports.warn_of_unpriced),
     SessionRule(commands.Use, mailboxes.note_used),
     SessionRule(commands.Idle, placement.note_idle),
     SessionRule(commands.Yield, placement.note_yield),

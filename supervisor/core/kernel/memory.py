@@ -16,6 +16,15 @@ def commit(state: State, session: SessionRow, change: MemoryChange) -> None:
         state.audit("compacted", session.id, length=session.history_length)
 
 
+def commit_note(state: State, session: SessionRow, key: str, text: str) -> None:
+    """Store one key of the state in the middle of a turn."""
+    change = MemoryChange({key: text}, [], False)
+    state.changes.memory.append(WriteMemory(session.id, session.history_length, change))
+    # Not the incarnation: the worker caches its turn's result under that, even if it is refused.
+    session.memory_version = -2 - session.placement.incarnation
+    state.put(session)
+
+
 def copy(state: State, source: SessionRow, target: SessionRow) -> None:
     if source.memory_version:
         state.changes.memory.append(CopyMemory(source.id, target.id))

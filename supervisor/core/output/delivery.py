@@ -10,7 +10,7 @@ from retinue.policies.retry import delay_of
 from retinue.protocol.client_commands import Bookmark, Requested, Respond, Shown
 from retinue.protocol.effects import Show
 from retinue.protocol.session_commands import Issued, Say
-from retinue.supervisor.core.kernel import dead_letters, journal
+from retinue.supervisor.core.kernel import dead_letters, journal, mailboxes
 from retinue.supervisor.core.output import bookmarks, surfaces
 from retinue.supervisor.core.state import State
 from retinue.supervisor.core.state.rows import Offer, OutputRow, SessionRow
@@ -45,6 +45,25 @@ def say(state: State, session: SessionRow, issued: Issued, say: Say) -> None:
 def tell_route(state: State, session: SessionRow, reason: str, text: str) -> None:
     """Say, in Retinue's own voice, that something went wrong."""
     address(state, session, f"o_{state.new_nonce()}", {"text": text, "reason": reason}, None)
+
+
+def mark_turn(state: State, conversation: SessionRow, mark: str) -> bool:
+    """Note something about the current turn, on its messages. False if that is nothing new."""
+    used = mailboxes.used(conversation)
+    if not used or any(mark in each.data.get("marks", ()) for each in used):
+        return False
+    used[0].data = {**used[0].data, "marks": [*used[0].data.get("marks", ()), mark]}
+    state.put(used[0])
+    return True
+
+
+def tell_of_delay(state: State, session: SessionRow) -> None:
+    """If a conversation's turn waits for this session, say once that a model is holding it up."""
+    root = state.sessions[session.root_id]
+    is_awaited = root.kind is Kind.CONVERSATION and root.tree_id == session.tree_id
+    if is_awaited and mark_turn(state, root, "delayed"):
+        text = "The model's provider is not answering just now. This will go on when it does."
+        tell_route(state, root, "provider_delay", text)
 
 
 def respond(state: State, request: Requested, command: Respond) -> None:

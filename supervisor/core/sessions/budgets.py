@@ -9,6 +9,11 @@ from retinue.supervisor.core.state.rows import SessionRow, TreeRow
 
 
 def charge(state: State, session: SessionRow, issued: Issued, charge: Charge) -> None:
+    add(state, session, charge)
+    journal.answer(state, session, issued)
+
+
+def add(state: State, session: SessionRow, charge: Charge) -> None:
     tree = state.tree_of(session)
     if (ending := _spend(state, tree, tree.budget, charge, "its turn")) is not None:
         cancellation.cancel_tree(state, tree, ending)
@@ -22,7 +27,6 @@ def charge(state: State, session: SessionRow, issued: Issued, charge: Charge) ->
         above = state.parent_of(above)
     if (ending := spent or cancellation.pending_ending(state, session)) is not None:
         cancellation.cancel(state, session, ending)  # Before the answer lets it spend more.
-    journal.answer(state, session, issued)
 
 
 def _spend(

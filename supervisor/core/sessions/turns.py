@@ -127,9 +127,10 @@ def finish(state: State, conversation: SessionRow, ending: Ending) -> None:
 
 def _fail(state: State, conversation: SessionRow, ending: Ending) -> None:
     reason, used = ending.reason or "", mailboxes.used(conversation)
+    notice = _failure_notice(used, reason)
     for message in used:
         replies.refuse(state, message, reason, f"The turn did not reply: {ending.error}")
-        message.data = {key: value for key, value in message.data.items() if key != "ask"}
+        message.data = {k: v for k, v in message.data.items() if k not in ("ask", "marks")}
     spoken = (MessageKind.USER, MessageKind.STEER)
     if ending.status is Status.CANCELLED:
         # The person took their words back. Reports come again with the next turn.
@@ -141,10 +142,20 @@ def _fail(state: State, conversation: SessionRow, ending: Ending) -> None:
     mailboxes.consume(state, conversation, steers)
     mailboxes.set_aside(state, conversation, [each for each in used if each not in steers], reason)
     state.warn(f"A turn of {conversation.id} failed ({reason}): {ending.error}", conversation)
-    # The cause stays in the operator's log: an exception's text is not meant for the person.
+    delivery.tell_route(state, conversation, reason, notice)
+
+
+def _failure_notice(used: list[MessageRow], reason: str) -> str:
+    """The cause stays in the operator's log: an exception's text is not meant for the person."""
+    marks = {mark for each in used for mark in each.data.get("marks", ())}
     is_from_a_person = any(each.kind == MessageKind.USER for each in used)
     what = "Your message" if is_from_a_person else "A report on earlier work"
-    if any(map(_is_scheduled, used)):
-        what = f"The scheduled message {state.tree_of(conversation).schedule_id!r}"
-    text = f"{what} could not be handled ({reason}). It is kept for the operator."
-    delivery.tell_route(state, conversation, reason, text)
+    for message in filter(_is_scheduled, used):
+        what = f"The scheduled message {message.data['scheduled'][0]!r}"
+    fate = "was handled only in part" if "acted" in marks else "could not be handled"
+    sentences = [f"{what} {fate} ({reason})."]
+    if "acted" in marks:
+        sentences.append("What was done before that still stands.")
+    if "outage" in marks:
+        sentences.append("The model's provider is not answering, so try again later.")
+    return " ".join([*sentences, "It is kept for the operator."])
