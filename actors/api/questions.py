@@ -29,7 +29,7 @@ async def ask(host: ContextHost, question: str, answer_type: Any, timeout: float
         id = derived_id("g", host.key, host.journal.next_number)
         command = Approve(id, question, to_json(detail), "", timeout, "park", schema)
         # Not the schema, which a docstring or another release of pydantic would change.
-        entry = await host.journal.perform(f"ask({digest(question)})", command)
+        entry = await host.journal.perform(f"ask question({digest(question)})", command)
         if not (decision := Decision(*entry.data)):
             raise NotAnswered(decision)
         try:

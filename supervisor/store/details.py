@@ -43,7 +43,7 @@ def detail(database: Database, session: SessionRow, info: Info) -> Detail:
         attempt=session.attempt.number,
         worker_id=session.placement.worker_id,
         deadline=None if session.status.is_final else session.attempt.deadline,
-        waits=[Waiting(x.kind.value, x.target, x.until, x.call.startswith("ask(")) for x in waits],
+        waits=[Waiting(x.kind.value, x.target, x.until, x.call.startswith("ask ")) for x in waits],
         input=payloads.excerpt(database, session.payload),
         result=payloads.excerpt(database, session.attempt.result),
         error=info.error or error,
