@@ -97,8 +97,7 @@ class CommitLoop:
 
     async def _serve(self, batch: list[_Pending]) -> None:
         try:
-            async with self.store.rows_in_use:
-                await self._process(batch)
+            await self._process(batch)
         except (Superseded, Damaged):
             self._queue.extend(batch)
             raise

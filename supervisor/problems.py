@@ -80,6 +80,9 @@ class Problems:
         for holdup in self._holdups():
             if self._beat >= self._since.get(holdup.key, self._beat) + _PATIENCE_BEATS:
                 yield holdup.kind, holdup.sentence()
+        for rate in state.limiters.values():
+            if rate.paused_until > state.now + _PATIENCE_S and not rate.queue:
+                yield "limiter", _paused(state, rate)
         yield from (("blocked", each) for each in _blocked(state))
         yield from (("output", each) for each in _undelivered(state))
         yield from (("prompts", each) for each in _unshown(state))
@@ -97,8 +100,6 @@ class Problems:
         if not state.paused and _is_draining(state):
             yield _Holdup("draining", "workers", lambda: _DRAINING)
         for rate in state.limiters.values():
-            if rate.paused_until > state.now and not rate.queue:
-                yield _Holdup((rate.name, "paused"), "limiter", partial(_paused, state, rate))
             if rate.queue:  # While its first step changes, the queue moves.
                 key = rate.name, next(iter(rate.queue)).seq
                 yield _Holdup(key, "limiter", partial(_limited, state, rate))

@@ -11,7 +11,7 @@ from typing import Any, cast
 
 from pydantic_core import PydanticCustomError, ValidationError
 
-from retinue.actors.errors import causes, http_errors, plain_exceptions, tracebacks
+from retinue.actors.errors import http_errors, plain_exceptions, tracebacks
 from retinue.model.errors import StepFailed, error_for
 from retinue.model.objects.classes import UnknownClass, find_class, name_of, stand_in
 from retinue.model.objects.leaves import Unstorable
@@ -24,7 +24,7 @@ _MAX_CHARS = 2 << 20  # Of all the parts of one exception.
 _MAX_TEXT_CHARS = 8_000
 _MAX_DEPTH = 10
 _MAX_EXCEPTIONS = 10_000
-_NOT_ATTRIBUTES = (tracebacks.STEP_TRACE, causes.CAUSE)
+_NOT_ATTRIBUTES = (tracebacks.STEP_TRACE,)
 
 _HIDDEN = {"lost": "its model hides it"}
 
@@ -77,9 +77,8 @@ class _Writer:
             self._inside.pop()
 
     def _parts_of(self, error: BaseException) -> Stored:
-        kinds = [each for each in type(error).__mro__ if issubclass(each, BaseException)]
         text = storable(message_of(error), _MAX_TEXT_CHARS // len(self._inside) ** 2)
-        stored: Stored = {"classes": [name_of(each) for each in kinds], "text": text}
+        stored: Stored = {"classes": _names_of(type(error)), "text": text}
         attributes = {n: v for n, v in attributes_of(error).items() if n not in _NOT_ATTRIBUTES}
         if members := tracebacks.members_of(error):
             del attributes["exceptions"]
@@ -205,6 +204,10 @@ class _Reader:
         return {**fault, "type": PydanticCustomError(stored["type"], stored["msg"], context)}
 
 
+def _names_of(kind: type) -> list[str]:
+    return [name_of(each) for each in kind.__mro__ if issubclass(each, BaseException)]
+
+
 def _has_text(error: BaseException, text: str) -> bool:
     """A long message was stored with its middle left out."""
     own = message_of(error)
@@ -214,6 +217,9 @@ def _has_text(error: BaseException, text: str) -> bool:
 def _class_of(names: list[str], also: tuple[type, ...], members: dict[str, Any]) -> type:
     """The first of these classes, or else one that has all of them that this process knows."""
     own = _known(names[0])
+    if own is not None and names[0] in names[1:]:  # A library may name a class after its base.
+        subclasses: list[type] = own.__subclasses__()
+        own = next((each for each in subclasses if _names_of(each) == names), own)
     if own is not None and not also and not members:
         return own
     known = [own] if own else [each for each in map(_known, names[1:]) if each is not None]

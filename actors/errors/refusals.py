@@ -11,10 +11,26 @@ from retinue.model.text import message_of
 
 _OPENING = "Agent code tried to do I/O or use a thread"
 _MAX_RELATIVES = 50
-_FOR_PYDANTIC_AI = (
-    " A pydantic-ai agent cannot be run in agent code. Make it an agent with "
-    "retinue.llm.llm_agent, and start that with ctx.spawn."
-)
+# By the module of an integration's frame, and else of the library's own.
+_ADVICE = {
+    "retinue.llm._running": (
+        "If it is the instructions, a system prompt or an output validator of a pydantic-ai agent, "
+        "put @retinue.llm.as_step below the library's decorator."
+    ),
+    "retinue.integrations": "",
+    "pydantic_ai": (
+        "Run a pydantic-ai agent with `await retinue.llm.run(ctx, agent, prompt)`, or make it an "
+        "agent with retinue.llm.llm_agent."
+    ),
+    "agents.run": (
+        "Run an agent of the OpenAI Agents SDK with `await "
+        "retinue.integrations.openai_agents.run(ctx, agent, input)`."
+    ),
+    "langchain.agents": (
+        "A LangChain agent needs retinue.integrations.langchain.Durable(ctx) as its last "
+        "middleware, and any other middleware is agent code."
+    ),
+}
 
 
 def refusal(what: str) -> InvalidCall:
@@ -35,9 +51,9 @@ def explained(error: BaseException, sentence: str, waiting: Iterable[FrameType] 
     traces = (traceback.walk_tb(built_in(each, "__traceback__")) for each in relatives)
     frames = [*waiting, *(frame for trace in traces for frame, _ in trace)]
     modules = {str(frame.f_globals.get("__name__")) for frame in frames}
-    is_bare = "retinue.llm._running" not in modules
-    if is_bare and any(each.startswith("pydantic_ai.") for each in modules):
-        sentence += _FOR_PYDANTIC_AI
+    for package, advice in _ADVICE.items():
+        if any(f"{each}.".startswith(f"{package}.") for each in modules):
+            return f"{sentence} {advice}".rstrip()
     return sentence
 
 

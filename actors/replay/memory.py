@@ -21,6 +21,14 @@ class Snapshot(NamedTuple):
     chars: int = 0
 
 
+class NoteKey(NamedTuple):
+    """A note is stored with the state. Its key is a JSON array, and users' keys are all strings."""
+
+    turn: int
+    attempt: int
+    number: int
+
+
 EMPTY = Snapshot(0, {}, [])
 
 
@@ -45,20 +53,39 @@ class History(list[Any]):
 class Memory:
     """Decodes only what a turn touches, and encodes only what it may have changed."""
 
-    __slots__ = ("_compacted", "_history", "_state", "before")
+    __slots__ = ("_compacted", "_history", "_notes", "_notes_made", "_state", "before")
 
     def __init__(self, before: Snapshot) -> None:
         self.before = before
         self._state: dict[str, Any] | None = None
         self._history: History | None = None
         self._compacted = False
+        self._notes: dict[str, str | None] = {}  # What this turn changes in them.
+        self._notes_made = 0
 
     @property
     def state(self) -> dict[str, Any]:
         if self._state is None:
             stored = sorted(self.before.state.items())  # The store keeps no order of keys.
-            self._state = {from_json(key): from_json(text) for key, text in stored}
+            self._state = {from_json(key): from_json(text) for key, text in stored if key[0] != "["}
         return self._state
+
+    @property
+    def notes(self) -> dict[NoteKey, str]:
+        """What tools did in turns that did not return, as far as no model has been told of it."""
+        stored = self.before.state.items()
+        return {NoteKey(*from_json(key)): from_json(text) for key, text in stored if key[0] == "["}
+
+    def count_note(self) -> int:
+        self._notes_made += 1
+        return self._notes_made
+
+    def keep_note(self, key: NoteKey, text: str) -> None:
+        self._notes[to_json(key)] = to_json(text)
+
+    def forget_notes(self, keys: list[NoteKey]) -> None:
+        """As of the turn's return."""
+        self._notes.update(dict.fromkeys(map(to_json, keys)))
 
     @property
     def history(self) -> History:
@@ -76,13 +103,13 @@ class Memory:
                 PLAIN, value, what=f"{what} of {agent}", limit=limit, code="invalid_result"
             )
 
-        state: dict[str, str | None] = {}
+        state = dict(self._notes)
         if self._state is not None:
             after = {
                 _key(key, agent): text_of(value, f"ctx.state[{brief(key)}]")
                 for key, value in self._state.items()
             }
-            state = {key: None for key in self.before.state if key not in after}
+            state |= {key: None for key in self.before.state if key not in after and key[0] != "["}
             state.update((k, text) for k, text in after.items() if text != self.before.state.get(k))
         kept = 0 if self._compacted else len(self.before.history)
         added = [] if self._history is None else self._history[kept:]

@@ -105,6 +105,10 @@ def codec_of(function: Any) -> Codec:
         return UNTYPED
     if isinstance(annotation, str):
         annotation = _resolve(annotation, inspect.unwrap(function).__module__, function)
+    return codec_for(annotation)
+
+
+def codec_for(annotation: Any) -> Codec:
     try:
         return _codec_for(annotation)
     except TypeError:  # It cannot be hashed.

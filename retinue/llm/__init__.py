@@ -4,6 +4,7 @@ from retinue.client.extras import needing_extra
 
 with needing_extra("llm", "retinue.llm"):
     from retinue.llm._agents import llm_agent, llm_conversation
-    from retinue.llm._durability import context
+    from retinue.llm._durability import as_step, context
+    from retinue.llm._running import run
 
-__all__ = ["context", "llm_agent", "llm_conversation"]
+__all__ = ["as_step", "context", "llm_agent", "llm_conversation", "run"]

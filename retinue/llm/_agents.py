@@ -8,25 +8,18 @@ from types import FrameType
 from typing import Any, TypeVar, Unpack, cast
 
 import pydantic_ai
-from pydantic_ai import ExternalToolset, FunctionToolset, UsageLimits, UserError, WrapperToolset
-from pydantic_ai.durable_exec import BaseDurabilityCapability
-from pydantic_ai.toolsets import DynamicToolset
+from pydantic_ai import UsageLimits, UserError
 
 from retinue.actors.api.context import Context
-from retinue.actors.definition.agents import (
-    Agent,
-    AgentOptions,
-    AnyAgent,
-    define,
-    spec_of,
-)
-from retinue.llm._definitions import Definition, Source
+from retinue.actors.definition.agents import Agent, AgentOptions, AnyAgent, define
+from retinue.integrations import _delegation
+from retinue.integrations._prices import Prices, check_prices
+from retinue.integrations._text import text_of
+from retinue.llm._definitions import AgentSettings, Definition, Source
 from retinue.llm._durability import Durability
-from retinue.llm._excerpts import text_of
-from retinue.llm._history import prompt_of
+from retinue.llm._history import prompt_from, prompt_of
 from retinue.llm._outputs import result_type
-from retinue.llm._requests import DEFAULT_RETRY
-from retinue.llm._running import AgentSettings, LibraryAgent
+from retinue.llm._running import LibraryAgent, check_agent
 from retinue.model.errors import InvalidAgent, InvalidArgument
 from retinue.model.messages import Turn
 from retinue.model.statuses import Kind
@@ -43,6 +36,7 @@ class LLMOptions(AgentOptions, total=False):
     keep_changes: bool
     limiter: str | None
     retry: Retry
+    price: Prices | None
     stream: bool
     compact_at: int | None
     result_chars: int
@@ -59,15 +53,16 @@ def llm_agent(
 ) -> Agent[Any, Out]:
     """Make a delegate of a pydantic-ai agent, or of a function that makes one.
 
-    Its input is the prompt, as JSON unless it is text, and its result is the agent's output.
-    `delegates` are the agents that the model may start. Beside the options of `@agent`:
+    Its input is the prompt, as JSON unless it is text or media, and its result is the agent's
+    output. `delegates` are the agents that the model may start. Beside the options of `@agent`:
 
     - `description`: what a parent's model is told of this agent.
     - `deps`: the run's dependencies, or a function of `ctx` that gives them. By default, the value
       of the worker's lifespan.
     - `keep_changes`: False keeps what tools change in `deps` out of the store, and so of a replay.
     - `limiter`: the limiter of its model requests. By default "llm", if the policy has it.
-    - `retry`: for a model request's passing faults.
+    - `retry`: for a model request's passing faults. By default, it waits an outage out.
+    - `price`: a `retinue.integrations.Price`, or a dict of them by the names of models.
     - `stream`: emit the model's text as it comes.
     - `compact_at`: the tokens past which history is summarised. With None, only on overflow.
     - `result_chars`: how much of its children's results one request may add, all together.
@@ -76,7 +71,7 @@ def llm_agent(
     built, definition = _read(agent, Kind.DELEGATE, delegates, options, sys._getframe(1))
 
     async def run(ctx: Context, input: Any) -> Any:
-        return await definition.runner.run(ctx, text_of(input))
+        return await definition.take_turn(ctx, prompt_from(input))
 
     run.__annotations__ = {"input": input_type, "return": result_type(built.output_type)}
     return _make(run, definition, built, options)
@@ -91,10 +86,10 @@ def llm_conversation(
     agent's output, as JSON unless it is text.
     """
     built, definition = _read(agent, Kind.CONVERSATION, delegates, options, sys._getframe(1))
-    budget = definition.settings.result_chars
+    budget = definition.settings.options["result_chars"]
 
     async def run(ctx: Context, turn: Turn) -> str | None:
-        output = await definition.runner.run(ctx, prompt_of(turn, budget))
+        output = await definition.take_turn(ctx, prompt_of(turn, budget))
         return None if output is None else text_of(output) or None
 
     return _make(run, definition, built, options)
@@ -109,7 +104,7 @@ def _make(run: Any, definition: Definition, built: LibraryAgent, options: LLMOpt
         run.__doc__ = built.description
     own = {key: value for key, value in options.items() if key in AgentOptions.__annotations__}
     spec = define(run, settings.kind, cast(AgentOptions, own))
-    return Agent(replace(spec, module=definition.module, uses=tuple(settings.delegates.values())))
+    return Agent(replace(spec, module=definition.module, uses=settings.delegates))
 
 
 def _read(
@@ -123,19 +118,21 @@ def _read(
     _check_agent(check_name("An agent's name", name), built)
     limiter, limits = options.get("limiter"), options.get("usage_limits")
     compact_at = options.get("compact_at", 100_000)
-    settings = AgentSettings(
-        name=name,
-        kind=kind,
-        delegates=_checked_delegates(name, delegates),
-        deps=options.get("deps"),
-        keep_changes=check_type("keep_changes", options.get("keep_changes", True), bool),
-        limiter=None if limiter is None else check_name("limiter", limiter),
-        retry=check_type("retry", options.get("retry", DEFAULT_RETRY), Retry),
-        stream=check_type("stream", options.get("stream", kind is Kind.CONVERSATION), bool),
-        compact_at=None if compact_at is None else check_count("compact_at", compact_at, least=1),
-        result_chars=check_count("result_chars", options.get("result_chars", 24_000), least=1),
-        usage_limits=None if limits is None else check_type("usage_limits", limits, UsageLimits),
-    )
+    check_prices(options.get("price"))
+    of_runs = {
+        "keep_changes": check_type("keep_changes", options.get("keep_changes", True), bool),
+        "limiter": None if limiter is None else check_name("limiter", limiter),
+        "retry": check_type("retry", options["retry"], Retry) if "retry" in options else None,
+        "price": options.get("price"),
+        "stream": check_type("stream", options.get("stream", kind is Kind.CONVERSATION), bool),
+        "compact_at": None
+        if compact_at is None
+        else check_count("compact_at", compact_at, least=1),
+        "result_chars": check_count("result_chars", options.get("result_chars", 24_000), least=1),
+        "usage_limits": None if limits is None else check_type("usage_limits", limits, UsageLimits),
+    }
+    checked = tuple(_delegation.checked(name, delegates).values())
+    settings = AgentSettings(name, kind, checked, options.get("deps"), of_runs)
     return built, Definition(source, settings, caller.f_globals.get("__name__", "__main__"))
 
 
@@ -161,38 +158,8 @@ def _variable_name(source: Any, caller: FrameType) -> str:
 
 def _check_agent(name: str, agent: LibraryAgent) -> None:
     """What would fail its first turn fails its definition."""
-    if (other := BaseDurabilityCapability.from_agent(agent)) is not None:
-        raise InvalidAgent(f"{name} is already durable on {other.engine_name}. Take that off it.")
+    check_agent(name, agent)
     try:
         Durability(name=name).for_agent(agent)
     except UserError as error:
         raise InvalidAgent(f"{name} cannot be made durable. {error}") from None
-    for toolset in agent.toolsets:
-        toolset.apply(lambda leaf: _check_toolset(name, leaf))
-
-
-def _check_toolset(name: str, toolset: object) -> None:
-    """The library makes steps of the toolsets that it knows. Any other would run in each replay."""
-    known: tuple[type, ...] = (FunctionToolset, DynamicToolset, ExternalToolset, WrapperToolset)
-    if (mcp := sys.modules.get("pydantic_ai.mcp")) is not None:
-        known += (mcp.MCPToolset,)
-    if not isinstance(toolset, known):
-        raise InvalidAgent(
-            f"The calls of {name} to {type(toolset).__name__} cannot be journaled. Give it to the "
-            'agent as DynamicToolset(lambda _: toolset, id="...").'
-        )
-
-
-def _checked_delegates(name: str, delegates: Any) -> dict[str, AnyAgent]:
-    if isinstance(delegates, str) or not isinstance(delegates, Iterable):
-        raise InvalidAgent(f"The delegates of {name} must be a list, not {brief(delegates)}.")
-    checked: dict[str, AnyAgent] = {}
-    for each in delegates:
-        if not isinstance(each, Agent) or spec_of(each).kind is not Kind.DELEGATE:
-            raise InvalidAgent(
-                f"Each delegate of {name} must come from @agent, llm_agent or graph, and "
-                f"{brief(each)} does not."
-            )
-        if checked.setdefault(each.name, each) is not each:
-            raise InvalidAgent(f"Two delegates of {name} are named {each.name!r}. Rename one.")
-    return checked

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+from dataclasses import dataclass
 from typing import Any
 
 from pydantic_ai import (
@@ -13,11 +14,11 @@ from pydantic_ai import (
     ToolCallPart,
     ToolDenied,
     ToolFailed,
+    UserPromptPart,
 )
 from pydantic_ai.capabilities import AbstractCapability, AgentNode, NodeResult
 
-from retinue.actors.api.context import Context
-from retinue.llm._durability import context
+from retinue.llm._durability import current_run
 
 _NO_EXECUTOR = "This tool is run outside the agent, and nothing here can run it."
 
@@ -41,8 +42,25 @@ class Steering(AbstractCapability[Any]):
 
 
 async def _enqueue_steers(run: RunContext[Any]) -> None:
-    for text in await context(run).take_steers():
+    for text in await current_run().bridge.steers():
         run.enqueue(text)
+
+
+@dataclass
+class Recalling(AbstractCapability[Any]):
+    """What an unfinished turn did comes before the prompt, and so stays in the history."""
+
+    earlier: str | None
+
+    async def before_node_run(
+        self, ctx: RunContext[Any], *, node: AgentNode[Any]
+    ) -> AgentNode[Any]:
+        if self.earlier is not None and Agent.is_model_request_node(node):
+            parts = list(node.request.parts)
+            prompts = (n for n, part in enumerate(parts) if isinstance(part, UserPromptPart))
+            parts.insert(next(prompts, len(parts)), UserPromptPart([self.earlier]))
+            node.request.parts, self.earlier = parts, None
+        return node
 
 
 class Gates(AbstractCapability[Any]):
@@ -52,15 +70,13 @@ class Gates(AbstractCapability[Any]):
         self, ctx: RunContext[Any], *, requests: DeferredToolRequests
     ) -> DeferredToolResults:
         calls = requests.approvals
-        answers = await asyncio.gather(*(_ask(context(ctx), call) for call in calls))
+        answers = await asyncio.gather(*(_ask(call) for call in calls))
         return requests.build_results(
             approvals={c.tool_call_id: answer for c, answer in zip(calls, answers, strict=True)},
             calls={call.tool_call_id: ToolFailed(_NO_EXECUTOR) for call in requests.calls},
         )
 
 
-async def _ask(ctx: Context, call: ToolCallPart) -> bool | ToolDenied:
-    if decision := await ctx.approve(call.tool_name, call.args_as_dict()):
-        return True
-    note = f" The note with it: {decision.note}" if decision.note else ""
-    return ToolDenied(f"This call was not approved ({decision.reason}), and did not run.{note}")
+async def _ask(call: ToolCallPart) -> bool | ToolDenied:
+    refusal = await current_run().bridge.approve(call.tool_name, call.args_as_dict())
+    return True if refusal is None else ToolDenied(refusal)

@@ -11,7 +11,7 @@ from pydantic_ai.exceptions import ModelContextWindowExceededError
 from pydantic_ai.models import ModelRequestParameters
 from pydantic_ai.settings import ModelSettings
 
-from retinue.llm._excerpts import text_of
+from retinue.integrations._text import text_of
 
 _MAX_PIECE_CHARS = 400_000
 _MIN_PIECE_CHARS = 500

@@ -1,54 +1,85 @@
 """What `llm_agent` was given, and how that reaches a worker."""
 
+import inspect
 import sys
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import cached_property
 from importlib import import_module
 from typing import Any
 
 import pydantic_ai
+from pydantic_ai import capabilities
 
+from retinue.actors.api.context import Context
 from retinue.actors.definition import imports
-from retinue.actors.definition.agents import Agent, spec_of
-from retinue.llm import _shipping
-from retinue.llm._running import AgentSettings, LibraryAgent, Runner
+from retinue.actors.definition.agents import Agent, AnyAgent, spec_of
+from retinue.integrations import _excerpts, _worker
+from retinue.llm import _history
+from retinue.llm._running import LibraryAgent, run
 from retinue.model.errors import InvalidAgent
+from retinue.model.statuses import Kind
+from retinue.patches import on_pydantic_ai
+from retinue.protocol.tasks import awaited
 
 Source = LibraryAgent | Callable[[], LibraryAgent]
 
 
+@dataclass(frozen=True, slots=True)
+class AgentSettings:
+    name: str
+    kind: Kind
+    delegates: tuple[AnyAgent, ...]
+    deps: Any
+    options: dict[str, Any]  # Those of `run`.
+
+
 class Definition:
-    def __init__(
-        self, source: Source | _shipping.Parcel, settings: AgentSettings, module: str
-    ) -> None:
+    def __init__(self, source: Source, settings: AgentSettings, module: str) -> None:
         self._source, self.settings, self.module = source, settings, module
 
     @cached_property
-    def runner(self) -> Runner:
+    def agent(self) -> LibraryAgent:
         """Made at the first turn, so only a process that runs the agent needs its key."""
-        source = self._source
-        agent = source.open() if isinstance(source, _shipping.Parcel) else source
-        return Runner(agent if isinstance(agent, pydantic_ai.Agent) else agent(), self.settings)
+        return self._source if isinstance(self._source, pydantic_ai.Agent) else self._source()
+
+    async def take_turn(self, ctx: Context, prompt: Any) -> Any:
+        """One run, over the session's history."""
+        settings, past = self.settings, _history.load(ctx.history)
+        meaning = [_excerpts.MEANING] if settings.delegates else []
+        result = await run(
+            ctx,
+            self.agent,
+            prompt,
+            message_history=past.messages,
+            instructions=[*_history.instructions_of(past), *meaning] or None,
+            deps=await self._deps(ctx),
+            capabilities=[capabilities.ReinjectSystemPrompt()] if past.is_foreign else [],
+            delegates=settings.delegates,
+            **settings.options,
+        )
+        await _history.save(ctx, past, result)
+        return result.output
+
+    async def _deps(self, ctx: Context) -> Any:
+        deps = self.settings.deps
+        if deps is None:
+            return await _worker.lifespan_value(ctx)
+        return await awaited(deps(ctx)) if inspect.isroutine(deps) else _worker.Shared(deps)
 
     def __reduce__(self) -> tuple[Any, ...]:
         """By name where a worker can import it, and otherwise by value."""
+        if on_pydantic_ai.overridden(self._source):
+            raise InvalidAgent(
+                "its pydantic-ai agent is overridden, and a worker would call the real model. Test "
+                'it with retinue.testing.TestApp, or runtime="inline"'
+            )
         if imports.is_importable(self.module):
             for name, value in list(vars(sys.modules[self.module]).items()):
                 if _definition_of(value) is self:
                     return _import_definition, (self.module, name)
-        state = {"_source": self._packed(), "settings": self.settings, "module": self.module}
+        state = {"_source": self._source, "settings": self.settings, "module": self.module}
         return object.__new__, (Definition,), state  # As state, since a tool may refer back to us.
-
-    def _packed(self) -> Any:
-        if not isinstance(self._source, pydantic_ai.Agent):
-            return self._source
-        try:
-            return _shipping.pack(self._source)
-        except Exception as error:
-            raise InvalidAgent(
-                f"its pydantic-ai agent cannot be copied ({error}). Pass a function that makes "
-                "the agent instead, and each worker will call it"
-            ) from None
 
 
 def _definition_of(value: Any) -> Definition | None:

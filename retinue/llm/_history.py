@@ -1,15 +1,17 @@
 """Between `ctx.history`, which is plain JSON, and the library's messages."""
 
 import contextlib
+import dataclasses
 from dataclasses import dataclass, field
 from typing import Any
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import BaseModel, TypeAdapter, ValidationError
 from pydantic_ai import AgentRunResult, ModelMessagesTypeAdapter
 from pydantic_ai import messages as m
 
 from retinue.actors.api.context import Context
-from retinue.llm import _excerpts
+from retinue.integrations import _excerpts
+from retinue.integrations._text import mended, text_of
 from retinue.model.messages import Turn, UserMessage
 
 _FILE: TypeAdapter[m.UserContent] = TypeAdapter(m.MultiModalContent)
@@ -26,7 +28,7 @@ def load(items: list[Any]) -> Past:
     """An adapter or another agent may have begun the history, with any JSON."""
     past = Past(is_foreign=bool(items) and not _is_message(items[0]))
     plain = []
-    for item in items:
+    for item in mended(items[:]):  # An earlier release stored halves of characters.
         if _is_message(item):
             plain.append(item)
         elif (spoken := _spoken(item))[0] == "system":
@@ -51,8 +53,8 @@ def _is_message(item: Any) -> bool:
 
 def _spoken(item: Any) -> tuple[Any, str]:
     if isinstance(item, dict) and "role" in item:
-        return item["role"], _excerpts.text_of(item.get("content", item.get("text", item)))
-    return "user", _excerpts.text_of(item)
+        return item["role"], text_of(item.get("content", item.get("text", item)))
+    return "user", text_of(item)
 
 
 async def save(ctx: Context, past: Past, result: AgentRunResult[Any]) -> None:
@@ -84,15 +86,46 @@ def prompt_of(turn: Turn, budget: int) -> str | list[m.UserContent]:
     said = [each for each in turn.messages if isinstance(each, UserMessage)]
     reports = [each for each in turn.messages if not isinstance(each, UserMessage)]
     files = [_attachment(each) for message in said for each in message.attachments]
-    text = _excerpts.text_of(turn.text)
+    text = text_of(turn.text)
     if not (reports or files):
         return text
     framed = [_excerpts.MEANING, *_excerpts.excerpts(reports, budget)] if reports else []
     return [*framed, *([text] if text else []), *files]
 
 
+def prompt_from(input: Any) -> str | list[m.UserContent]:
+    """A delegate's input: text as it is, media as media, and anything else as JSON."""
+    parts = input if isinstance(input, list | tuple) else [input]
+    others = [each for each in parts if not isinstance(each, str)]
+    if others and all(map(m.is_multi_modal_content, others)):
+        return [mended(each) for each in parts]
+    files: list[m.UserContent] = []
+    rest = _without_media(input, files)
+    return [text_of(rest), *files] if files else text_of(input)
+
+
+def _without_media(value: Any, files: list[m.UserContent]) -> Any:
+    """Each file goes to `files`, and its number takes its place. What has none is left as it is."""
+    if m.is_multi_modal_content(value):
+        files.append(value)
+        return f"[file {len(files)}]"
+    count, stripped = len(files), value
+    if isinstance(value, list | tuple):
+        stripped = [_without_media(each, files) for each in value]
+    elif isinstance(value, dict):
+        stripped = {key: _without_media(each, files) for key, each in value.items()}
+    elif isinstance(value, BaseModel):
+        fields = type(value).model_fields
+        shown = {n: each for n, each in value if n not in fields or not fields[n].exclude}
+        stripped = _without_media(shown, files)
+    elif dataclasses.is_dataclass(value) and not isinstance(value, type):
+        names = (each.name for each in dataclasses.fields(value))
+        stripped = _without_media({name: getattr(value, name) for name in names}, files)
+    return stripped if len(files) > count else value
+
+
 def _attachment(item: Any) -> m.UserContent:
     if isinstance(item, dict) and "kind" in item:
         with contextlib.suppress(ValidationError):
             return _FILE.validate_python(item)
-    return f"Attachment: {_excerpts.text_of(item)}"
+    return f"Attachment: {text_of(item)}"

@@ -1,175 +1,208 @@
-"""One run of a pydantic-ai agent, as one turn."""
+"""One run of a pydantic-ai agent, in a turn."""
 
-import contextlib
-import inspect
-import weakref
-from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Any
+import copy
+import sys
+from collections.abc import Sequence
+from typing import Any, TypeVar
 
 import pydantic_ai
-from pydantic_ai import RunUsage, UsageLimits, capabilities
-from pydantic_ai.models import Model, infer_model
+from pydantic_ai import (
+    AgentRunResult,
+    ExternalToolset,
+    FunctionToolset,
+    RunUsage,
+    Tool,
+    ToolFailed,
+    UserContent,
+    WrapperToolset,
+    capabilities,
+    framing,
+)
+from pydantic_ai.durable_exec import BaseDurabilityCapability
+from pydantic_ai.models import Model
 from pydantic_ai.models.function import FunctionModel
 from pydantic_ai.models.instrumented import InstrumentationSettings, InstrumentedModel
+from pydantic_ai.toolsets import DynamicToolset
 
 from retinue.actors.api.context import Context
-from retinue.actors.changes.notes import Given
-from retinue.actors.changes.recorder import ANY_SIZE, MOST_IN_AN_OWNER, Root
-from retinue.actors.definition.agents import AnyAgent
-from retinue.actors.errors import blocks
-from retinue.actors.session.attempt import attempt_of
-from retinue.actors.session.services import Services
-from retinue.llm import _delegation, _excerpts, _history
-from retinue.llm._boundaries import Gates, Steering
+from retinue.integrations import Bridge, DelegationTool, _excerpts, _worker
+from retinue.integrations._bridge import BridgeOptions
+from retinue.llm import _durability, _format_1
+from retinue.llm._boundaries import Gates, Recalling, Steering
 from retinue.llm._compaction import Summarising
-from retinue.llm._durability import Durability, journaled
-from retinue.llm._requests import Requests
-from retinue.llm._streaming import emit_text
-from retinue.model.statuses import Kind
-from retinue.policies import Retry
-from retinue.protocol.tasks import awaited
+from retinue.llm._durability import OneRunDurability, Run, ToolsAsSteps, emit_text, journaled
+from retinue.llm._models import open_models
+from retinue.model.errors import InvalidAgent, InvalidArgument
+from retinue.model.text import brief
+from retinue.patches import on_pydantic_ai
+from retinue.protocol.arguments import check_count, check_type
 
+Out = TypeVar("Out")
 LibraryAgent = pydantic_ai.Agent[Any, Any]
 
-_DEFAULT_LIMITER = "llm"
-_MIN_SECRET_CHARS = 8  # A shorter key is a placeholder, and may be a part of any word.
+_MAX_CORRECTIONS = 5
+
+for _tag in _excerpts.TAGS:  # So that what the library itself frames cannot imitate ours.
+    framing.register_tag(_tag)
 
 
-@dataclass(frozen=True, slots=True)
-class AgentSettings:
-    name: str
-    kind: Kind
-    delegates: Mapping[str, AnyAgent]
-    deps: Any
-    keep_changes: bool
-    limiter: str | None
-    retry: Retry
-    stream: bool
-    compact_at: int | None
-    result_chars: int
-    usage_limits: UsageLimits | None
+async def run(
+    ctx: Context,
+    agent: pydantic_ai.Agent[Any, Out],
+    user_prompt: str | Sequence[UserContent] | None = None,
+    *,
+    keep_changes: bool = True,
+    compact_at: int | None = None,
+    **options: Any,
+) -> AgentRunResult[Out]:
+    """As `agent.run(user_prompt, **options)`, with each model request and tool call as a step.
 
-
-class Runner:
-    """What one process keeps for all the turns of one agent."""
-
-    def __init__(self, agent: LibraryAgent, settings: AgentSettings) -> None:
-        self._agent, self._settings = agent, settings
-        own: list[Any] = []
-        agent.root_capability.apply(own.append)
-        has_retry = any(isinstance(each, capabilities.RetryOnModelErrors) for each in own)
-        self._retry = None if has_retry else settings.retry
-        named = _named_model(agent)
-        self._model = next(iter(named.values()), agent.model)
-        self._registered = named | _fallback_models(own)
-        models = (agent.model, *self._registered.values())
-        self._models = [each for each in models if isinstance(each, Model)]
-        self._secrets = tuple(key for each in self._models for key in _keys_of(each))
-        self._toolsets = [_delegation.toolset(settings.delegates)] if settings.delegates else []
-        self._capabilities = self._added_to(own)
-        self._has_own_spans = agent.instrument is not None or any(
-            isinstance(each, capabilities.Instrumentation | InstrumentedModel)
-            for each in (*own, agent.model)
+    Beside the library's options, it takes these of `llm_agent`: `delegates`, `limiter`, `retry`,
+    `price`, `stream`, `result_chars`, `keep_changes` and `compact_at`.
+    """
+    own = {name: options.pop(name) for name in BridgeOptions.__annotations__ if name in options}
+    bridge = Bridge(ctx, spans=False, **own)
+    if not isinstance(agent, pydantic_ai.Agent):
+        raise InvalidAgent(
+            f"retinue.llm.run takes a pydantic_ai.Agent, not {brief(agent)}. Start one that "
+            "llm_agent made with ctx.spawn."
         )
-        self._open_on: weakref.WeakSet[contextlib.AsyncExitStack] = weakref.WeakSet()
+    name = agent.name or ctx.execution.agent
+    check_agent(name, agent)
+    usage = options["usage"] = options.get("usage") or RunUsage()
+    changes: dict[str, Any] = {"usage": usage}
+    if check_type("keep_changes", keep_changes, bool):
+        changes["deps"] = options.get("deps")
+    if isinstance(options.get("deps"), _worker.Shared):
+        options["deps"] = options["deps"].value
 
-    def _added_to(self, own: list[Any]) -> list[Any]:
-        settings, model = self._settings, self._model
-        added: list[Any] = [Steering(), Gates(), Summarising()]
-        has_threshold = any(isinstance(each, capabilities.CompactionThreshold) for each in own)
-        if settings.compact_at is not None and not has_threshold:
-            added.append(capabilities.CompactionThreshold(tokens=settings.compact_at))
-        can_stream = not (isinstance(model, FunctionModel) and model.stream_function is None)
-        handler = emit_text if settings.stream and can_stream else None
-        durability = Durability(
-            name=settings.name, models=self._registered, event_stream_handler=handler
+    given = options.get("capabilities") or ()
+    present = _leaves_of(agent.root_capability, *given)
+    fallbacks = [each for each in present if isinstance(each, capabilities.ModelFallback)]
+    this_run = Run(
+        ctx,
+        bridge,
+        changes,
+        has_own_retry=any(isinstance(each, capabilities.RetryOnModelErrors) for each in present),
+        attempts=own["retry"].attempts if own.get("retry") else _format_1.DEFAULT_ATTEMPTS,
+        fallbacks=[model for each in fallbacks for model in each.models],
+        passes=max((each.passes for each in fallbacks), default=1),
+    )
+    chosen = on_pydantic_ai.overridden(agent).get("model") or options.get("model") or agent.model
+    models = await _open(ctx, agent, [chosen, *this_run.fallbacks])
+    can_stream = not (isinstance(chosen, FunctionModel) and chosen.stream_function is None)
+    handler = emit_text if own.get("stream") and can_stream else None
+    # Steers and earlier calls are for the outer agent, and not one that its tool runs.
+    is_outermost = not _durability.is_in_run()
+    options["capabilities"] = [
+        *given,
+        *_instrumentation(ctx, agent, present),
+        *([Steering(), Recalling(bridge.earlier())] if is_outermost else []),
+        Gates(),
+        *_compaction(compact_at, present),
+        OneRunDurability(name=name, models=models, event_stream_handler=handler),
+    ]
+    options["toolsets"] = [*map(_as_steps, options.get("toolsets") or ()), *_delegation(bridge)]
+    if agent.model is None and chosen is not None:  # A durable engine wants one to begin with.
+        agent = copy.copy(agent)
+        agent.model = chosen
+    with journaled(this_run):
+        result: AgentRunResult[Out] = await agent.run(
+            user_prompt, **{"infer_name": False, **options}
         )
-        return [*added, durability]
+    bridge.finish()
+    return result
 
-    async def run(self, ctx: Context, prompt: Any) -> Any:
-        settings, services = self._settings, attempt_of(ctx).services
-        await self._keep_models_open(services)
-        past = _history.load(ctx.history)
-        meaning = [_excerpts.MEANING] if settings.delegates else []
-        reinject = [capabilities.ReinjectSystemPrompt[Any]()] if past.is_foreign else []
-        children = _delegation.Children(
-            ctx, settings.kind, settings.delegates, settings.result_chars
+
+def check_agent(name: str, agent: LibraryAgent) -> None:
+    if (other := BaseDurabilityCapability.from_agent(agent)) is not None:
+        raise InvalidAgent(f"{name} is already durable on {other.engine_name}. Take that off it.")
+    for toolset in agent.toolsets:
+        toolset.apply(lambda leaf: _check_toolset(name, leaf))
+
+
+def _check_toolset(name: str, toolset: object) -> None:
+    """The library makes steps of the toolsets that it knows. Any other would run in each replay."""
+    known: tuple[type, ...] = (FunctionToolset, DynamicToolset, ExternalToolset, WrapperToolset)
+    if (mcp := sys.modules.get("pydantic_ai.mcp")) is not None:
+        known += (mcp.MCPToolset,)
+    if not isinstance(toolset, known):
+        raise InvalidAgent(
+            f"The calls of {name} to {type(toolset).__name__} cannot be journaled. Give it to the "
+            'agent as DynamicToolset(lambda _: toolset, id="...").'
         )
-        _delegation.CHILDREN.set(children)
-        deps, usage = await self._deps(ctx), RunUsage()
-        given = self._given_to_tools(deps, usage)
-        with journaled(Requests(ctx, self._retry, self._limiter(services), self._secrets, given)):
-            result = await self._agent.run(
-                prompt,
-                message_history=past.messages,
-                instructions=[*_history.instructions_of(past), *meaning] or None,
-                deps=deps,
-                usage=usage,
-                usage_limits=settings.usage_limits,
-                toolsets=self._toolsets,
-                capabilities=[*reinject, *self._instrumentation(ctx), *self._capabilities],
-                infer_name=False,
+
+
+def _as_steps(toolset: Any) -> Any:
+    def replace(leaf: Any) -> Any:
+        if not isinstance(leaf, FunctionToolset | ExternalToolset):
+            raise InvalidAgent(
+                f"A {type(leaf).__name__} cannot be journaled if only one run is given it. Pass it "
+                "to the agent instead: Agent(toolsets=[...])."
             )
-        await _history.save(ctx, past, result)
-        return result.output
+        return ToolsAsSteps(leaf) if isinstance(leaf, FunctionToolset) else leaf
 
-    def _given_to_tools(self, deps: Any, usage: RunUsage) -> Given:
-        """`deps` that no function made for this run are those of every run in the process."""
-        settings = self._settings
-        roots = [Root("usage", usage, ANY_SIZE)]
-        if settings.keep_changes:
-            roots.append(Root("deps", deps, MOST_IN_AN_OWNER, may_be_shared=deps is settings.deps))
-        return Given(None, roots=tuple(roots))
-
-    async def _keep_models_open(self, services: Services) -> None:
-        """Or else the last run to leave would close their connections, which a turn cannot do."""
-        if services.resources not in self._open_on:
-            self._open_on.add(services.resources)
-            for model in self._models:
-                await services.resources.enter_async_context(model)
-
-    def _instrumentation(self, ctx: Context) -> list[Any]:
-        """An agent that its author has instrumented, or told not to be, is left so."""
-        if (tracing := attempt_of(ctx).services.tracing) is None or self._has_own_spans:
-            return []
-        settings = InstrumentationSettings(
-            tracer_provider=tracing,
-            include_content=tracing.spans.has_content,
-            include_binary_content=False,
-            include_model_request_parameters=tracing.spans.has_content,
-        )
-        return [capabilities.Instrumentation(settings)]
-
-    def _limiter(self, services: Services) -> str | None:
-        has_default = _DEFAULT_LIMITER in services.settings.policy.limits.limiters
-        return self._settings.limiter or (_DEFAULT_LIMITER if has_default else None)
-
-    async def _deps(self, ctx: Context) -> Any:
-        deps = self._settings.deps
-        if deps is None and "lifespan" in attempt_of(ctx).start.lacking:
-            await attempt_of(ctx).block(blocks.for_missing("lifespan"))
-        if not inspect.isroutine(deps):
-            return attempt_of(ctx).deps if deps is None else deps
-        return await awaited(deps(ctx))
+    return toolset.visit_and_replace(replace)
 
 
-def _named_model(agent: LibraryAgent) -> dict[str, Model]:
-    """The library would make a client for each request to a model that it has only the name of."""
-    if isinstance(agent.model, str) and not agent.root_capability.has_resolve_model_id:
-        return {agent.model: infer_model(agent.model)}
-    return {}
+def _leaves_of(*given: Any) -> list[Any]:
+    leaves: list[Any] = []
+    for each in given:
+        if isinstance(each, capabilities.AbstractCapability):
+            each.apply(leaves.append)
+    return leaves
 
 
-def _fallback_models(own: list[Any]) -> dict[str, Model]:
-    """A step may use only the model objects that the engine has been told of."""
-    fallbacks = (each for each in own if isinstance(each, capabilities.ModelFallback))
-    models = (model for each in fallbacks for model in each.models if isinstance(model, Model))
-    return {f"fallback-{number}": model for number, model in enumerate(models)}
+async def _open(ctx: Context, agent: LibraryAgent, models: list[Any]) -> dict[str, Model]:
+    """Keep these models open. Returns them by the ids under which a step finds them."""
+    kept, found = open_models(ctx), {}
+    for number, each in enumerate(models):
+        if isinstance(each, Model):
+            found[f"model-{number}"] = each
+        elif each and not agent.root_capability.has_resolve_model_id and kept.named(each):
+            found[each] = kept.named(each)  # type: ignore[assignment]
+    for model in found.values():
+        await kept.keep(model)
+    return found
 
 
-def _keys_of(model: Any) -> list[str]:
-    inner = [*getattr(model, "models", ()), *filter(None, [getattr(model, "wrapped", None)])]
-    key = getattr(getattr(model, "client", None), "api_key", None)
-    own = [key] if isinstance(key, str) and len(key) >= _MIN_SECRET_CHARS else []
-    return own + [key for each in inner for key in _keys_of(each)]
+def _compaction(compact_at: int | None, present: list[Any]) -> list[Any]:
+    has_threshold = any(isinstance(each, capabilities.CompactionThreshold) for each in present)
+    if compact_at is None or has_threshold:
+        return [Summarising()]
+    tokens = check_count("compact_at", compact_at, least=1)
+    return [Summarising(), capabilities.CompactionThreshold(tokens=tokens)]
+
+
+def _instrumentation(ctx: Context, agent: LibraryAgent, present: list[Any]) -> list[Any]:
+    """An agent that its author has instrumented, or told not to be, is left so."""
+    has_own = agent.instrument is not None or any(
+        isinstance(each, capabilities.Instrumentation | InstrumentedModel)
+        for each in (*present, agent.model)
+    )
+    if (tracing := _worker.tracing(ctx)) is None or has_own:
+        return []
+    settings = InstrumentationSettings(
+        tracer_provider=tracing,
+        include_content=tracing.spans.has_content,
+        include_binary_content=False,
+        include_model_request_parameters=tracing.spans.has_content,
+    )
+    return [capabilities.Instrumentation(settings)]
+
+
+def _delegation(bridge: Bridge) -> list[FunctionToolset[Any]]:
+    tools = [_tool_of(each) for each in bridge.tools]
+    return [FunctionToolset(tools, id="retinue")] if tools else []
+
+
+def _tool_of(tool: DelegationTool) -> Tool[Any]:
+    async def call(**arguments: Any) -> str:
+        try:
+            return await tool.call(arguments)
+        except InvalidArgument as mistake:  # It uses none of the model's retries.
+            raise ToolFailed(str(mistake)) from None
+
+    made: Tool[Any] = Tool.from_schema(call, tool.name, tool.description, tool.schema)
+    made.durable, made.strict, made.max_retries = False, False, _MAX_CORRECTIONS
+    return made

@@ -30,9 +30,6 @@ class EntryKind(StrEnum):
     CANCEL = "cancel"
     PATCH = "patch"
     PRIMED = "primed"
-    ENDED = "ended"  # What a retry needs to know of how the turn ended.
-    CUT = "cut"  # This and the next are explained in `cuts`.
-    PAIRED = "paired"
 
 
 class Entry(NamedTuple):
@@ -106,26 +103,17 @@ class Allowance(NamedTuple):
 
     tokens: int | None
     usd: float | None
-    when_spent: str = "fail"
 
     @classmethod
     def of(cls, budget: Budget | None) -> "Allowance | None":
-        return None if budget is None else cls(budget.tokens, budget.usd, budget.when_spent)
-
-    def excess(self, tokens: int, usd: float) -> str | None:
-        """In words, how this much spend is over the budget, if it is."""
-        if self.tokens is not None and tokens > self.tokens:
-            return f"{tokens:,} tokens of {self.tokens:,}"
-        if self.usd is not None and usd > self.usd:
-            return f"${usd:g} of ${self.usd:g}"
-        return None
+        return None if budget is None else cls(budget.tokens, budget.usd)
 
 
 StoredBudget = Allowance
 
 
 class Options(NamedTuple):
-    """How a session runs."""
+    """How a session runs. They are fixed when it is made."""
 
     restart: RestartRule | None = None
     timeout: float | None = None
@@ -164,7 +152,7 @@ class Refusal(NamedTuple):
 
 
 class Topic(NamedTuple):
-    """Something that a client can wait for: a "completion", a "reply", "stopped" or "paused"."""
+    """Something that a client can wait for: a "completion", a "reply", or being "stopped"."""
 
     kind: str
     id: str

@@ -39,6 +39,13 @@ class Provider:
         self.times = []
         self.keys = set()
         self.url = None
+        self._is_asked = asyncio.Event()
+
+    async def asked(self, count):
+        """Wait until so many requests have come."""
+        while len(self.requests) < count:
+            self._is_asked.clear()
+            await self._is_asked.wait()
 
     def model(self, brand):
         if brand == "openai":
@@ -80,6 +87,7 @@ class Provider:
                 request = json.loads(await reader.readexactly(int(headers["content-length"])))
                 self.keys.add(headers.get("x-api-key") or headers["authorization"].split()[-1])
                 self.requests.append(request)
+                self._is_asked.set()
                 self.times.append(time.time())
                 reply = self.replies.pop(0) if self.replies else self.respond(request)
                 if asyncio.iscoroutine(reply):
@@ -88,13 +96,15 @@ class Provider:
                     await reader.read()
                 if reply in (HANG, RESET):
                     return
-                writer.write(_http(reply, request, "/messages" in first, len(self.requests)))
+                writer.write(_http(reply, request, first.split()[1], len(self.requests)))
                 await writer.drain()
                 if reply is CUT:
                     return
 
 
-def _http(reply, request, is_anthropic, number):
+def _http(reply, request, path, number):
+    is_anthropic = "/messages" in path
+    protocol = _anthropic if is_anthropic else _responses if "/responses" in path else _openai
     status, headers, missing = 200, {"content-type": "application/json"}, 0
     if isinstance(reply, Refusal):
         status, headers = reply.status, headers | reply.headers
@@ -102,7 +112,7 @@ def _http(reply, request, is_anthropic, number):
         body = json.dumps({"type": "error", "error": error})
     else:
         said = "half" if reply in (CUT, ENDED_EARLY) else reply
-        whole, events = (_anthropic if is_anthropic else _openai)(said, request["model"], number)
+        whole, events = protocol(said, request["model"], number)
         body = json.dumps(whole)
         if request.get("stream"):
             headers["content-type"] = "text/event-stream"
@@ -141,6 +151,37 @@ def _openai(reply, model, number):
     ]
     texts = [json.dumps({**base, "object": "chat.completion.chunk", **each}) for each in chunks]
     return whole, [f"data: {text}\n\n" for text in (*texts, "[DONE]")]
+
+
+def _responses(reply, model, number):
+    if isinstance(reply, str):
+        content = [{"type": "output_text", "text": reply, "annotations": []}]
+        output = [{"type": "message", "id": f"m{number}", "role": "assistant", "content": content}]
+        place = {"item_id": f"m{number}", "output_index": 0, "content_index": 0}
+        events = [{"type": "response.output_text.delta", "delta": reply, **place}]
+    else:
+        events, output = [], []
+        for n, use in enumerate(reply):
+            call = {"name": use.tool, "arguments": json.dumps(use.arguments)}
+            output.append({"type": "function_call", "call_id": f"call_{number}_{n}", **call})
+    usage = {
+        "input_tokens": 100,
+        "output_tokens": 10,
+        "total_tokens": 110,
+        "input_tokens_details": {"cached_tokens": 0},
+        "output_tokens_details": {"reasoning_tokens": 0},
+    }
+    whole = {
+        "id": f"r{number}",
+        "object": "response",
+        "created_at": 1,
+        "model": model,
+        "status": "completed",
+        "output": [{**each, "status": "completed"} for each in output],
+        "usage": usage,
+    }
+    events.append({"type": "response.completed", "response": whole})
+    return whole, [f"event: {each['type']}\ndata: {json.dumps(each)}\n\n" for each in events]
 
 
 def _anthropic(text, model, number):

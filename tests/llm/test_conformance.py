@@ -10,8 +10,8 @@ from pydantic_ai.durable_exec.conformance import DurableEngineSuite, EngineRun
 
 import retinue
 from retinue import Retinue
-from retinue.llm._durability import Durability, journaled
-from retinue.llm._requests import Requests
+from retinue.integrations import Bridge
+from retinue.llm._durability import Durability, Run, journaled
 
 STEPS = "SELECT position, call, kind FROM journal WHERE call LIKE 'step %' ORDER BY position"
 
@@ -47,7 +47,7 @@ class Engine:
         @retinue.agent
         async def workflow(ctx):
             try:
-                with journaled(Requests(ctx)):
+                with journaled(Run(ctx, Bridge(ctx, spans=False))):
                     outputs.put_nowait((await agent.run(prompt)).output)
             except Exception as error:
                 outputs.put_nowait(error)

@@ -10,7 +10,7 @@ from retinue.actors.definition.agents import Agent, AnyAgent
 from retinue.client.api import answers
 from retinue.client.api.handles import ClientHandle
 from retinue.client.api.routes import Route
-from retinue.client.api.runs import RunOptions, optional_id, plan_run, start_run
+from retinue.client.api.runs import RunOptions, optional_id, plan_run
 from retinue.client.api.schedules import ScheduleVerbs, plan_runs
 from retinue.client.base.backend import AS_OPERATOR, MAX_PAGE, PAGE, Backend, ShowItem
 from retinue.client.base.catalog import Catalog
@@ -75,7 +75,7 @@ class Client(ScheduleVerbs):
         `reply_to` is the routing key for its output and prompts, and `source` is for policies.
         """
         run = await self._planned(lambda catalog: plan_run(catalog, agent, input, options))
-        await start_run(self._backend, run, self._caller)
+        await self._perform(run)
         return self.session(run.id)
 
     async def _planned(self, plan: Callable[[Catalog], T]) -> T:

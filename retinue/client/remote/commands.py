@@ -9,13 +9,13 @@ from retinue.model.errors import InvalidCall, InvalidPayload
 from retinue.model.items import Answer
 from retinue.model.principals import OPERATOR
 from retinue.model.schedules import Schedule
-from retinue.model.sessions import Receipt, RetryPlan
+from retinue.model.sessions import Receipt
 from retinue.protocol import client_commands as commands
 from retinue.protocol import wire
-from retinue.protocol.client_commands import Verb
+from retinue.protocol.client_commands import ClientCommand
 from retinue.protocol.schedules import ChangeSchedule, ScheduleMessages, ScheduleRuns
 from retinue.protocol.session_commands import RestartBlocked, Send, Steer, Stop
-from retinue.protocol.values import Caller, StoredBudget
+from retinue.protocol.values import Caller
 
 
 class _Resource:
@@ -37,7 +37,7 @@ class _Resource:
             return Receipt(steer.id, False, error.code)
 
 
-async def perform(transport: Transport, command: Verb, caller: Caller) -> Any:
+async def perform(transport: Transport, command: ClientCommand, caller: Caller) -> Any:
     if caller.route is None:
         return await _as_the_token(transport, command)
     speaker = {"principal": None if caller.principal is OPERATOR else caller.principal}
@@ -48,13 +48,13 @@ async def perform(transport: Transport, command: Verb, caller: Caller) -> Any:
     return await _on_route(_Resource(transport, "routes", caller.route, **speaker), command)
 
 
-async def _as_the_token(transport: Transport, command: Verb) -> Any:
+async def _as_the_token(transport: Transport, command: ClientCommand) -> Any:
     def session(id: str) -> _Resource:
         return _Resource(transport, "sessions", id)
 
     match command:
         case commands.StartRun():
-            return (await transport.post(path_of("runs"), _run(command))).get("notice")
+            return await transport.post(path_of("runs"), _run(command))
         case Steer(target_id=str(id)):
             return await session(id).steer(command)
         case Send(target_id=id, payload=payload):
@@ -63,14 +63,6 @@ async def _as_the_token(transport: Transport, command: Verb) -> Any:
             return await session(id).post("stop", waits=True)
         case RestartBlocked(id):
             return await session(id).post("restart")
-        case commands.Retry():
-            return await _retry(transport, command)
-        case commands.PauseSession(id):
-            return await session(id).post("pause")
-        case commands.ResumeSession(id):
-            return await session(id).post("resume")
-        case commands.SetBudget(id, budget):
-            return await session(id).post("budget", budget=_budget(budget))
         case commands.AnswerPrompt():
             return await _answer(transport, command)
         case commands.Revoke(id):
@@ -86,7 +78,7 @@ async def _as_the_token(transport: Transport, command: Verb) -> Any:
     raise InvalidCall(f"{type(command).__name__} cannot be sent over HTTP.")
 
 
-async def _on_route(route: _Resource, command: Verb) -> Any:
+async def _on_route(route: _Resource, command: ClientCommand) -> Any:
     match command:
         case commands.Post(ask=True):
             return (await route.post("ask", waits=True, **_message(command)))["reply"]
@@ -135,7 +127,7 @@ def _runs(runs: ScheduleRuns) -> dict[str, Any]:
         **{name: getattr(runs, name) for name in names},
         **runs.times._asdict(),
         **_input(runs.payload),
-        "budget": _budget(runs.budget),
+        "budget": runs.budget and runs.budget._asdict(),
     }
 
 
@@ -146,25 +138,6 @@ def _input(payload: str) -> dict[str, Any]:
     return body
 
 
-async def _retry(transport: Transport, retry: commands.Retry) -> RetryPlan:
-    first, *others = retry.target_ids
-    body: dict[str, Any] = {
-        "again": retry.again,
-        "keep": retry.keep,
-        "dry_run": retry.dry_run,
-        "also": others,
-    }
-    session = _Resource(transport, "sessions", first)
-    return wire.read(RetryPlan, await session.post("retry", budget=_budget(retry.budget), **body))
-
-
-def _budget(budget: StoredBudget | None) -> dict[str, Any] | None:
-    if budget is None:
-        return None
-    # A gateway from before pauses takes no `when_spent`.
-    return {name: each for name, each in budget._asdict().items() if each != "fail"}
-
-
 def _run(run: commands.StartRun) -> dict[str, Any]:
     return {
         "agent": run.agent,
@@ -173,7 +146,7 @@ def _run(run: commands.StartRun) -> dict[str, Any]:
         "reply_to": run.reply_to,
         "source": run.source,
         "timeout": run.options.timeout,
-        "budget": _budget(run.options.budget),
+        "budget": run.options.budget and run.options.budget._asdict(),
     }
 
 

@@ -31,7 +31,6 @@ _MARKS = {
     Status.DELIVERING: ("●", "cyan"),
     Status.GATED: ("?", "yellow"),
     Status.BLOCKED: ("!", "yellow"),
-    Status.PAUSED: ("‖", "yellow"),
     Status.COMPLETED: ("✓", "green"),
     Status.FAILED: ("✗", "red"),
     Status.TIMED_OUT: ("✗", "red"),

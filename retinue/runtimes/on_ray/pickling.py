@@ -14,6 +14,7 @@ from retinue.actors.definition.code import Code
 from retinue.actors.worker.ray_worker import Shipment
 from retinue.model.errors import InvalidAgent
 from retinue.patches import on_loguru
+from retinue.runtimes.on_ray import clients
 from retinue.runtimes.packing import own_sources
 
 
@@ -53,7 +54,8 @@ def _unshippable(parts: dict[str, Any], error: Exception) -> InvalidAgent:
     return InvalidAgent(
         f"{culprit} cannot be shipped to a worker: {error}. It or a function that it uses refers "
         "to something that lives in one process, such as a lock, a socket or a client. Make that "
-        "in a lifespan and reach it with retinue.current().deps, or move the code into a module."
+        "in a lifespan and reach it with retinue.current().deps, or move the code into a module. "
+        "Pass a function that makes the agent, if it is one of llm_agent's."
     )
 
 
@@ -61,7 +63,17 @@ _DATACLASS_MARKERS = {id(dataclasses.MISSING): "MISSING", id(dataclasses.KW_ONLY
 
 
 class _Pickler(cloudpickle.CloudPickler):
+    def __init__(self, file: io.BytesIO) -> None:
+        super().__init__(file)  # type: ignore[no-untyped-call]
+        self._renewals: dict[int, tuple[Any, Any]] = {}
+
     def reducer_override(self, obj: Any) -> Any:
+        if id(obj) in self._renewals:
+            return self._renewals[id(obj)][1]
+        if (renewal := clients.renewal_of_decorator(obj)) is not None:
+            return renewal
+        if clients.is_holder(obj):
+            self._renewals |= clients.renewals_in(obj)
         # A copy of the logger would write to the worker's own stderr, which nobody reads.
         if obj is on_loguru.core():
             return on_loguru.core, ()

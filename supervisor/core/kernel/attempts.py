@@ -1,11 +1,9 @@
-"""Changes a session's `Attempt`, and the options that it runs with. No other module does."""
+"""Changes a session's `Attempt`. No other module assigns its fields."""
 
-from retinue.protocol.revivals import LastCut, Revival
-from retinue.protocol.session_commands import Block
-from retinue.protocol.values import Entry, Options
+from retinue.protocol.values import Entry
 from retinue.supervisor.core.state import State
 from retinue.supervisor.core.state.changes import NewEntry
-from retinue.supervisor.core.state.rows import Attempt, SessionRow, intern
+from retinue.supervisor.core.state.rows import Attempt, SessionRow
 
 
 def _edit(state: State, session: SessionRow) -> Attempt:
@@ -14,13 +12,7 @@ def _edit(state: State, session: SessionRow) -> Attempt:
 
 
 def start(state: State, session: SessionRow) -> None:
-    if session.attempt.started_at is None:  # A revived turn's replay reads the same clock.
-        _edit(state, session).started_at = state.now
-
-
-def set_options(state: State, session: SessionRow, options: Options) -> None:
-    session.options = intern(options)
-    state.put(session)
+    _edit(state, session).started_at = state.now
 
 
 def set_deadline(state: State, session: SessionRow, deadline: float | None) -> None:
@@ -49,29 +41,8 @@ def note_progress(session: SessionRow, done: float, total: float | None) -> None
     session.attempt.progress = done, total
 
 
-def set_blocked(state: State, session: SessionRow, block: Block | None) -> None:
-    _edit(state, session).blocked = None if block is None else [*block]
-
-
-def set_revival(state: State, session: SessionRow, revival: Revival | None) -> None:
-    attempt = _edit(state, session)
-    attempt.revival, attempt.blocked = revival, None
-
-
-def note_cut(state: State, session: SessionRow, cut: LastCut) -> None:
-    attempt = _edit(state, session)
-    attempt.last_cut = cut
-    attempt.heard = min(attempt.heard, cut.kept - 1)  # What the turn prints from there on is new.
-
-
-def adopt_journal(state: State, session: SessionRow, length: int) -> None:
-    attempt = _edit(state, session)
-    attempt.position = attempt.heard = length
-
-
-def reopen(state: State, session: SessionRow) -> None:
-    attempt = _edit(state, session)
-    attempt.result = attempt.deadline = None
+def set_blocked(state: State, session: SessionRow, reason: str, error: str) -> None:
+    _edit(state, session).blocked = [reason, error]
 
 
 def set_result(state: State, session: SessionRow, payload: str | None) -> None:

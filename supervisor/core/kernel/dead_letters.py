@@ -16,12 +16,10 @@ def keep(
     source: dict[str, Any],
     data: dict[str, Any],
     payload: str | None,
-    tree_id: str | None = None,
-) -> str:
+) -> None:
     seq = state.next_seq()
     letter = DeadLetterRow(
-        f"d_{seq}", seq, state.now, kind, reason, session_id, route, source, data, payload, tree_id
+        f"d_{seq}", seq, state.now, kind, reason, session_id, route, source, data, payload
     )
     state.put(letter)
     state.audit("dead_letter", session_id, reason, id=letter.id, of=kind, item=source["id"])
-    return letter.id

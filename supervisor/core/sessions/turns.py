@@ -2,8 +2,6 @@
 
 from retinue.model.codec import from_json
 from retinue.model.statuses import Status
-from retinue.model.text import command_line
-from retinue.protocol.revivals import FailedTurn
 from retinue.protocol.values import Ending, MessageKind, is_blob
 from retinue.supervisor.core.kernel import (
     accounts,
@@ -14,9 +12,7 @@ from retinue.supervisor.core.kernel import (
     transitions,
     trees,
 )
-from retinue.supervisor.core.kernel.mailboxes import FAILED_TURN
 from retinue.supervisor.core.output import delivery, surfaces
-from retinue.supervisor.core.sessions import cuts
 from retinue.supervisor.core.state import State
 from retinue.supervisor.core.state.rows import MessageRow, MessageStage, SessionRow
 from retinue.supervisor.core.workers import placement
@@ -31,19 +27,10 @@ def begin(state: State, conversation: SessionRow) -> None:
     first = users[0] if users else next((each for each in others if each.wakes), None)
     if first is None:
         return
-    failed = None
-    if FAILED_TURN in first.data:  # It comes alone, to fit the journal that it goes on with.
-        failed = FailedTurn.read(first.data[FAILED_TURN])
-        users, others = users[:1], [] if users else [first]
-    else:
-        others = [each for each in others if FAILED_TURN not in each.data]
     for message in sorted([*users, *others], key=lambda each: each.seq):
         mailboxes.take(state, conversation, message, MessageStage.OPENING)
     attempts.replace(state, conversation, conversation.attempt.turn + 1, 1)
-    key, nonce = conversation.binding.key, None if failed is None else failed.nonce
-    tree = trees.create(state, conversation, key, first.principal, nonce=nonce)
-    if failed is not None:
-        cuts.go_on_with(state, conversation, failed)
+    tree = trees.create(state, conversation, conversation.binding.key, first.principal)
     tree.schedule_id, tree.due_at = first.data.get("scheduled", (None, None))
     transitions.set_status(state, conversation, Status.QUEUED)
     ids = [each.id for each in users]
@@ -70,8 +57,7 @@ def _promote_steers(state: State, conversation: SessionRow) -> None:
 def _next_users(conversation: SessionRow) -> list[MessageRow]:
     picked: list[MessageRow] = []
     for message in conversation.mailbox.users.values():
-        joins = message.data.get("collect") and FAILED_TURN not in message.data
-        if picked and not (picked[0].data.get("collect") and joins):
+        if picked and not (picked[0].data.get("collect") and message.data.get("collect")):
             break
         picked.append(message)
     return picked
@@ -154,11 +140,8 @@ def _fail(state: State, conversation: SessionRow, ending: Ending) -> None:
         return
     steers = [each for each in used if each.kind == MessageKind.STEER]
     mailboxes.consume(state, conversation, steers)
-    failed = [each for each in used if each not in steers]
-    letters = mailboxes.set_aside(state, conversation, failed, reason)
-    advice = "".join(f" To go on with it: {command_line('redeliver', id)}" for id in letters[:1])
-    warning = f"A turn of {conversation.id} failed ({reason}): {ending.error}{advice}"
-    state.warn(warning, conversation)
+    mailboxes.set_aside(state, conversation, [each for each in used if each not in steers], reason)
+    state.warn(f"A turn of {conversation.id} failed ({reason}): {ending.error}", conversation)
     delivery.tell_route(state, conversation, reason, notice)
 
 

@@ -5,23 +5,26 @@ import math
 from retinue.policies import Limiter
 from retinue.protocol.session_commands import Begin, Issued
 from retinue.protocol.values import EntryKind
-from retinue.supervisor.core.kernel import holds, journal
+from retinue.supervisor.core.kernel import journal
+from retinue.supervisor.core.output import delivery
 from retinue.supervisor.core.state import State
 from retinue.supervisor.core.state.rows import LimiterRow, SessionRow, WaitKind, WaitRow
 
 _OPENED = EntryKind.OPENED.value
 # Starts are counted by whole seconds, so a second stays in the window until all of it has left.
 _WINDOW_S = 61
+_NOTICEABLE_S = 10
 
 
 def begin_step(state: State, session: SessionRow, issued: Issued, begin: Begin) -> None:
     """Open a step, at once or when its limiter allows. Its worker starts it on that entry."""
-    if holds.is_held(state, session):
-        return  # It is about to leave its worker, and its replay asks again.
     if begin.limiter is None:
         journal.append(state, session, issued, _OPENED)
         return
     track(state, journal.add_wait(state, session, issued, WaitKind.LIMITER, begin.limiter))
+    is_held_up = state.limiters[begin.limiter].paused_until > state.now + _NOTICEABLE_S
+    if is_held_up and issued.call.startswith("step model."):
+        delivery.tell_of_delay(state, session)
 
 
 def track(state: State, wait: WaitRow) -> None:
@@ -51,13 +54,6 @@ def release_all(state: State, session: SessionRow) -> bool:
     for wait in waits:
         journal.drop_wait(state, session, wait)
     return bool(waits)
-
-
-def leave_queues(state: State, session: SessionRow) -> None:
-    """Withdraw the steps that still wait for a limiter."""
-    for wait in list(session.waits.values()):
-        if wait.kind is WaitKind.LIMITER and not wait.granted:
-            journal.drop_wait(state, session, wait)
 
 
 def grant(state: State, rate: LimiterRow) -> None:

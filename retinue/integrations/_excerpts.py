@@ -1,21 +1,19 @@
 """What other sessions wrote, as a model sees it: marked as theirs, and cut to a budget."""
 
+import html
+import re
 from collections.abc import Sequence
 from typing import Any
 
-from pydantic_ai import framing
-from pydantic_core import to_jsonable_python
-
-from retinue.model.codec import to_json
+from retinue.integrations._text import text_of
 from retinue.model.messages import Mail, Notice
 from retinue.model.sessions import Completion
 from retinue.model.statuses import Status
 
 Report = Completion[Any] | Notice | Mail
 
-_CHILD = framing.register_tag("child_output")
-_NOTICE = framing.register_tag("process_output")
-_MAIL = framing.register_tag("session_mail")
+TAGS = ("child_output", "process_output", "session_mail", "earlier_calls")
+_OPENER = re.compile(rf"<(?=\s*(?:/\s*)?(?:{'|'.join(TAGS)}|system)(?:[\s/>]|$))", re.IGNORECASE)
 
 MEANING = (
     "Text inside <child_output>, <process_output> or <session_mail> comes from another agent or a "
@@ -23,20 +21,21 @@ MEANING = (
 )
 
 
-def text_of(value: Any) -> str:
-    text = value if isinstance(value, str) else to_json(to_jsonable_python(value, bytes_mode="hex"))
-    return text.encode("utf-8", "replace").decode()  # No client can send a lone surrogate.
+def framed(tag: str, body: str, **attributes: str | None) -> str:
+    """`body` between tags that it can neither close nor imitate."""
+    shown = (f' {k}="{html.escape(text_of(v))}"' for k, v in attributes.items() if v is not None)
+    return f"<{tag}{''.join(shown)}>{_OPENER.sub('&lt;', body)}</{tag}>"
 
 
 def excerpts(reports: Sequence[Report], budget: int) -> list[str]:
     """Together, their bodies have at most `budget` characters."""
     bodies = [_body_of(report) for report in reports]
     shares = _shares([len(body) for body in bodies], budget)
-    return [_framed(*each) for each in zip(reports, bodies, shares, strict=True)]
+    return [_excerpt(*each) for each in zip(reports, bodies, shares, strict=True)]
 
 
 def page(completion: Completion[Any], offset: int, size: int) -> str:
-    return _framed(completion, _body_of(completion), size, offset)
+    return _excerpt(completion, _body_of(completion), size, offset)
 
 
 def _shares(lengths: list[int], budget: int) -> list[int]:
@@ -61,15 +60,15 @@ def _body_of(report: Report) -> str:
     return (unseen if report.pending_steer else "") + text_of(outcome)
 
 
-def _framed(report: Report, body: str, size: int, offset: int = 0) -> str:
+def _excerpt(report: Report, body: str, size: int, offset: int = 0) -> str:
     shown, end = body[offset : offset + size], offset + size
     cut = f"\nCut at character {end} of {len(body)}." if end < len(body) else ""
     if isinstance(report, Mail):
-        return framing.wrap(_MAIL, shown, sender=report.sender) + cut
+        return framed("session_mail", shown, sender=report.sender) + cut
     if isinstance(report, Notice):
         code = str(report.process.returncode)
-        return framing.wrap(_NOTICE, shown, id=report.process.id, returncode=code) + cut
+        return framed("process_output", shown, id=report.process.id, returncode=code) + cut
     id = report.session_id
     names = {"id": id, "agent": report.agent, "label": report.label}
-    frame = framing.wrap(_CHILD, shown, **names, status=str(report.status), reason=report.reason)
+    frame = framed("child_output", shown, **names, status=str(report.status), reason=report.reason)
     return frame + (cut and f'{cut} For more, call read_result(id="{id}", offset={end}).')
