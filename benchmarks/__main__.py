@@ -24,7 +24,7 @@ ALONE = {
     "startup": ["startup"],
     "conversations": ["conversations"],
     "memory": ["memory timer", "memory child", "memory idle"],
-    "llm": ["llm"],
+    "llm": ["llm", "frameworks"],
     "recovery": ["recovery empty", "recovery full"],
     "gateway": ["gateway"],
     "tenants": ["tenants"],
@@ -37,6 +37,7 @@ def measure(command: str, **variables: str) -> Samples:
     print("Running", command, file=sys.stderr, flush=True)
     paths = [str(Path(__file__).parents[1]), *filter(None, [os.environ.get("PYTHONPATH")])]
     variables |= {"PYTHONPATH": os.pathsep.join(paths), "LANGSMITH_TRACING": "false"}
+    variables["OPENAI_AGENTS_DISABLE_TRACING"] = "1"
     argv = [sys.executable, "-m", *f"benchmarks.{command}".split()]
     with tempfile.TemporaryDirectory(prefix="retinue-benchmark-") as folder:
         done = subprocess.run(argv, cwd=folder, env=os.environ | variables, stdout=subprocess.PIPE)

@@ -51,6 +51,8 @@ FIGURES = {
     "idle": Figure("idle conversation, of 10,000", "KiB", 1),
     "request": Figure("added to a model request and its tool call", "ms", 10),
     "limited": Figure("the same, through a limiter", "ms", 10),
+    "openai_agents": Figure("the same, with the OpenAI Agents SDK and no limiter", "ms", 10),
+    "langchain": Figure("the same, with LangChain and no limiter", "ms", 10),
     "growth": Figure("store growth in turns 251 to 500 against 1 to 250", "times", 1.2),
     "gateway_rate": Figure("through the gateway, with 1,000 surfaces", "messages/s"),
     "gateway_p50": Figure("message to reply there, median", "ms"),

@@ -110,9 +110,10 @@ class TurnLoop(asyncio.AbstractEventLoop):
         self._ready.append(handle)
         return handle
 
-    def call_soon_threadsafe(self, *args: Any, **kwargs: Any) -> NoReturn:  # type: ignore[override]
-        if on_asyncio.running_loop() is not self:  # The turn would never hear of this error.
-            self._on_thread()
+    def call_soon_threadsafe(self, *args: Any, **kwargs: Any) -> asyncio.Handle:  # type: ignore[override]
+        if on_asyncio.running_loop() is self:  # A library that merely might be in a thread.
+            return self.call_soon(*args, **kwargs)
+        self._on_thread()  # The turn would never hear of this error.
         raise refusal("call_soon_threadsafe")
 
     def call_later(  # type: ignore[override]

@@ -7,14 +7,21 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Literal
 
+import agents
 import pytest
+from langchain.agents import create_agent
+from langchain.agents.middleware import wrap_model_call
 from pydantic_ai import Agent, Tool
 from pydantic_ai.capabilities import PrepareTools
 from pydantic_ai.models.openai import OpenAIChatModel
 from pydantic_ai.providers.openai import OpenAIProvider
 from pydantic_ai.tools import ToolAnnotations
 
+from retinue import agent
+from retinue.integrations import openai_agents
+from retinue.integrations.langchain import Durable
 from retinue.llm import llm_agent
+from tests.llm import frameworks
 from tests.support import kill, reach
 
 ROOT = Path(__file__).parents[2]
@@ -110,3 +117,67 @@ async def test_real_model_delegates_and_calls_a_tool_across_a_killed_worker(
     assert info.usage.tokens > child.usage.tokens > 0
     # Each agent made one call and gave one answer. The two from before the kill were not repeated.
     assert await llama.stop_and_count_requests() == 4
+
+
+QUESTION = "What is the weather in Paris?"
+
+
+async def on_openai_agents(ctx, url, weather):
+    class Watch(agents.RunHooks):
+        has_result = False
+
+        async def on_tool_end(self, *details):
+            self.has_result = True
+
+    watch = Watch()
+    tool = agents.function_tool(weather, is_enabled=lambda *_: not watch.has_result)
+    settings = agents.ModelSettings(
+        temperature=0, max_tokens=60, tool_choice="required", parallel_tool_calls=False
+    )
+    model = frameworks.OpenAIAgents(url, "smollm2").model
+    small = agents.Agent("small", model=model, tools=[tool], model_settings=settings)
+    result = await openai_agents.run(
+        ctx, small, QUESTION, hooks=watch, repeatable=["weather"], stream=True
+    )
+    return result.final_output
+
+
+async def on_langchain(ctx, url, weather):
+    @wrap_model_call
+    async def guide(request, handler):
+        settings = {"temperature": 0, "max_tokens": 60}
+        if len(request.messages) > 1:
+            return await handler(request.override(tools=[], model_settings=settings))
+        settings["parallel_tool_calls"] = False
+        return await handler(request.override(tool_choice="required", model_settings=settings))
+
+    durable = Durable(ctx, repeatable=["weather"], stream=True)
+    model = frameworks.LangChain(url, "smollm2").model
+    graph = create_agent(model, [weather], middleware=[guide, durable])
+    return (await graph.ainvoke({"messages": [QUESTION]}))["messages"][-1].content
+
+
+@pytest.mark.timeout(300)
+@pytest.mark.parametrize("run", [on_openai_agents, on_langchain])
+async def test_real_model_calls_a_tool_across_a_killed_worker(open_app, checkpoints, llama, run):
+    url, address = await llama.started(), checkpoints.address
+
+    def weather(city: Literal["Paris", "Oslo"]) -> str:
+        """The weather in a city."""
+        return f"It is {reach(address, 'weather')} in {city}."
+
+    @agent
+    async def forecaster(ctx) -> str:
+        return await run(ctx, url, weather)
+
+    async with open_app(forecaster, workers=1) as app:
+        ending = asyncio.ensure_future((await app.start(forecaster)).completion())
+        reaching = asyncio.ensure_future(checkpoints.reached("weather"))
+        await asyncio.wait([ending, reaching], return_when=asyncio.FIRST_COMPLETED)
+        assert reaching.done(), ending.result()
+        kill(reaching.result().pid)
+        (await checkpoints.reached("weather")).release("sunny")
+        completion = await ending
+    assert completion.status == "completed", completion.error
+    assert completion.result.strip() and completion.usage.tokens > 0
+    assert await llama.stop_and_count_requests() == 2
