@@ -1,5 +1,7 @@
 """Bounds on what a deployment takes on."""
 
+from typing import Literal
+
 from pydantic import Field
 
 from retinue.policies.base import Frozen
@@ -13,10 +15,12 @@ class Limiter(Frozen):
 
 
 class Budget(Frozen):
-    """What a session and everything below it may be charged. Past either bound, they fail."""
+    """What a session and everything below it may be charged."""
 
     tokens: int | None = Field(default=None, ge=0)
     usd: float | None = Field(default=None, ge=0)
+    when_spent: Literal["fail", "pause"] = "fail"
+    """Past either bound they fail, or pause until `handle.set_budget` gives them more."""
 
 
 class Limits(Frozen):

@@ -49,6 +49,7 @@ from retinue.model.principals import OPERATOR
 from retinue.model.records import ActorHealth, ChannelHealth, DeadLetter, Event, Health
 from retinue.model.schedules import Schedule
 from retinue.model.sessions import Completion, Execution, Info, Receipt, Usage
+from retinue.model.sessions import Completion, Execution, Info, Receipt, RetryPlan, Usage
 from retinue.model.statuses import Kind, Status
 from retinue.model.workers import Workers
 from retinue.policies import (
@@ -117,6 +118,7 @@ __all__ = [
     "RetinueError",
     "Retry",
     "RetryAfter",
+    "RetryPlan",
     "Route",
     "Said",
     "Schedule",

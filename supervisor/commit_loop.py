@@ -97,7 +97,8 @@ class CommitLoop:
 
     async def _serve(self, batch: list[_Pending]) -> None:
         try:
-            await self._process(batch)
+            async with self.store.rows_in_use:
+                await self._process(batch)
         except (Superseded, Damaged):
             self._queue.extend(batch)
             raise

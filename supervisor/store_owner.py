@@ -52,6 +52,8 @@ class StoreOwner:
         self.worker_ids: list[str] = []  # As of the last commit.
         self.refusal: Refusal | None = None  # Set once nothing more can be stored.
         self.fault: Exception | None = None  # One that the commit loop has yet to deal with.
+        # Held from a batch's load to its commit, so that what a retry loaded is not pruned between.
+        self.rows_in_use = asyncio.Lock()
         self.wakeup = asyncio.Event()  # The commit loop sleeps on it.
 
     async def reload(
@@ -147,7 +149,8 @@ class StoreOwner:
         if self.refusal is not None:
             raise Damaged(self.refusal.message)
         try:
-            return await self.thread.run(in_transaction)
+            async with self.rows_in_use:
+                return await self.thread.run(in_transaction)
         except (WentBack, Damaged) as fault:
             if losses == self._losses:
                 self.report(fault)

@@ -16,7 +16,6 @@ from retinue.actors.replay.journal import resolve
 from retinue.model.digest import digest
 from retinue.model.errors import Escalated, InvalidArgument, InvalidCall, UnknownAgent
 from retinue.model.handles import Handle
-from retinue.model.ids import derived_id
 from retinue.model.sessions import Completion
 from retinue.model.statuses import Kind
 from retinue.model.text import brief, check_name, storable
@@ -67,9 +66,11 @@ def spawn(
         options = options._replace(restart=_ON_FAILURE)
     if label is not None:
         label = storable(check_type("label", label, str), _MAX_LABEL_CHARS)
-    id = derived_id("s", host.key, host.journal.next_number)
-    handle: TurnHandle[Any] = (TurnHandle if background else ChildHandle)(host, id)
     call = f"spawn {found.name}({digest(input)}){' in the background' if background else ''}"
+    reuse = host.journal.reuse
+    has_new_start = continues is not None and reuse is not None and reuse.has_run_anew(continues)
+    id = host.journal.next_id("s", call, is_new=has_new_start)
+    handle: TurnHandle[Any] = (TurnHandle if background else ChildHandle)(host, id)
     command = Spawn(
         id, found.name, payload, label, options, background, found.gated, group, continues
     )

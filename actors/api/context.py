@@ -293,9 +293,9 @@ class Context:
         encoded = (
             None if payload is None else encode(PLAIN, payload, what="The payload", limit=limit)
         )
-        id = derived_id("o", host.key, host.journal.next_number)
+        call = f"say({digest((text, payload))})"
         await host.journal.perform(
-            f"say({digest((text, payload))})", commands.Say(id, text, encoded)
+            call, commands.Say(host.journal.next_id("o", call), text, encoded)
         )
 
     async def approve(

@@ -94,18 +94,19 @@ class TurnHandle(Handle[T]):
 
     async def steer(self, text: str) -> Receipt:
         self._host.check_in_turn("handle.steer")
-        id = self._next_id("st")
         call = f"steer {self.id}({digest(check_type('A steer', text, str))})"
         if not is_name(self.id):
+            id = derived_id("st", self._host.key, self._host.journal.next_number)
             return Receipt(id, False, "unknown_session")
+        id = self._host.journal.next_id("st", call)
         reason = await self._perform(call, Steer(id, self.id, text))
         return Receipt(id, reason is None, reason)
 
     async def send(self, payload: Any) -> Receipt:
         self._check("Sending mail")
-        id = self._next_id("m")
         text = encode(PLAIN, payload, what="The mail", limit=self._host.max_payload_bytes)
         call = f"send {self.id}({digest(payload)})"
+        id = self._host.journal.next_id("m", call)
         reason = await self._perform(call, Send(id, self.id, text))
         return Receipt(id, reason is None, reason)
 
@@ -116,9 +117,6 @@ class TurnHandle(Handle[T]):
             return "finished"  # Its spawn was refused, so the supervisor never knew it.
         reason: str | None = checked(entry).data
         return reason
-
-    def _next_id(self, prefix: str) -> str:
-        return derived_id(prefix, self._host.key, self._host.journal.next_number)
 
     async def stop(self) -> None:
         self._check("handle.stop")

@@ -4,9 +4,10 @@ import contextlib
 import dis
 import functools
 import types
+from collections.abc import Container
 from typing import Any
 
-from retinue.model.objects.shapes import is_library
+from retinue.model.objects.shapes import SCALARS, is_library
 
 _METHODS = (types.MethodType, types.BuiltinMethodType, types.MethodWrapperType)
 CALLABLES = (types.FunctionType, functools.partial, *_METHODS)
@@ -23,6 +24,21 @@ def captured_by(function: Any) -> dict[str, Any]:
         return {}
     owner = function.__self__ if isinstance(function, _METHODS) else function
     return {} if owner is None or isinstance(owner, types.ModuleType) else {"self": owner}
+
+
+def of_the_turn(function: Any, outside: Container[Any]) -> list[str]:
+    """The names in `captured_by` whose values the turn made."""
+    cells = {}
+    if isinstance(function, types.FunctionType):
+        cells = dict(zip(function.__code__.co_freevars, function.__closure__ or (), strict=True))
+    return [
+        name
+        for name, value in captured_by(function).items()
+        # Python shares equal scalars, so only its variable says where one lives.
+        if not (
+            cells.get(name, cells) in outside or (type(value) not in SCALARS and value in outside)
+        )
+    ]
 
 
 def _variables_of(function: types.FunctionType) -> dict[str, Any]:

@@ -2,6 +2,7 @@
 
 marks    which function it was, with which values (`identities`)
 seen     how many entries the turn had read when its changes were taken (`changes`)
+once     that it was a step with `once`
 apart    a digest of the arguments that no other running step could reach
 """
 
@@ -14,20 +15,23 @@ from types import FunctionType
 from typing import Any, NamedTuple
 
 from retinue.actors.changes import captures, recorder
-from retinue.actors.changes.identities import Identities, Marks, bare_marks
+from retinue.actors.changes.identities import FUNCTION, Identities, Marks, bare_marks
 from retinue.actors.changes.outside import Outside
 from retinue.actors.changes.recorder import ChangeRecorder, Root, StepWatch
 from retinue.actors.errors.lines import Line
 from retinue.actors.replay.journal import Journal, Mismatch
+from retinue.actors.replay.past_steps import Traits
 from retinue.model.codec.json_text import sections_of
 from retinue.model.digest import digest
 from retinue.model.objects.shapes import SCALARS
 from retinue.model.text import message_of
 from retinue.model.warnings import warn_once
+from retinue.protocol.cuts import SEEN_ON_REUSE
 from retinue.protocol.session_commands import Record
 from retinue.protocol.values import Entry, EntryKind
 
 _AT_CANCELLATION = -1  # In place of `seen`: the changes were taken as the turn gave the step up.
+_SUBJECT = "(subject)"
 _CANCELLED = {"code": "step_failed", "message": "The turn no longer waited for this step."}
 
 
@@ -38,6 +42,7 @@ class Given(NamedTuple):
     arguments: tuple[Any, ...] = ()
     roots: tuple[Root, ...] = ()
     keeps_changes: bool = True
+    subject: str | None = None  # For such a step, a digest of what it works on.
 
 
 @dataclass(slots=True)
@@ -83,6 +88,8 @@ class StepNotes:
             begun.notes["marks"] = bare_marks(given.function)
         elif given.function is not None:
             roots += self._identify(begun, given.function, given.arguments, recorded)
+        if given.subject is not None:
+            begun.notes["marks"] = {_SUBJECT: given.subject}
         if roots and given.keeps_changes:
             self._watch(begun, name, given, roots, recorded)
         self._tries[number] = begun
@@ -133,6 +140,7 @@ class StepNotes:
                 f"The {begun.call} that was call {moved[0] + 1} of the turn is now call "
                 f"{moved[1] + 1}, and would get another step's outcome",
                 self._find_line(),
+                min(moved),
             )
         if before is None or before == marks:
             return
@@ -164,6 +172,18 @@ class StepNotes:
             return
         if recorded.kind == EntryKind.OPENED or _notes_of(recorded).get("apart") == apart:
             begun.call = recorded.call
+
+    def traits_of(self, begun: Try, given: Given) -> Traits:
+        """What an earlier step must share with this one, beside its call, to be the same step."""
+        marks, function = begun.notes.get("marks", {}), given.function
+        names = [_SUBJECT]
+        if getattr(function, "__name__", None) == "<lambda>":  # Only its code tells which it is.
+            names.append(FUNCTION)
+        # What lives outside the turn, such as a client or a counter, may well have changed.
+        outside = self._find_outside()
+        if function is not None and function not in outside:
+            names += captures.of_the_turn(function, outside)
+        return Traits({n: marks[n] for n in names if n in marks}, begun.notes.get("apart"))
 
     def end(self, ended: Try) -> None:
         del self._tries[ended.number]
@@ -205,11 +225,13 @@ class StepNotes:
             if entry.call.startswith("step ") and "seen" in _notes_of(entry):
                 self._due[entry.data["seen"]].append(entry)
 
-    def catch_up(self) -> None:
+    def catch_up(self, next_entry: Entry) -> None:
         """Before each entry is fed: make the changes that steps had made by then."""
         if self._due and (due := self._due.pop(self._journal.position, None)):
             for entry in sorted(due, key=lambda each: recorder.order_of(_changes_of(each))):
                 self._repeat(entry)
+        if self._journal.reuse is not None and _notes_of(next_entry).get("seen") == SEEN_ON_REUSE:
+            self._repeat(next_entry)
 
     def _repeat(self, entry: Entry) -> None:
         begun = self._tries.get(entry.operation)
@@ -219,7 +241,7 @@ class StepNotes:
             self._changes.repeat(begun.watch, _changes_of(entry))
         except (Exception, SystemExit) as error:
             what = f"What the {entry.call} changed cannot be restored: {message_of(error)}"
-            raise Mismatch(what, begun.watch.line) from None
+            raise Mismatch(what, begun.watch.line, entry.operation) from None
 
 
 def _notes_of(entry: Entry | None) -> dict[str, Any]:

@@ -11,7 +11,7 @@ from typing import Any, cast
 
 from pydantic_core import PydanticCustomError, ValidationError
 
-from retinue.actors.errors import http_errors, plain_exceptions, tracebacks
+from retinue.actors.errors import causes, http_errors, plain_exceptions, tracebacks
 from retinue.model.errors import StepFailed, error_for
 from retinue.model.objects.classes import UnknownClass, find_class, name_of, stand_in
 from retinue.model.objects.leaves import Unstorable
@@ -24,7 +24,7 @@ _MAX_CHARS = 2 << 20  # Of all the parts of one exception.
 _MAX_TEXT_CHARS = 8_000
 _MAX_DEPTH = 10
 _MAX_EXCEPTIONS = 10_000
-_NOT_ATTRIBUTES = (tracebacks.STEP_TRACE,)
+_NOT_ATTRIBUTES = (tracebacks.STEP_TRACE, causes.CAUSE)
 
 _HIDDEN = {"lost": "its model hides it"}
 

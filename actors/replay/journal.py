@@ -12,11 +12,14 @@ from collections.abc import Callable, Sequence
 from typing import Any, Protocol
 
 from retinue.actors.errors.lines import Line
+from retinue.actors.replay.reuse import Reuse
 from retinue.actors.replay.scheduler import TurnLoop
 from retinue.model.errors import error_for
+from retinue.model.ids import derived_id
 from retinue.protocol.session_commands import (
     Abandon,
     Begin,
+    Paired,
     Patch,
     Record,
     SessionCommand,
@@ -28,18 +31,22 @@ OnOutcome = Callable[[Entry], None]
 
 
 class Mismatch(Exception):
-    """The code does not fit the journal. `what` is a sentence with no full stop."""
+    """The code does not fit the journal, from the first entry of this operation on.
 
-    def __init__(self, what: str, line: Line | None) -> None:
+    `what` is a sentence with no full stop.
+    """
+
+    def __init__(self, what: str, line: Line | None, operation: int) -> None:
         super().__init__(what)
-        self.what, self.line = what, line
+        self.what, self.line, self.operation = what, line, operation
 
     def __str__(self) -> str:
         where = "" if self.line is None else f", at {self.line}"
         return (
             f"{self.what}{where}. Put the old code back, or put the change behind ctx.patched(), "
-            "or restart or stop the session. If the code is unchanged, it reads a clock, a random "
-            "value or a global outside a step: use ctx.now(), ctx.uuid(), ctx.random or a step."
+            "or retry, restart or stop the session. If the code is unchanged, it reads a clock, a "
+            "random value or a global outside a step: use ctx.now(), ctx.uuid(), ctx.random or a "
+            "step."
         )
 
 
@@ -96,10 +103,14 @@ _OUTCOME_UNKNOWN = Record(
 
 class Journal:
     def __init__(
-        self, host: JournalHost, find_line: Callable[[], Line | None], seed: int, started_at: float
+        self, host: JournalHost, find_line: Callable[[], Line | None], key: str, started_at: float
     ) -> None:
+        seed = int(key[:12], 16)
         self.loop = TurnLoop(seed, started_at, self._start_timer, host.note_thread)  # type: ignore[abstract]
-        self.position = 0  # How many entries have been fed.
+        self.position = 0  # That of the entry after the last that was fed.
+        self.last_timer: int | None = None  # The position at which a timer last rang.
+        self.reuse: Reuse | None = None  # If the journal has a cut.
+        self._key = key
         self.next_number = 0
         self.is_closed = False
         self._host = host
@@ -109,7 +120,14 @@ class Journal:
         self._patches: dict[str, bool] = {}
         self._last_recorded = NO_OPERATION
         self._recorded: dict[int, Entry] = {}  # The last entry of each one yet to be replayed.
+        self._first_positions: dict[int, int] = {}
         self._stray_lines: dict[int, Line | None] = {}  # Where calls that do not fit were made.
+
+    def next_id(self, prefix: str, call: str, *, is_new: bool = False) -> str:
+        """The id of what the next operation makes. After a cut, an equal call's earlier one."""
+        if self.reuse is None:
+            return derived_id(prefix, self._key, self.next_number)
+        return f"{prefix}_{self.reuse.stem_of(self.next_number, call, is_new=is_new)}"
 
     def submit(
         self,
@@ -121,6 +139,8 @@ class Journal:
         operation = Operation(self.next_number, call, command, job, on_outcome)
         if not self.is_closed:
             self.next_number += 1
+            if self.reuse is not None:
+                self.reuse.stem_of(operation.number, call)
             if (recorded := self._recorded.get(operation.number)) and recorded.call != call:
                 self._stray_lines[operation.number] = self._find_line()
             self._pending[operation.number] = self._unlaunched[operation.number] = operation
@@ -160,7 +180,12 @@ class Journal:
     def _start_timer(self, delay: float, ring: Callable[[], None]) -> Callable[[], None]:
         # The length is not part of the call, so a timeout can be tuned under running turns.
         seconds = min(max(delay, 0), 1e12) if delay == delay else 0
-        operation = self.submit("sleep", Sleep(seconds), lambda _: ring())
+
+        def on_outcome(entry: Entry) -> None:
+            self.last_timer = entry.position
+            ring()
+
+        operation = self.submit("sleep", Sleep(seconds), on_outcome)
         return lambda: self.abandon(operation)
 
     def patched(self, name: str) -> bool:
@@ -179,6 +204,7 @@ class Journal:
                 self._patches[entry.data] = True
             if entry.operation != NO_OPERATION:
                 self._recorded[entry.operation] = entry
+                self._first_positions.setdefault(entry.operation, entry.position)
 
     @property
     def is_replaying(self) -> bool:
@@ -188,6 +214,10 @@ class Journal:
         """The last entry of this operation, until the replay has reached it."""
         return self._recorded.get(number)
 
+    def began_at(self, number: int) -> int:
+        """The position of a replayed operation's first entry, or else the present one."""
+        return self._first_positions.get(number, self.position)
+
     def own_payload(self, entry: Entry) -> str | None:
         """The payload of this entry, if this placement recorded it."""
         operation = self._pending.get(entry.operation)
@@ -195,13 +225,18 @@ class Journal:
 
     def feed(self, entry: Entry) -> bool:
         """Take the next entry. Returns whether the supervisor counts it as work for the turn."""
-        self.position += 1
+        self.position = entry.position + 1
+        if self.reuse is not None:
+            self.reuse.note_fed(entry)
         if entry.operation == NO_OPERATION:
-            return entry.kind == EntryKind.CANCEL
+            if entry.kind == EntryKind.CUT:  # The supervisor has dropped all that was open.
+                for each in self._pending.values():
+                    each.opened = False
+            return entry.kind in (EntryKind.CANCEL, EntryKind.PAIRED)
         operation = self._pending.get(entry.operation)
         if operation is None or operation.call != entry.call:
             line = self._stray_lines.get(entry.operation) or self._find_line()
-            raise Mismatch(self._explain(entry, operation), line)
+            raise Mismatch(self._explain(entry, operation), line, entry.operation)
         if self._recorded and self._recorded.get(entry.operation) is entry:
             del self._recorded[entry.operation]
         if entry.kind == EntryKind.OPENED:
@@ -238,8 +273,11 @@ class Journal:
 
     def launch(self, most: int = sys.maxsize, *, jobs: bool = True) -> None:
         """Set going the operations that the turn has made since the last launch, in order."""
-        for _ in range(min(most, len(self._unlaunched))):
-            _, operation = self._unlaunched.popitem(last=False)
+        count = min(most, len(self._unlaunched))
+        operations = [self._unlaunched.popitem(last=False)[1] for _ in range(count)]
+        if self.reuse is not None:
+            operations = self._without_reused(operations, self.reuse)
+        for operation in operations:
             if operation.abandoned:
                 if operation.opened:
                     self._host.send(Abandon(), operation.number)
@@ -250,9 +288,31 @@ class Journal:
                 self._host.send(operation.command, operation.number, operation.call)
             operation.command = None
 
+    def _without_reused(self, operations: list[Operation], reuse: Reuse) -> list[Operation]:
+        """Ask for the earlier outcomes that these can have, and return those that must run."""
+        pairs, rest = [], []
+        for operation in operations:
+            pair = None
+            if not (operation.abandoned or operation.opened):
+                once = operation.job is not None and operation.job.once
+                pair = reuse.pair_to_record(operation.number, operation.call, once=once)
+            if pair is not None:
+                pairs.append(pair)
+            if pair is not None and pair[2] is not None:
+                operation.command = None
+                continue
+            if operation.command is not None:
+                operation.command = reuse.command_for(operation.number, operation.command)
+            rest.append(operation)
+        if pairs:
+            self._host.send(Paired(pairs))
+        return rest
+
     def _launch_job(self, operation: Operation, job: Job) -> None:
         if operation.opened and job.once:
             self._host.send(_OUTCOME_UNKNOWN, operation.number, operation.call)
+        elif job.once and self.reuse and (refusal := self.reuse.refusal_of_once(operation.number)):
+            self._host.send(refusal, operation.number, operation.call)
         elif job.once or job.limiter is not None:
             self._host.send(Begin(job.limiter), operation.number, operation.call)
         else:

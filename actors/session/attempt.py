@@ -16,6 +16,7 @@ from retinue.actors.replay import output
 from retinue.actors.replay.journal import Journal, JournalHost, Mismatch
 from retinue.actors.replay.mailbox import Mailbox
 from retinue.actors.replay.memory import Memory
+from retinue.actors.replay.reuse import Reuse
 from retinue.actors.replay.scope import STEP, TURN
 from retinue.actors.session import turn
 from retinue.actors.session.services import Services
@@ -56,10 +57,10 @@ class RunningAttempt:
         self.start = start
         self.services = services
         self.id = start.session_id
-        self.key = attempt_key(start.session_id, start.turn, start.attempt, start.nonce)
+        self.key = start.first_key or attempt_key(self.id, start.turn, start.attempt, start.nonce)
         self.max_payload_bytes = start.max_payload_bytes
         self.log_severity = services.settings.log_severity
-        self.journal = Journal(host, self.line, int(self.key[:12], 16), start.started_at)
+        self.journal = Journal(host, self.line, self.key, start.started_at)
         self.memory = memory
         self.config: dict[str, Any] = {}
         self.workspace = own_workspace(self.id)
@@ -82,6 +83,9 @@ class RunningAttempt:
             self.block_soon(self._block_for(mismatch))
 
     def _begin(self) -> asyncio.Task[End]:
+        if self.start.first_key is not None:
+            self.journal.reuse = Reuse(self.key, list(self.entries))
+            self.entries = deque(self.journal.reuse.journal.kept)
         if self.entries:
             self.journal.preview(self.entries)
             self.notes.preview(self.entries)
@@ -96,12 +100,16 @@ class RunningAttempt:
         return self.main
 
     def _feed(self, main: asyncio.Task[End]) -> None:
-        for _ in range(_ENTRIES_PER_SLICE):
-            if not self.entries or self.blocked is not None:
+        room, reuse = _ENTRIES_PER_SLICE, self.journal.reuse
+        while self.entries and self.blocked is None:
+            # Reused outcomes share a position, and no step may end between them.
+            if (room := room - 1) < 0 and self.entries[0].position >= self.journal.position:
                 return
             entry = self.entries.popleft()
+            if reuse is not None and entry.kind == EntryKind.PAIRED and entry.data:
+                self.entries.extendleft(reversed(reuse.journal.outcomes_named_by(entry)))
             if self._notes is not None:
-                self._notes.catch_up()
+                self._notes.catch_up(entry)
             self.has_worked |= self.journal.feed(entry)
             if entry.kind == EntryKind.CANCEL:
                 self.is_cancelled = True
@@ -225,6 +233,8 @@ class RunningAttempt:
 
     def block_soon(self, block: Block) -> None:
         """The turn may run on for now, but no call that it has yet to launch will be."""
+        if block.reason == "replay_mismatch" and block.position is None:
+            block = block._replace(position=self.journal.position - 1)  # A value that it was fed.
         self.blocked = self.blocked or block
 
     async def block(self, block: Block) -> NoReturn:
@@ -241,7 +251,9 @@ class RunningAttempt:
         """A replay that raises makes none of its recorded calls, and the exception is why."""
         error = None if (end := self.end) is None else end.ending.error
         cause = "" if error is None else f" The replay failed with: {error}"
-        return Block("replay_mismatch", f"{mismatch}{cause}")
+        return Block(
+            "replay_mismatch", f"{mismatch}{cause}", self.journal.began_at(mismatch.operation)
+        )
 
     def require(self, part: str) -> None:
         """Block, if the next call is a new one and this opening lacks that part of its set-up."""

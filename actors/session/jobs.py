@@ -6,7 +6,7 @@ from typing import Any, Protocol, TypeVar
 
 from retinue.actors.replay.journal import Job, Operation
 from retinue.actors.session.attempt import RunningAttempt
-from retinue.protocol.session_commands import End, Record
+from retinue.protocol.session_commands import CutOff, End, Record
 from retinue.protocol.tasks import Tasks
 from retinue.protocol.values import has_parts
 
@@ -21,13 +21,14 @@ class JobsHost(Protocol):
 
 
 class Jobs:
-    __slots__ = ("_attempt", "_host", "unwinding", "wanted")
+    __slots__ = ("_attempt", "_host", "_running", "unwinding", "wanted")
 
     def __init__(self, host: JobsHost, attempt: RunningAttempt) -> None:
         self._host = host
         self._attempt = attempt
         self.wanted: dict[int, asyncio.Task[None] | None] = {}  # None until it starts.
         self.unwinding = Tasks()
+        self._running: dict[int, Operation] = {}
 
     def start(self, operation: Operation, *, after: int) -> None:
         """Start it once so many of the worker's commands have committed."""
@@ -37,6 +38,7 @@ class Jobs:
     def _begin(self, operation: Operation) -> None:
         job = operation.job
         if operation.number in self.wanted and job is not None:
+            self._running[operation.number] = operation
             self.wanted[operation.number] = self._host.loop.create_task(
                 self._run(operation, job), name=self._attempt.id, context=job.context.copy()
             )
@@ -46,11 +48,13 @@ class Jobs:
         record = await (job.run() if tracing is None else tracing.run(job))
         if operation.number in self.wanted:
             record = attempt.notes.add_to(record, operation.number)
+        if job.once:
+            record = record._replace(data={**(record.data or {}), "once": True})
         sent = record
         if has_parts(record.payload) and record.process_id is None:
             sent = await self._host.staged(record)
         if operation.number in self.wanted:
-            del self.wanted[operation.number]
+            del self.wanted[operation.number], self._running[operation.number]
             operation.record = record
             attempt.send(sent, operation.number, operation.call)
         elif record.process_id is not None:
@@ -58,7 +62,17 @@ class Jobs:
         if record.process_id is not None:
             attempt.processes.follow(record.process_id)
 
+    def note_cut_off(self, operation: Operation) -> None:
+        """Have the journal show that a running step began, unless it already does."""
+        if operation.number in self._running and not operation.opened:
+            self._attempt.send(CutOff(), operation.number, operation.call)
+
+    def note_all_cut_off(self) -> None:
+        for operation in self._running.values():
+            self.note_cut_off(operation)
+
     def cancel(self, number: int) -> None:
+        self._running.pop(number, None)
         task = self.wanted.pop(number, None)
         if task is not None:
             task.cancel()

@@ -47,6 +47,7 @@ class Session:
         self.attempt = RunningAttempt(start, services, self, Memory(cached or EMPTY))
         self.jobs = Jobs(host, self.attempt)
         self.on_end: Callable[[commands.End], None] | None = None  # For a simulation.
+        self.is_held = False  # It is to leave this worker between two steps.
         self._host = host
         self._services = services
         self._journal = self.attempt.journal
@@ -80,7 +81,8 @@ class Session:
 
     @property
     def _in_hand(self) -> int:
-        return self._journal.position + len(self.attempt.entries)
+        entries = self.attempt.entries
+        return entries[-1].position + 1 if entries else self._journal.position
 
     def _yields_to(self, entries: list[Entry]) -> bool:
         """An adapter that hangs gives way to a cancellation, unless the turn is woken for it."""
@@ -154,10 +156,15 @@ class Session:
         if attempt.progress is not None:
             self.send(attempt.progress)
             attempt.progress = None
-        if self._host.is_draining:  # What the turn has yet to launch, its replay will.
+        # What the turn has yet to launch, its replay will.
+        if self._host.is_draining or (self.is_held and not attempt.is_cancelled):
             if not self.jobs.wanted:
                 self.send(commands.Yield(journal.position))
             return
+        if journal.reuse is not None:
+            is_conversation = attempt.start.messages is not None
+            for rejoin in journal.reuse.background_rejoins(is_conversation=is_conversation):
+                self.send(rejoin)
         journal.launch(_LAUNCHES_PER_SLICE)
         if journal.has_unlaunched:
             self.wake()
@@ -169,6 +176,8 @@ class Session:
         if self.on_end is not None:
             self.on_end(end)
         self._journal.launch(jobs=False)  # Such as a background spawn, made just before returning.
+        if end.ending.status is not Status.COMPLETED:
+            self.jobs.note_all_cut_off()
         start, memory = self.attempt.start, self.attempt.memory
         if start.messages is not None or start.turn:
             after = memory.after(end.memory, start.incarnation) if end.memory else memory.before
@@ -233,6 +242,7 @@ class Session:
         self.jobs.start(operation, after=self._last_sent)
 
     def cancel_job(self, operation: Operation) -> None:
+        self.jobs.note_cut_off(operation)
         self.jobs.cancel(operation.number)
 
     def note_thread(self) -> None:

@@ -10,7 +10,7 @@ from typing import Any, Protocol
 from retinue.actors.api.context import Context
 from retinue.actors.api.host import ContextHost
 from retinue.actors.definition.agents import AgentSpec
-from retinue.actors.errors import blocks, lines, refusals, tracebacks
+from retinue.actors.errors import blocks, causes, lines, refusals, tracebacks
 from retinue.actors.replay.mailbox import read_message
 from retinue.model.codec import DoesNotFit, encode
 from retinue.model.errors import InvalidPayload, UnknownAgent
@@ -42,7 +42,9 @@ async def run(host: TurnHost) -> End:
         if issubclass(type(error), UnknownAgent) and host.start.inherited:
             await host.block(Block("unknown_agent", str(error)))
         # The supervisor already holds the ending of a cancelled turn, and a traceback is costly.
-        return _CANCELLED if host.is_cancelled else _failure(error)
+        if host.is_cancelled:
+            return _CANCELLED
+        return _failure(error)._replace(cause=causes.position_of(error, host.journal.last_timer))
     try:
         what, limit = f"The result of {agent.name}", host.max_payload_bytes
         payload = encode(agent.result, result, what=what, limit=limit, code="invalid_result")

@@ -12,8 +12,11 @@ from typing import Any, ClassVar
 
 from retinue.actors.changes.notes import Given, Try
 from retinue.actors.errors import blocks, exception_records, tracebacks
+from retinue.actors.errors.causes import caused_at
 from retinue.actors.replay import output
 from retinue.actors.replay.journal import Mismatch
+from retinue.actors.replay.past_steps import Traits
+from retinue.actors.replay.reuse import Reuse
 from retinue.actors.replay.scope import STEP, CurrentStep, MissingLifespan
 from retinue.actors.steps import hooks
 from retinue.actors.steps.host import StepHost
@@ -55,14 +58,15 @@ class Step:
     given: Given | None = None  # What users' code gets from the turn, and may change.
     key: str = ""
     this_try: Try | None = None
+    first_outcome_at: int | None = None  # The position of that entry.
     context: contextvars.Context = field(default_factory=contextvars.copy_context)
 
     async def perform(self, identity: Any) -> Any:
         """In the turn. `identity` is what must be the same for a replay to get this outcome."""
         journal = self.host.journal
         call = call_of(self.name, identity)
-        self.key = derived_id("k", self.host.key, journal.next_number)
-        self.context.run(STEP.set, CurrentStep(self.host, self.key))
+        if journal.reuse is None:
+            self._take_key(derived_id("k", self.host.key, journal.next_number))
         if self.once and self.given is not None:  # Once it has begun, it cannot wait for one.
             self.host.require("lifespan")
         failures = 0
@@ -72,20 +76,29 @@ class Step:
             except Mismatch as mismatch:
                 await self.host.block_on_mismatch(mismatch)
             call = entry.call
+            if self.first_outcome_at is None:
+                self.first_outcome_at = entry.position
             if entry.kind == _VALUE:
                 return await self._decode(entry.payload or "")
             if (pause := entry.data.get("retry_after")) is None:
                 failures += 1
                 if not (self.retry and entry.data.get("retry") and failures < self.retry.attempts):
-                    raise exception_records.from_record(entry.data)
+                    raise caused_at(
+                        exception_records.from_record(entry.data), self.first_outcome_at
+                    )
                 pause = delay_of(self.retry, failures, self.key)
             await journal.sleep(pause)
 
     async def _try(self, call: str) -> Entry:
         host = self.host
         if self.given is None or host.journal.is_closed:
+            if host.journal.reuse is not None:
+                call = self._pair(host.journal.reuse, call, Traits({}))
             return await host.journal.outcome(call, None, self)
         begun = self.this_try = host.notes.begin(self.name, call, self.given)
+        if host.journal.reuse is not None:
+            traits = host.notes.traits_of(begun, self.given)
+            begun.call = self._pair(host.journal.reuse, begun.call, traits)
         try:
             return await host.journal.outcome(begun.call, None, self)
         except asyncio.CancelledError:
@@ -94,6 +107,17 @@ class Step:
             raise
         finally:
             host.notes.end(begun)
+
+    def _take_key(self, key: str) -> None:
+        self.key = key
+        self.context.run(STEP.set, CurrentStep(self.host, key))
+
+    def _pair(self, reuse: Reuse, call: str, traits: Traits) -> str:
+        """After a cut, take the key of the same step from before. Returns the call to journal."""
+        stem, call = reuse.step_for(self.host.journal.next_number, call, traits, once=self.once)
+        if not self.key:
+            self._take_key(f"k_{stem}")
+        return call
 
     async def _decode(self, payload: str) -> Any:
         try:

@@ -6,6 +6,7 @@ import contextvars
 import os
 import threading
 from collections.abc import Callable, Coroutine
+from itertools import starmap
 from typing import TYPE_CHECKING, Any
 
 from retinue.actors.definition.code import Code
@@ -22,9 +23,9 @@ from retinue.actors.worker.watchdog import Culprit, Watchdog
 from retinue.model.errors import RetinueError, StoreError
 from retinue.model.fair_queue import FairQueue
 from retinue.protocol import link
-from retinue.protocol.effects import Drain, Drop, Effect, Feed, KillProcess, Resync, Start
+from retinue.protocol.effects import Drain, Drop, Effect, Feed, Hold, KillProcess, Resync, Start
 from retinue.protocol.requests import Request, Stalled
-from retinue.protocol.session_commands import Dropped, Hello, Issued, WorkerCommand
+from retinue.protocol.session_commands import Dropped, Held, Hello, Issued, WorkerCommand
 from retinue.protocol.settings import Settings
 from retinue.protocol.tasks import Tasks
 from retinue.protocol.timing import HEARTBEAT_S
@@ -154,6 +155,12 @@ class Worker:
                 case Drain():
                     self.is_draining = True
                     self._awake.extend(self.sessions.values())
+                case Hold(placements, paused_id):
+                    for each in filter(None, starmap(self._placed, placements)):
+                        each.is_held = True
+                        self._awake.add(each)
+                    if paused_id is not None:
+                        self.uplink.send(Held(paused_id))
                 case KillProcess(process_id):
                     self.processes.kill(process_id)
                 case Resync(starts):

@@ -1,14 +1,26 @@
-"""The backend of a store that is only read, for when its supervisor is out of reach."""
+"""The backends of a store whose supervisor is out of reach, or that has none."""
 
 import asyncio
 from collections.abc import AsyncIterator
 from typing import Any, NoReturn, TypeVar
 
+from retinue.client.base import retries
 from retinue.client.base.backend import PAGE, Backend
 from retinue.client.base.catalog import NO_CATALOG
-from retinue.model.errors import RetinueError
+from retinue.model.errors import RetinueError, error_for
 from retinue.model.records import Event
-from retinue.protocol.requests import Prune, ReadEvents, ReadHealth, Request
+from retinue.protocol.client_commands import (
+    ClientCommand,
+    PauseSession,
+    ResumeSession,
+    Retry,
+    SetBudget,
+    Verb,
+)
+from retinue.protocol.requests import PlanRetry, Prune, ReadEvents, ReadHealth, Request
+from retinue.protocol.session_commands import RestartBlocked
+from retinue.protocol.values import Caller, Refusal
+from retinue.supervisor.offline import OfflineOwner
 from retinue.supervisor.store.read_only import Reader
 
 T = TypeVar("T")
@@ -51,4 +63,29 @@ class StoreBackend(Backend):
             "not_running",
         )
 
-    perform = completion = stream = surface = shutdown = refresh_catalog = _refuse
+    async def perform(self, command: Verb, caller: Caller) -> Any:
+        if not (isinstance(command, Retry) and command.dry_run):
+            self._refuse()
+        return (await self.ask(PlanRetry(command))).summary
+
+    completion = stream = surface = shutdown = refresh_catalog = _refuse
+
+
+class OfflineBackend(StoreBackend):
+    """Of a store that this process has taken, with no deployment. It starts no work."""
+
+    def __init__(self, reader: Reader, owner: OfflineOwner) -> None:
+        super().__init__(reader)
+        self._owner = owner
+
+    async def perform(self, command: Verb, caller: Caller) -> Any:
+        async def submit(part: ClientCommand, id: str | None) -> Any:
+            if isinstance(reply := self._owner.submit(part, caller, id), Refusal):
+                raise error_for(*reply)
+            return reply
+
+        if isinstance(command, Retry):
+            return await retries.retry(self, submit, command, self.new_id("r"), patience=0)
+        if not isinstance(command, PauseSession | ResumeSession | SetBudget | RestartBlocked):
+            self._refuse()
+        return await submit(command, None)

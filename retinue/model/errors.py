@@ -140,14 +140,15 @@ class SessionFailed(RetinueError):
 
     code = "session_failed"
 
-    def __init__(self, completion: Completion[Any]) -> None:
-        super().__init__(completion.summary, completion.reason)
+    def __init__(self, completion: Completion[Any], advice: str = "") -> None:
+        super().__init__("\n".join(filter(None, [completion.summary, advice])), completion.reason)
+        self._advice = advice
         self.completion = completion
         if completion.traceback:
             self.add_note(completion.traceback.rstrip())
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return type(self), (self.completion,)
+        return type(self), (self.completion, self._advice)
 
 
 class Escalated(RetinueError):
@@ -189,6 +190,12 @@ _BY_CODE: dict[str, type[RetinueError]] = {
     "payload_too_large": InvalidPayload,
     "invalid_call": InvalidCall,
     "not_blocked": InvalidCall,
+    "nothing_to_retry": InvalidCall,
+    "cannot_retry": InvalidCall,
+    "still_ending": InvalidCall,
+    "over_budget": InvalidCall,
+    "has_ended": InvalidCall,
+    "not_paused": InvalidCall,
     "unknown_agent": UnknownAgent,
     "unknown_session": NotFound,
     "unknown_message": NotFound,

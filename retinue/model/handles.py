@@ -1,14 +1,23 @@
 """The handle of a session, which is the same in an agent and in a client."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Generator
-from typing import Any, Generic, TypeVar, cast
+from collections.abc import Generator, Iterable
+from typing import Any, Generic, Protocol, TypeVar, cast
 
-from retinue.model.errors import SessionFailed
-from retinue.model.sessions import Completion, Info, Receipt
+from retinue.model.errors import InvalidCall, SessionFailed
+from retinue.model.sessions import Completion, Info, Receipt, RetryPlan
 from retinue.model.statuses import Status
 
 T_co = TypeVar("T_co", covariant=True)
+
+
+class AnyBudget(Protocol):
+    """A `retinue.Budget`, which is defined above this layer."""
+
+    @property
+    def tokens(self) -> int | None: ...
+    @property
+    def usd(self) -> float | None: ...
 
 
 class Handle(ABC, Generic[T_co]):
@@ -23,8 +32,11 @@ class Handle(ABC, Generic[T_co]):
     def __await__(self) -> Generator[Any, None, T_co]:
         completion = yield from self.completion().__await__()
         if completion.status is not Status.COMPLETED:
-            raise SessionFailed(completion)
+            raise self._failure(completion)
         return cast(T_co, completion.result)
+
+    def _failure(self, completion: Completion[T_co]) -> SessionFailed:
+        return SessionFailed(completion)
 
     def __repr__(self) -> str:
         return f"<Handle {self.id}>"
@@ -52,3 +64,39 @@ class Handle(ABC, Generic[T_co]):
     @abstractmethod
     async def info(self, depth: int = 1) -> Info:
         """The session now, with its children down to `depth` levels."""
+
+    # Only a client has these. Agent code that wants another try spawns the child again.
+
+    async def retry(
+        self,
+        again: str | Iterable[str] = (),
+        keep: str | Iterable[str] = (),
+        budget: AnyBudget | None = None,
+        dry_run: bool = False,
+    ) -> RetryPlan:
+        """Revive what failed at or below this session, and keep all that succeeded.
+
+        `again` names steps and agents that must run again although they succeeded. `keep` names
+        steps that keep their outcomes although what came before them changed. With `dry_run` it
+        only returns the plan. Afterwards, awaiting the handle waits for the new ending.
+        """
+        raise _only_in_a_client("retry")
+
+    async def pause(self) -> None:
+        """Start no step at or below this session until `resume`. Running steps finish."""
+        raise _only_in_a_client("pause")
+
+    async def resume(self) -> None:
+        """End this session's pause."""
+        raise _only_in_a_client("resume")
+
+    async def set_budget(self, budget: AnyBudget | None) -> None:
+        """Change the budget of unfinished work. Work that the old one had paused goes on."""
+        raise _only_in_a_client("set_budget")
+
+
+def _only_in_a_client(verb: str) -> InvalidCall:
+    return InvalidCall(
+        f"handle.{verb} is not available in agent code. Call it on a client's handle, which "
+        "app.session(id) gives."
+    )

@@ -46,3 +46,8 @@ def run_route(run_id: str) -> str:
 
 def own_workspace(session_id: str) -> str:
     return f"session:{session_id}"
+
+
+def start_memory(session_id: str) -> str:
+    """Where a copy of a session's state and history is stored. No session's id has a tab."""
+    return f"start\t{session_id}"

@@ -44,7 +44,8 @@ class Completion(Generic[T_co]):
     """The one final message of a delegate to its owner.
 
     `reason` is a stable code and `error` a sentence; both are None for a session that completed.
-    `pending_steer` holds the steers that it never saw. `index` is set by `ctx.map`.
+    `pending_steer` holds the steers that it never saw. `index` is set by `ctx.map`. `retries` is
+    how often the session was revived before this ending.
     """
 
     session_id: str
@@ -59,11 +60,15 @@ class Completion(Generic[T_co]):
     summary: str = ""
     traceback: str | None = None
     index: int | None = None
+    retries: int = 0
 
 
 @dataclass(frozen=True, slots=True)
 class Info:
-    """A session now. `counts` is its subtree by status, itself included."""
+    """A session now. `counts` is its subtree by status, itself included.
+
+    `restarts` counts what its restart policy did, and `retries` how often it was revived.
+    """
 
     id: str
     agent: str
@@ -81,6 +86,20 @@ class Info:
     route: str | None
     created_at: float
     ended_at: float | None
+    retries: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class RetryPlan:
+    """What a retry does.
+
+    `revived` is how many sessions go on, and `kept` how many completed ones are reused.
+    `steps_again` has, by name, how many steps that had succeeded may run again.
+    """
+
+    revived: int
+    kept: int
+    steps_again: dict[str, int]
 
 
 @dataclass(frozen=True, slots=True)

@@ -28,13 +28,14 @@ class Status(StrEnum):
     CANCELLED = "cancelled"
     TIMED_OUT = "timed_out"
     REFUSED = "refused"
+    PAUSED = "paused"  # Never stored. It is shown for unfinished work at or below a pause.
 
     def __repr__(self) -> str:
         return repr(self.value)
 
     @property
     def is_final(self) -> bool:
-        """Whether the session has ended for good."""
+        """Whether the session has ended. Only a retry makes it go on."""
         return self in FINAL
 
 
@@ -43,7 +44,7 @@ FINAL = frozenset(
 )
 # Where a conversation is between turns. It never reaches a final status.
 RESTING = frozenset({Status.IDLE, Status.SUSPENDED})
-UNDER_WAY = tuple(each for each in Status if each not in FINAL | RESTING)
+UNDER_WAY = tuple(each for each in Status if each not in FINAL | RESTING | {Status.PAUSED})
 _CUT_SHORT = frozenset({Status.FAILED, Status.CANCELLED, Status.TIMED_OUT})
 
 TRANSITIONS: dict[Status, frozenset[Status]] = {
@@ -54,5 +55,5 @@ TRANSITIONS: dict[Status, frozenset[Status]] = {
     Status.BLOCKED: _CUT_SHORT | RESTING | {Status.QUEUED, Status.RUNNING},
     Status.IDLE: frozenset({Status.QUEUED, Status.SUSPENDED}),
     Status.SUSPENDED: frozenset({Status.IDLE}),
-    **dict.fromkeys(FINAL, frozenset()),
+    **dict.fromkeys(FINAL, frozenset({Status.QUEUED, Status.GATED})),
 }

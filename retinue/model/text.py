@@ -2,6 +2,7 @@
 
 import re
 import reprlib
+import shlex
 
 from retinue.model.errors import InvalidArgument
 
@@ -73,3 +74,8 @@ def message_of(value: object) -> str:
 
 def _escape(match: re.Match[str]) -> str:
     return match[0].encode("unicode_escape").decode()
+
+
+def command_line(*words: str) -> str:
+    """A command of the command line that can be pasted, whatever an id holds."""
+    return f"`retinue {shlex.join(words)}`"

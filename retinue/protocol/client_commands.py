@@ -4,8 +4,9 @@ from typing import Any, NamedTuple
 
 from retinue.model.records import ChannelHealth
 from retinue.protocol.schedules import ChangeSchedule, ScheduleMessages, ScheduleRuns
+from retinue.protocol.revivals import FailedTurn, PlannedRetry
 from retinue.protocol.session_commands import RestartBlocked, Send, Steer, Stop
-from retinue.protocol.values import Caller, Options, Topic
+from retinue.protocol.values import Caller, Options, StoredBudget, Topic
 
 
 class IdempotencyKey(NamedTuple):
@@ -178,6 +179,38 @@ class Revoke(NamedTuple):
 
 class Redeliver(NamedTuple):
     dead_letter_id: str
+    failed_turn: FailedTurn | None = None
+
+
+class Retry(NamedTuple):
+    """Go on after a failure. It is planned outside the commit loop, and decided as `Revive`."""
+
+    target_ids: tuple[str, ...]
+    again: tuple[str, ...] = ()
+    keep: tuple[str, ...] = ()
+    budget: StoredBudget | None = None
+    dry_run: bool = False
+    options: Options | None = None  # Today's, for a run that is started again.
+
+
+class Revive(NamedTuple):
+    """Carry out a bounded part of a retry's plan."""
+
+    retry: Retry
+    plan: PlannedRetry
+
+
+class PauseSession(NamedTuple):
+    target_id: str
+
+
+class ResumeSession(NamedTuple):
+    target_id: str
+
+
+class SetBudget(NamedTuple):
+    target_id: str
+    budget: StoredBudget | None
 
 
 ClientCommand = (
@@ -185,7 +218,9 @@ ClientCommand = (
     | Branch | Move | StopRoute | Attach | Detach | Shown | Bookmark | ReportHealth | Respond
     | HasReceipt | AnswerPrompt | Trust | Revoke | Redeliver | Steer | Send | Stop | RestartBlocked
     | ScheduleRuns | ScheduleMessages | ChangeSchedule | MoveSchedules
+    | Revive | PauseSession | ResumeSession | SetBudget
 )  # fmt: skip
+Verb = ClientCommand | Retry  # What a backend carries out.
 
 # What a full queue refuses. All else ends work or moves it on, and always gets through.
 NEW_WORK = (StartRun, Post, Send, Steer)

@@ -27,12 +27,15 @@ def read_completion(
         usage=Usage(*data["usage"]) if "usage" in data else _NO_USAGE,
         summary=_summary(data, status),
         traceback=data.get("traceback"),
+        retries=data.get("retries", 0),
     )
 
 
 def _summary(data: dict[str, Any], status: Status) -> str:
     name = f"{data['agent']} ({data['label']})" if "label" in data else data["agent"]
     verb = _VERBS[status]
+    if "retries" in data and "owner" in data:  # Its owner may have had an earlier report.
+        verb = f"was retried, and {verb}"
     summary = f"{name} {verb}: {data['error']}" if "error" in data else f"{name} {verb}."
     if "pending_steer" in data:
         quoted = ", ".join(f'"{text}"' for text in data["pending_steer"])

@@ -35,6 +35,7 @@ class Start(NamedTuple):
     lacking: tuple[str, ...] = ()  # What that opening was given, and this one was not.
     schedule_id: str | None = None  # This and `due_at` are its tree's.
     due_at: float | None = None
+    first_key: str | None = None  # If its journal has a cut: the key that it began with.
 
 
 class Feed(NamedTuple):
@@ -60,6 +61,13 @@ class KillProcess(NamedTuple):
 
 class Drain(NamedTuple):
     """Start no more steps, and give up each session once its running ones have ended."""
+
+
+class Hold(NamedTuple):
+    """As `Drain`, for these placements alone. With a `paused_id`, the worker answers `Held`."""
+
+    placements: list[tuple[str, int]]  # Each session's id and incarnation.
+    paused_id: str | None = None
 
 
 class Resync(NamedTuple):
@@ -121,6 +129,6 @@ class Logged(NamedTuple):
     record: tuple[dict[str, Any], bool] | None = None
 
 
-WorkerEffect = Start | Feed | Drop | KillProcess | Drain | Resync
+WorkerEffect = Start | Feed | Drop | KillProcess | Drain | Hold | Resync
 ClientEffect = Happened | Show | TurnChanged | Streamed | Printed | Logged
 Effect = WorkerEffect | ClientEffect

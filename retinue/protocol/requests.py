@@ -11,8 +11,9 @@ from retinue.model.items import Grant, Prompt
 from retinue.model.records import DeadLetter, Event, Health
 from retinue.model.schedules import Schedule
 from retinue.model.sessions import Info
-from retinue.protocol.client_commands import Requested
+from retinue.protocol.client_commands import Requested, Retry
 from retinue.protocol.effects import Effect
+from retinue.protocol.revivals import FailedTurn, PlannedRetry
 from retinue.protocol.session_commands import WorkerCommand
 from retinue.protocol.settings import Description
 from retinue.protocol.values import EncodedMessage, Entry
@@ -350,6 +351,16 @@ class ReadSchedules(Request[list[Schedule]]):
 
 class ReadSchedule(Request[Schedule | None]):
     key: str
+
+
+class PlanRetry(Request[PlannedRetry]):
+    retry: Retry
+
+
+class ReadFailedTurn(Request[FailedTurn | None]):
+    """The turn that failed with this dead letter's message, if its journal is still there."""
+
+    dead_letter_id: str
 
 
 class Check(Request[list[str]]):

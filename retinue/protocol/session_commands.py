@@ -2,8 +2,10 @@
 
 from typing import Any, NamedTuple
 
+from retinue.protocol.cuts import Pair
 from retinue.protocol.effects import Logged, Printed
 from retinue.protocol.schedules import ChangeSchedule, ListSchedules, ScheduleMessages
+from retinue.protocol.revivals import Revival
 from retinue.protocol.values import Ending, GroupRule, MemoryChange, Options
 
 
@@ -46,6 +48,20 @@ class Spawn(NamedTuple):
     gated: bool
     group: GroupRule | None
     continues: str | None
+
+
+class Rejoin(NamedTuple):
+    """After a cut: go on with a child that exists, and revive it if the retry planned that."""
+
+    target_id: str
+    revival: Revival | None
+    spawn: Spawn | None  # None, and no operation, for a background child from before the cut.
+
+
+class Paired(NamedTuple):
+    """After a cut: which earlier calls these operations stand for."""
+
+    pairs: list[Pair]
 
 
 class Join(NamedTuple):
@@ -127,6 +143,10 @@ class Abandon(NamedTuple):
     """The turn no longer waits for this operation."""
 
 
+class CutOff(NamedTuple):
+    """This step was cancelled as it ran. It gets an entry, from which a retry takes its key."""
+
+
 class Use(NamedTuple):
     """Agent code has now been handed these messages."""
 
@@ -151,6 +171,7 @@ class End(NamedTuple):
     ending: Ending
     payload: str | None = None
     memory: MemoryChange | None = None
+    cause: int | None = None  # The position of the entry that its exception goes back to.
 
 
 class Delivered(NamedTuple):
@@ -183,6 +204,7 @@ class Merge(NamedTuple):
 class Block(NamedTuple):
     reason: str
     error: str
+    position: int | None = None  # Of the first entry that the code does not fit.
 
 
 class Heard(NamedTuple):
@@ -239,6 +261,12 @@ class Dropped(NamedTuple):
     incarnation: int
 
 
+class Held(NamedTuple):
+    """The worker has had the `Hold` of this paused session."""
+
+    target_id: str
+
+
 class ProcessEnded(NamedTuple):
     process_id: str
     payload: str
@@ -252,5 +280,6 @@ SessionCommand = (
     | Yield | End | Delivered | Prime | Seed | Merge | Block | Heard | Emit | Progress
     | ScheduleMessages | ChangeSchedule | ListSchedules
     | Spend | Unpriced | Outage | NoteEffect
+    | Rejoin | Paired | CutOff
 )  # fmt: skip
-WorkerCommand = Issued | Hello | Dropped | ProcessEnded | Printed | Logged
+WorkerCommand = Issued | Hello | Dropped | Held | ProcessEnded | Printed | Logged

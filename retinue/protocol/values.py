@@ -30,6 +30,9 @@ class EntryKind(StrEnum):
     CANCEL = "cancel"
     PATCH = "patch"
     PRIMED = "primed"
+    ENDED = "ended"  # What a retry needs to know of how the turn ended.
+    CUT = "cut"  # This and the next are explained in `cuts`.
+    PAIRED = "paired"
 
 
 class Entry(NamedTuple):
@@ -103,17 +106,26 @@ class Allowance(NamedTuple):
 
     tokens: int | None
     usd: float | None
+    when_spent: str = "fail"
 
     @classmethod
     def of(cls, budget: Budget | None) -> "Allowance | None":
-        return None if budget is None else cls(budget.tokens, budget.usd)
+        return None if budget is None else cls(budget.tokens, budget.usd, budget.when_spent)
+
+    def excess(self, tokens: int, usd: float) -> str | None:
+        """In words, how this much spend is over the budget, if it is."""
+        if self.tokens is not None and tokens > self.tokens:
+            return f"{tokens:,} tokens of {self.tokens:,}"
+        if self.usd is not None and usd > self.usd:
+            return f"${usd:g} of ${self.usd:g}"
+        return None
 
 
 StoredBudget = Allowance
 
 
 class Options(NamedTuple):
-    """How a session runs. They are fixed when it is made."""
+    """How a session runs."""
 
     restart: RestartRule | None = None
     timeout: float | None = None
@@ -152,7 +164,7 @@ class Refusal(NamedTuple):
 
 
 class Topic(NamedTuple):
-    """Something that a client can wait for: a "completion", a "reply", or being "stopped"."""
+    """Something that a client can wait for: a "completion", a "reply", "stopped" or "paused"."""
 
     kind: str
     id: str

@@ -138,6 +138,8 @@ class _Trace:
     def rehearse(self, first: End) -> None:
         """Replay the turn, which has just ended so."""
         attempt = self._attempt
+        if attempt.journal.reuse is not None:  # It was fed only a part of its journal.
+            return
         again = rehearsal(attempt.start, attempt.services, attempt.memory.before, self._entries)
         again.config = attempt.config
         _Trace(self._tracer, again)

@@ -13,11 +13,23 @@ from retinue.protocol.session_commands import RestartBlocked, Send, Steer, Stop
 from retinue.protocol.values import Caller, Refusal
 from retinue.supervisor.core.approvals import gates, grants, prompts
 from retinue.supervisor.core.conversations import posts, routes
-from retinue.supervisor.core.kernel import authority, replies, trees
+from retinue.supervisor.core.kernel import authority, holds, replies, trees
 from retinue.supervisor.core.output import delivery, redelivery, surfaces
 from retinue.supervisor.core.rules import ClientRule, Need, RowKind, sessions, table_of
 from retinue.supervisor.core.schedules import definitions
 from retinue.supervisor.core.sessions import admission, completions, losses, restarts, steers, stops
+from retinue.supervisor.core.rules import ClientRule, Need, RowKind, of_revival, sessions, table_of
+from retinue.supervisor.core.sessions import (
+    admission,
+    budgets,
+    completions,
+    losses,
+    pauses,
+    restarts,
+    revivals,
+    steers,
+    stops,
+)
 from retinue.supervisor.core.state import State
 from retinue.supervisor.core.state.rows import ReceiptRow, SessionRow
 from retinue.supervisor.core.workers import fleet
@@ -90,9 +102,18 @@ def _has_mail(session: SessionRow | None) -> bool:
     return session is not None and session.mailbox.waiting > 0
 
 
+def _needs_target(request: Requested, command: Any) -> list[Need]:
+    return sessions(command.target_id)
+
+
 def _needs_of_post(request: Requested, post: commands.Post) -> list[Need]:
     own_id = posts.own_id(post.id, request.caller.principal)
     return [*sessions(post.birth.id), (RowKind.RECEIPT, own_id)]
+
+
+def _needs_of_revive(request: Requested, revive: commands.Revive) -> Iterator[Need]:
+    for revival, lineage, _ in revive.plan.revivals:
+        yield from (*sessions(*lineage), *of_revival(revival))
 
 
 def _needs_of_watch(request: Requested, watch: commands.Watch) -> list[Need]:
@@ -115,6 +136,8 @@ def _watch(state: State, request: Requested, watch: commands.Watch) -> None:
     if session is None:
         if (receipt := state.receipts.get(replies.receipt_id(topic.id))) is not None:
             state.notify(topic, receipt.data, receipt.payload)
+    elif topic.kind == "paused":
+        holds.confirm(state, "", topic.id)  # At once, if every worker has had its `Hold`.
     elif session.kind is Kind.CONVERSATION:
         state.agenda.unsettled[session] = None
     elif session.status.is_final:
@@ -201,6 +224,7 @@ _RULES = table_of(
     ClientRule(commands.Move, routes.move, lambda _, each: [(RowKind.ROUTE, each.key)]),
     ClientRule(commands.StartConversation, routes.new, lambda _, each: sessions(each.birth.id)),
     ClientRule(commands.Pause, losses.pause),
+    ClientRule(commands.PauseSession, pauses.pause_for_client, _needs_target),
     ClientRule(commands.Post, posts.post, _needs_of_post),
     ClientRule(
         commands.Redeliver,
@@ -209,9 +233,12 @@ _RULES = table_of(
     ),
     ClientRule(commands.ReportHealth, surfaces.report_health),
     ClientRule(commands.Respond, delivery.respond),
-    ClientRule(commands.Resume, routes.resume, lambda _, each: sessions(each.target_id)),
+    ClientRule(commands.Resume, routes.resume, _needs_target),
+    ClientRule(commands.ResumeSession, budgets.resume_for_client, _needs_target),
+    ClientRule(commands.Revive, revivals.revive_for_client, _needs_of_revive),
     ClientRule(commands.Revoke, grants.revoke),
     ClientRule(commands.Scale, fleet.scale),
+    ClientRule(commands.SetBudget, budgets.set_for_client, _needs_target),
     ClientRule(commands.Shown, _shown),
     ClientRule(commands.StartRun, admission.start_run, lambda _, each: sessions(each.id)),
     ClientRule(commands.StopRoute, stops.stop_route),
@@ -221,12 +248,12 @@ _RULES = table_of(
     ClientRule(ScheduleMessages, _schedule),
     ClientRule(ChangeSchedule, _as_caller(definitions.change), _needs_of_change),
     ClientRule(commands.MoveSchedules, _move_schedules),
-    ClientRule(Send, _as_caller(steers.send), lambda _, each: sessions(each.target_id)),
-    ClientRule(Steer, _as_caller(steers.steer), lambda _, each: sessions(each.target_id)),
-    ClientRule(Stop, stops.stop_for_client, lambda _, each: sessions(each.target_id)),
+    ClientRule(Send, _as_caller(steers.send), _needs_target),
+    ClientRule(Steer, _as_caller(steers.steer), _needs_target),
+    ClientRule(Stop, stops.stop_for_client, _needs_target),
     ClientRule(
         RestartBlocked,
         _as_caller(restarts.restart_blocked),
-        lambda _, each: sessions(each.target_id),
+        _needs_target,
     ),
 )

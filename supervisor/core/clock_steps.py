@@ -79,6 +79,10 @@ def _move_all(state: State, move: Move) -> None:
     move_field(state.surfaces.values(), "left_at")
     move_field(outputs, "retry_at")
     move_field(gates, "deadline")
+    for session in sessions:
+        if session.pause is not None:
+            session.pause = session.pause._replace(since=move(session.pause.since))
+            state.put(session)
     for gate in gates:
         if (opened_at := move(gate.data["opened_at"])) != gate.data["opened_at"]:
             gate.data = {**gate.data, "opened_at": opened_at}

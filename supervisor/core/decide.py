@@ -4,10 +4,17 @@ from typing import Any, NamedTuple, assert_never
 
 from retinue.protocol.client_commands import Requested
 from retinue.protocol.effects import Logged, Printed
-from retinue.protocol.session_commands import Dropped, Hello, Issued, ProcessEnded, WorkerCommand
+from retinue.protocol.session_commands import (
+    Dropped,
+    Held,
+    Hello,
+    Issued,
+    ProcessEnded,
+    WorkerCommand,
+)
 from retinue.supervisor.core import alarm_rules, client_rules, clock_steps, session_rules
 from retinue.supervisor.core.approvals import gates
-from retinue.supervisor.core.kernel import cancellation, slots
+from retinue.supervisor.core.kernel import cancellation, holds, slots
 from retinue.supervisor.core.output import delivery, redelivery
 from retinue.supervisor.core.schedules import definitions, firings
 from retinue.supervisor.core.sessions import groups, lifecycle, losses
@@ -96,6 +103,8 @@ def _from_worker(state: State, batch: FromWorker) -> None:
                 session = state.sessions.get(session_id)
                 if session is not None and session.placement.incarnation == incarnation:
                     losses.confirm_fenced(state, session)
+            case Held(paused_id):
+                holds.confirm(state, worker.id, paused_id)
             case ProcessEnded(process_id, payload):
                 if (process := worker.processes.get(process_id)) is not None:
                     processes.end(state, process, payload)

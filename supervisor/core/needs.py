@@ -2,7 +2,7 @@
 
 from collections.abc import Container, Iterable, Iterator
 
-from retinue.model.statuses import RESTING
+from retinue.model.statuses import RESTING, UNDER_WAY
 from retinue.protocol.client_commands import Requested
 from retinue.protocol.session_commands import Issued
 from retinue.supervisor.core import client_rules, session_rules
@@ -66,6 +66,8 @@ def _evict_session(state: State, session: SessionRow) -> None:
     is_over = session.status.is_final or session.status in RESTING
     if not is_over or session.children or session.processes:
         return
+    if (below := session.accounts.below) and any(map(below.get, UNDER_WAY)):
+        return  # A retry has revived one of its descendants alone.
     state.agenda.parents.pop(session, None)
     if state.sessions.pop(session.id, None) is not None and session.binding is not None:
         del state.bindings[session.binding.key]

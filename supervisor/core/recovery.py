@@ -6,7 +6,7 @@ from retinue.model.statuses import RESTING, Kind
 from retinue.protocol.effects import KillProcess, Resync
 from retinue.supervisor.core.approvals import grants
 from retinue.supervisor.core.conversations import routes
-from retinue.supervisor.core.kernel import attempts, cancellation, journal, mailboxes, slots
+from retinue.supervisor.core.kernel import attempts, cancellation, holds, journal, mailboxes, slots
 from retinue.supervisor.core.output import delivery, surfaces
 from retinue.supervisor.core.schedules import definitions, firings
 from retinue.supervisor.core.sessions import losses
@@ -85,21 +85,16 @@ def _install_bindings(state: State, bindings: list[rows.BindingRow]) -> None:
 
 def restore(state: State, loaded: Loaded, *, reopened: bool) -> None:
     """Take over from the last supervisor. `reopened` says that its workers are gone with it."""
-    state.workers = {worker.id: worker for worker in loaded.workers}
-    state.limiters = {rate.name: rate for rate in loaded.limiters}
+    live = rebuild(state, loaded)
     for size in loaded.sizes:
         if reopened or size.version != state.settings.version:
             state.delete(size)
         else:
             state.sizes[size.worker_group] = size
-    install(state, loaded)
-    live = [each for each in loaded.sessions if not each.status.is_final]
-    for session in live:
-        _relink(state, session)
-    _restore_rest(state, loaded)
     for session in live:
         cancellation.cancel_children(state, session)
-        if session.ending is not None or session.processes or session.status in RESTING:
+        is_changing = session.ending is not None or session.attempt.revival is not None
+        if is_changing or session.processes or session.status in RESTING:
             state.agenda.unsettled[session] = None
     version = state.settings.version
     for worker in loaded.workers:
@@ -115,6 +110,18 @@ def restore(state: State, loaded: Loaded, *, reopened: bool) -> None:
     fleet.replenish(state)
     fleet.finish_upgrade(state)
     fleet.warn_of_shortages(state)
+
+
+def rebuild(state: State, loaded: Loaded) -> list[SessionRow]:
+    """Index all the live rows, and decide nothing. Returns the unfinished sessions."""
+    state.workers = {worker.id: worker for worker in loaded.workers}
+    state.limiters = {rate.name: rate for rate in loaded.limiters}
+    install(state, loaded)
+    live = [each for each in loaded.sessions if not each.status.is_final]
+    for session in live:
+        _relink(state, session)
+    _restore_rest(state, loaded)
+    return live
 
 
 def _relink(state: State, session: SessionRow) -> None:
@@ -164,6 +171,7 @@ def _resync(state: State, worker: rows.WorkerRow) -> None:
     else:
         state.worker_groups.setdefault(worker.worker_group, []).append(worker)
     state.tell(worker.id, Resync([placement.start_of(state, each) for each in worker.sessions]))
+    holds.tell_workers(state, [each for each in worker.sessions if holds.is_held(state, each)])
     if worker.drained_at is not None:
         fleet.drain(state, worker)
     for process in worker.processes.values():

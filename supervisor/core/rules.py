@@ -6,6 +6,7 @@ from types import UnionType
 from typing import Any, TypeVar, get_args
 
 from retinue.protocol.client_commands import Requested
+from retinue.protocol.revivals import Revival
 from retinue.protocol.session_commands import Issued
 from retinue.supervisor.core.state import State
 from retinue.supervisor.core.state.rows import SessionRow
@@ -30,6 +31,13 @@ Need = tuple[RowKind, str]  # With the row's key.
 
 def sessions(*ids: str | None) -> list[Need]:
     return [(RowKind.SESSION, id) for id in ids if id is not None]
+
+
+def of_revival(revival: Revival | None) -> list[Need]:
+    if revival is None:
+        return []
+    letters = (*revival.unread_letters, *revival.obsolete_letters)
+    return [*sessions(revival.session_id), *((RowKind.DEAD_LETTER, id) for id in letters)]
 
 
 class SessionRule:

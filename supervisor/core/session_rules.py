@@ -16,6 +16,7 @@ from retinue.supervisor.core.kernel import attempts, cancellation, journal, mail
 from retinue.supervisor.core.output import delivery
 from retinue.supervisor.core.rules import Need, RowKind, SessionRule, sessions, table_of
 from retinue.supervisor.core.schedules import definitions
+from retinue.supervisor.core.rules import Need, RowKind, SessionRule, of_revival, sessions, table_of
 from retinue.supervisor.core.sessions import (
     admission,
     budgets,
@@ -25,6 +26,7 @@ from retinue.supervisor.core.sessions import (
     model_reports,
     restarts,
     results,
+    revivals,
     steers,
     stops,
     workspaces,
@@ -58,7 +60,8 @@ def perform(state: State, worker: WorkerRow, issued: Issued) -> None:
 
 def _check_journal(state: State, session: SessionRow) -> None:
     limit = state.tree_of(session).policy.limits.max_journal
-    if session.attempt.position > limit:
+    cut = session.attempt.last_cut
+    if session.attempt.position - (0 if cut is None else cut.length - cut.kept) > limit:
         error = (
             f"Its journal passed {limit:,} entries. Split the work among children, or raise "
             "Limits.max_journal."
@@ -109,6 +112,15 @@ def _abandon(state: State, session: SessionRow, issued: Issued, _: commands.Aban
         journal.drop_wait(state, session, wait)
 
 
+def _cut_off(state: State, session: SessionRow, issued: Issued, _: commands.CutOff) -> None:
+    journal.opened(state, session, issued)
+
+
+def _paired(state: State, session: SessionRow, issued: Issued, paired: commands.Paired) -> None:
+    call = journal.Unasked(issued.operation, "reuse")
+    journal.append(state, session, call, EntryKind.PAIRED.value, paired.pairs)
+
+
 def _heard(state: State, session: SessionRow, issued: Issued, heard: commands.Heard) -> None:
     attempts.note_heard(state, session, heard.position)
 
@@ -152,6 +164,7 @@ _RULES = table_of(
     SessionRule(commands.Begin, _begin),
     SessionRule(commands.Block, restarts.block),
     SessionRule(commands.Charge, budgets.charge),
+    SessionRule(commands.CutOff, _cut_off),
     SessionRule(commands.Delivered, results.note_delivered),
     SessionRule(commands.Emit, _emit),
     SessionRule(commands.End, lifecycle.end_turn),
@@ -163,12 +176,18 @@ _RULES = table_of(
     ),
     SessionRule(commands.NoteEffect, model_reports.note_effect),
     SessionRule(commands.Outage, model_reports.note_outage),
+    SessionRule(commands.Paired, _paired),
     SessionRule(commands.Patch, _patch),
     SessionRule(commands.Prime, _prime),
     SessionRule(commands.Progress, _progress),
     SessionRule(commands.ReadClock, _read_clock),
     SessionRule(commands.Receive, mailboxes.receive),
     SessionRule(commands.Record, _record),
+    SessionRule(
+        commands.Rejoin,
+        revivals.rejoin,
+        lambda each: [*sessions(each.target_id), *of_revival(each.revival)],
+    ),
     SessionRule(commands.Say, delivery.say),
     SessionRule(commands.Seed, workspaces.seed, lambda each: [(RowKind.WORKSPACE, each.workspace)]),
     SessionRule(commands.Send, _answering(steers.send), lambda each: sessions(each.target_id)),

@@ -1,7 +1,10 @@
 """The guarantees, as queries that find the rows that break them. They share no core code."""
 
+from itertools import islice
+
 from retinue.supervisor.store.database import Database
 from retinue.supervisor.store.pruning import PAYLOAD_COLUMNS
+from retinue.supervisor.store.repeats import repeated_effects
 
 _FINAL = "('completed', 'failed', 'cancelled', 'timed_out', 'refused')"
 _RESTING = "('idle', 'suspended')"
@@ -11,11 +14,17 @@ _CHECKS = {
     "Session {} runs without a live owner.": f"""
         SELECT c.id FROM sessions c LEFT JOIN sessions p ON p.id = c.parent_id
         WHERE c.parent_id IS NOT NULL AND c.status NOT IN {_FINAL}
-        AND (p.id IS NULL OR p.status IN {_FINAL} OR (p.status IN {_RESTING} AND NOT c.background))
+        AND (p.id IS NULL OR (p.status IN {_FINAL} AND c.retries = 0)
+            OR (p.status IN {_RESTING} AND NOT c.background))
     """,
     "Session {} has ended, but not with exactly one completion.": f"""
         SELECT s.id FROM sessions s WHERE s.status IN {_FINAL} AND (s.ending IS NULL OR 1 <> (
-            SELECT count(*) FROM events e WHERE e.session_id = s.id AND e.kind IN {_FINAL}))
+            SELECT coalesce(sum(CASE WHEN e.kind = 'retried' THEN -1 ELSE 1 END), 0) FROM events e
+            WHERE e.session_id = s.id
+            AND (e.kind IN {_FINAL} OR (e.kind = 'retried' AND e.reason IN {_FINAL}))))
+    """,
+    "Session {} has ended, and is still marked as paused.": f"""
+        SELECT id FROM sessions WHERE pause IS NOT NULL AND status IN {_FINAL}
     """,
     "Session {} completed with no result.": """
         SELECT id FROM sessions WHERE status = 'completed' AND result IS NULL
@@ -34,7 +43,7 @@ _CHECKS = {
     """,
     "Session {} is queued, and nothing will start it.": """
         SELECT id FROM sessions WHERE status = 'queued' AND activity = 'waiting'
-        AND wake_at IS NULL AND ending IS NULL
+        AND wake_at IS NULL AND ending IS NULL AND pause IS NULL
     """,
     "The journal of {} has a gap, or is not as long as its session says.": f"""
         SELECT s.id FROM sessions s WHERE s.status NOT IN {_RESTING} AND s.position <> (
@@ -42,8 +51,13 @@ _CHECKS = {
             AND j.attempt = s.attempt AND j.position < s.position)
     """,
     "The journal of {} has two outcomes for one operation.": """
-        SELECT session_id FROM journal WHERE kind IN ('value', 'error')
-        GROUP BY session_id, turn, attempt, operation HAVING count(*) > 1
+        SELECT session_id FROM (
+            SELECT session_id, turn, attempt, operation, kind,
+            sum(CASE WHEN kind = 'cut' THEN 1 ELSE 0 END)
+                OVER (PARTITION BY session_id, turn, attempt ORDER BY position) AS cuts
+            FROM journal) AS entries
+        WHERE kind IN ('value', 'error')
+        GROUP BY session_id, turn, attempt, cuts, operation HAVING count(*) > 1
     """,
     "The history of {} is not as long as its session says.": """
         SELECT s.id FROM sessions s
@@ -117,4 +131,4 @@ def violations(database: Database) -> list[str]:
         sentence.format(key)
         for sentence, sql in _CHECKS.items()
         for (key,) in database.rows(f"{sql} LIMIT {_SHOWN_OF_EACH}")
-    ]
+    ] + [*islice(repeated_effects(database), _SHOWN_OF_EACH)]

@@ -13,6 +13,7 @@ from retinue.model.inspection import (
 )
 from retinue.model.sessions import Info
 from retinue.model.statuses import Kind
+from retinue.protocol.revivals import Revival
 from retinue.protocol.values import EntryKind, MessageKind
 from retinue.supervisor.core.state.rows import MessageRow, MessageStage, SessionRow
 from retinue.supervisor.store import payloads, tables
@@ -85,6 +86,8 @@ def steps(
 def _outcome(database: Database, kind: str, data: str | None, payload: str | None) -> str | None:
     if kind == EntryKind.ERROR:
         return payloads.shorten(str(from_json(data or "{}").get("message")))
+    if kind == EntryKind.CUT:
+        return f"Entries from {Revival.read(from_json(data or '')[2]).cut} on are not replayed."
     return payloads.excerpt(database, payload or data)
 
 

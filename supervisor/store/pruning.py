@@ -3,7 +3,9 @@
 from collections.abc import Container
 
 from retinue.model.codec import from_json, to_json
-from retinue.model.ids import own_workspace
+from retinue.model.ids import own_workspace, start_memory
+from retinue.supervisor.core.kernel.mailboxes import FAILED_TURN
+from retinue.supervisor.core.state.rows import BEING_PRUNED
 from retinue.supervisor.store.database import Database, in_chunks
 
 PAYLOAD_COLUMNS = (
@@ -26,6 +28,11 @@ PAYLOAD_COLUMNS = (
     ),
 )
 _ROWS_PER_STEP = 200
+# Failed turns, until their messages have been redelivered and have begun new ones.
+_TURNS_THAT_MAY_GO_ON = (
+    "SELECT tree_id FROM dead_letters WHERE tree_id IS NOT NULL UNION SELECT tree_id FROM messages "
+    "WHERE tree_id IS NOT NULL AND replace(data, ?, '') <> data"
+)
 _OF_A_SESSION = ("journal", "state", "history", "events")
 
 
@@ -44,9 +51,9 @@ def prune_trees(database: Database, cutoff: float) -> bool:
     """Delete runs and turns that ended by `cutoff`. Mail, output and dead letters stand alone."""
     room = _ROWS_PER_STEP
     for id, root_id, turn, ended_at in database.rows(
-        "SELECT id, root_id, turn, ended_at FROM trees WHERE ended_at <= ? ORDER BY ended_at "
-        "LIMIT ?",
-        (cutoff, room),
+        "SELECT id, root_id, turn, ended_at FROM trees WHERE ended_at <= ? "
+        f"AND id NOT IN ({_TURNS_THAT_MAY_GO_ON}) ORDER BY ended_at LIMIT ?",
+        (cutoff, f'"{FAILED_TURN}"', room),
     ):
         # Children before parents, so that a run is there until all of it is gone.
         sql = "SELECT id FROM sessions WHERE tree_id = ? ORDER BY seq DESC LIMIT ?"
@@ -54,6 +61,7 @@ def prune_trees(database: Database, cutoff: float) -> bool:
         _delete_sessions(database, sessions)
         room -= len(sessions) + 1
         if room < 0:
+            database.run("UPDATE trees SET size = ? WHERE id = ?", (BEING_PRUNED, id))
             return True
         if turn is not None:
             database.run("DELETE FROM journal WHERE session_id = ? AND turn = ?", (root_id, turn))
@@ -69,6 +77,10 @@ def _delete_sessions(database: Database, ids: list[str]) -> None:
     for marks, chunk in in_chunks(ids):
         for table in _OF_A_SESSION:
             database.run(f"DELETE FROM {table} WHERE session_id IN {marks}", chunk)
+        for table in ("state", "history"):
+            database.run(
+                f"DELETE FROM {table} WHERE session_id IN {marks}", [*map(start_memory, chunk)]
+            )
         database.run(f"DELETE FROM workspaces WHERE key IN {marks}", [*map(own_workspace, chunk)])
         database.run(f"DELETE FROM sessions WHERE id IN {marks}", chunk)
 

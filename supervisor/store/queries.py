@@ -13,13 +13,25 @@ from retinue.model.statuses import UNDER_WAY, Kind, Status
 from retinue.protocol import requests
 from retinue.protocol.link import Reply
 from retinue.protocol.requests import Request
+from retinue.protocol.revivals import FailedTurn, PlannedRetry
 from retinue.protocol.values import Entry
 from retinue.protocol.viewers import Owner
 from retinue.supervisor.core.approvals import prompts
 from retinue.supervisor.core.schedules.records import view as schedule_of
 from retinue.supervisor.core.state.rows import DeadLetterRow, SessionRow
-from retinue.supervisor.store import checks, details, mentions, owners, payloads, tables, timelines
+from retinue.supervisor.store import (
+    checks,
+    details,
+    mentions,
+    owners,
+    pauses,
+    payloads,
+    retry_plans,
+    tables,
+    timelines,
+)
 from retinue.supervisor.store.database import Database
+from retinue.supervisor.store.pauses import Pauses
 
 _ENTRIES_PER_PAGE = 10_000
 _BYTES_PER_PAGE = 32 * 1024 * 1024
@@ -30,9 +42,11 @@ class Queries:
         """`live` gives the sessions in memory, for their progress, which is never stored."""
         self.database = database
         self._live = live
+        self._pauses = Pauses(database)
 
     def answer(self, request: Request[Reply]) -> Reply:
         with self.database.transaction(write=False):
+            self._pauses = Pauses(self.database)
             reply: Reply = _ANSWERS[type(request)](self, request)
         return reply
 
@@ -106,10 +120,9 @@ class Queries:
         return replace(info, children=own)
 
     def _info(self, session: SessionRow, depth: int = 0, width: int | None = None) -> Info:
-        counts = dict(session.accounts.below or {})
-        counts[session.status.value] = counts.get(session.status.value, 0) + 1
+        status, counts = self._pauses.status_of(session), self._pauses.counts_of(session)
         children = self._children(session, width) if depth > 0 and session.accounts.below else []
-        reason, error = _why(session)
+        reason, error = self._pauses.why(session) if status is Status.PAUSED else _why(session)
         live = self._live().get(session.id)
         is_bound = session.kind is Kind.CONVERSATION and self._holder(session.route) == session.id
         return Info(
@@ -117,18 +130,19 @@ class Queries:
             agent=session.agent,
             label=session.label,
             kind=session.kind,
-            status=session.status,
+            status=status,
             reason=reason,
             parent_id=session.parent_id,
             restarts=session.accounts.restarts,
             usage=Usage(session.accounts.tokens, session.accounts.usd),
-            counts={status: count for status, count in counts.items() if count},
+            counts=counts,
             children=[self._info(child, depth - 1, width) for child in children],
             error=error,
             progress=live.attempt.progress if live else None,
             route=session.route if is_bound else None,
             created_at=session.created_at,
             ended_at=session.ended_at,
+            retries=session.accounts.retries,
         )
 
     def _children(self, parent: SessionRow, width: int | None) -> list[SessionRow]:
@@ -300,6 +314,13 @@ class Queries:
         found = tables.SCHEDULES.read(self.database, "key = ?", [request.key])
         return schedule_of(found[0]) if found else None
 
+
+    def retry_plan(self, request: requests.PlanRetry) -> PlannedRetry:
+        return retry_plans.plan_retry(self.database, request.retry)
+
+    def failed_turn(self, request: requests.ReadFailedTurn) -> FailedTurn | None:
+        return retry_plans.plan_redelivery(self.database, request.dead_letter_id)
+
     def check(self, request: requests.Check) -> list[str]:
         return checks.violations(self.database)
 
@@ -309,10 +330,11 @@ def _sessions_after(page: requests.ReadSessions, seq: int | None) -> tuple[str, 
     terms: dict[str, Any] = {
         "seq < ?" if page.newest_first else "seq > ?": seq,
         "parent_id = ?": page.parent_id,
-        "status = ?": page.status,
+        "status = ?": None if page.status == Status.PAUSED else page.status,
     }
     given = {term: value for term, value in terms.items() if value is not None}
-    where = " AND ".join(["parent_id IS NULL" if page.roots else "TRUE", *given])
+    others = ["parent_id IS NULL" if page.roots else "TRUE", *pauses.terms_for(page.status)]
+    where = " AND ".join([*others, *given])
     return where, [*given.values()], "seq DESC" if page.newest_first else "seq"
 
 
@@ -332,11 +354,13 @@ def _why(session: SessionRow) -> tuple[str | None, str | None]:
 _ANSWERS: dict[type, Callable[[Queries, Any], Any]] = {
     requests.Check: Queries.check,
     requests.CountDeadLetters: Queries.count_dead_letters,
+    requests.PlanRetry: Queries.retry_plan,
     requests.ReadBlob: Queries.blob,
     requests.ReadConversations: Queries.conversations,
     requests.ReadDeadLetters: Queries.dead_letters,
     requests.ReadDetail: Queries.detail,
     requests.ReadEvents: Queries.events,
+    requests.ReadFailedTurn: Queries.failed_turn,
     requests.ReadGateOwner: Queries.gate_owner,
     requests.ReadGrants: Queries.grants,
     requests.ReadHistory: Queries.history,

@@ -29,17 +29,17 @@ class Reader:
     queries: Queries
 
     def answer(self, request: Any) -> Any:
-        with _translated():
+        with translated():
             return self.queries.answer(request)
 
     def has_owner(self) -> bool:
-        with _translated():
+        with translated():
             return locations.has_owner(self.location, self.name, self.queries.database)
 
     def counts(self) -> dict[str, int]:
         """Those of `Health` that a store holds."""
         database = self.queries.database
-        with _translated(), database.transaction(write=False):
+        with translated(), database.transaction(write=False):
             return {
                 name: database.rows(f"SELECT count(*) FROM {rows}")[0][0]
                 for name, rows in _COUNTED.items()
@@ -48,14 +48,14 @@ class Reader:
 
 @contextlib.contextmanager
 def reading(location: str, name: str) -> Iterator[Reader]:
-    with _translated():
+    with translated():
         database = locations.connect_to_read(location, name)
     with contextlib.closing(database):
         yield Reader(location, name, Queries(database, dict))
 
 
 @contextlib.contextmanager
-def _translated() -> Iterator[None]:
+def translated() -> Iterator[None]:
     try:
         yield
     except Unavailable as error:

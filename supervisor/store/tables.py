@@ -10,6 +10,7 @@ from typing import Any, Generic, TypeVar
 from retinue.model.codec import from_json, to_json
 from retinue.model.statuses import Kind, Status
 from retinue.protocol.due_times import DueTimes
+from retinue.protocol.revivals import LastCut, Revival
 from retinue.protocol.values import Ending, Options, RestartRule, StoredBudget
 from retinue.supervisor.core.state import rows
 from retinue.supervisor.core.state.phases import ALARMS, HOLDS_SLOT, WANTS_SLOT, Phase
@@ -196,10 +197,13 @@ SESSIONS = _SessionTable(
         "lineage": tuple,
         "options": _options,
         "ending": _ending,
+        "pause": rows.PauseMark._make,
+        "revival": Revival.read,
+        "last_cut": LastCut._make,
         **dict.fromkeys(["blocked", "pending_steer", "restart_times", "below"]),
     },
     enums={"kind": Kind, "status": Status},
-    fixed=("id", "kind", "agent", "label", "root_id", "lineage", "options", "payload", "call"),
+    fixed=("id", "kind", "agent", "label", "root_id", "lineage", "payload", "call"),
     shared=("lineage", "options", "ending"),
 )
 TREES = Table("trees", rows.TreeRow, order="id", json={"budget": _budget, "ending": _ending})

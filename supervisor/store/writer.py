@@ -10,7 +10,7 @@ from retinue.model.codec import to_json
 from retinue.model.ids import new_id
 from retinue.protocol.requests import Mark
 from retinue.supervisor.core.state import State
-from retinue.supervisor.core.state.changes import Changes, CopyMemory, WriteMemory
+from retinue.supervisor.core.state.changes import Changes, ClearMemory, CopyMemory, WriteMemory
 from retinue.supervisor.core.state.rows import Row, SessionRow
 from retinue.supervisor.store import parts, tables
 from retinue.supervisor.store.database import Damaged, Database
@@ -165,6 +165,9 @@ class Writer:
         for change in changes.memory:
             if isinstance(change, CopyMemory):
                 self._copy_memory(change)
+            elif isinstance(change, ClearMemory):
+                for table in ("state", "history"):
+                    database.run(f"DELETE FROM {table} WHERE session_id = ?", [change.session_id])
             else:
                 self._write_memory(change)
         if changes.events:
@@ -213,6 +216,13 @@ class Writer:
                     )
                     for id, turn, attempt, e in changes.entries
                 ],
+            )
+        for id, source, target in changes.copied_journals:
+            self.database.run(
+                "INSERT INTO journal SELECT session_id, CAST(? AS BIGINT), CAST(? AS BIGINT), "
+                "position, time, operation, call, kind, data, payload FROM journal "
+                "WHERE session_id = ? AND turn = ? AND attempt = ?",
+                (*target, id, *source),
             )
         if changes.dropped_journals:
             self.database.run_many(

@@ -34,7 +34,7 @@ def reporting(log_level: str = "WARNING") -> Iterator[None]:
         _log_to_stderr(severity_of(log_level))
         yield
     except errors.SessionFailed as error:
-        fail(FAILED, error.completion.summary, error.completion.traceback)
+        fail(FAILED, str(error), error.completion.traceback)
     except BrokenFile as error:
         fail(WRONG_USAGE, str(error), error.traceback)
     except errors.RetinueError as error:

@@ -1,15 +1,16 @@
 """Putting things on stdout. Users' text stays text, and a program gets JSON."""
 
 import json
-import shlex
 import sys
 import time
 from collections.abc import Iterable, Sequence
 from datetime import datetime
 from typing import Any
 
-from retinue.model.text import printable
+from retinue.model.text import command_line, printable
 from retinue.protocol import wire
+
+command = command_line
 
 _UNITS = ((86_400, "day"), (3_600, "hour"), (60, "minute"), (1, "second"))
 
@@ -41,11 +42,6 @@ def as_json(value: Any) -> str:
 
 def cut(text: str, limit: int = 200) -> str:
     return text if len(text) <= limit else f"{text[: limit - 1]}…"
-
-
-def command(*words: str) -> str:
-    """A command line that can be pasted, whatever an id holds."""
-    return f"`retinue {shlex.join(words)}`"
 
 
 def count(number: int, noun: str, plural: str | None = None) -> str:

@@ -16,13 +16,14 @@ from retinue.client.base.backend import Backend
 from retinue.client.direct import relay
 from retinue.client.startup.lifecycle import visited
 from retinue.client.startup.options import check_store
-from retinue.client.store import StoreBackend
+from retinue.client.store import OfflineBackend, StoreBackend
 from retinue.model.errors import InvalidArgument, NotFound, RetinueError, StartFailed, StoreError
 from retinue.model.records import Health
 from retinue.model.text import check_name
 from retinue.protocol import requests
 from retinue.protocol.requests import Request
 from retinue.runtimes import cluster
+from retinue.supervisor.offline import owning
 from retinue.supervisor.store.read_only import reading
 
 T = TypeVar("T")
@@ -49,10 +50,13 @@ class Source:
         self.store = store
         self.app = Client(owner or store)  # For what changes something.
         self.reads = Client(store or owner)  # Reading the store costs its owner nothing.
+        self.is_offline = isinstance(store, OfflineBackend)  # This command holds the store.
         self._is_silent = False
 
     @property
     def is_live(self) -> bool:
+        if self.is_offline:
+            return False
         return self.owner is not None or (self.store is not None and self.store.reader.has_owner())
 
     async def ask(self, request: Request[T]) -> T:
@@ -84,7 +88,10 @@ class Source:
 
 
 @contextlib.asynccontextmanager
-async def reached(location: Location, *, or_any_cluster: bool = False) -> AsyncIterator[Source]:
+async def reached(
+    location: Location, *, or_any_cluster: bool = False, or_offline: bool = False
+) -> AsyncIterator[Source]:
+    """With `or_offline`, a store that nobody has open is taken, so that it can be changed."""
     check_name("name", location.name)
     async with contextlib.AsyncExitStack() as stack:
         if location.url is not None:
@@ -93,6 +100,8 @@ async def reached(location: Location, *, or_any_cluster: bool = False) -> AsyncI
             yield await _by_cluster_or_store(location, location.cluster, stack)
         elif or_any_cluster and location.is_default:
             yield await _by_store_or_any_cluster(location, stack)
+        elif or_offline and _is_unowned(location):
+            yield _offline(location, stack)
         else:
             yield await _by_store(location, stack)
 
@@ -147,3 +156,20 @@ async def _by_store(location: Location, stack: contextlib.AsyncExitStack) -> Sou
     except StoreError:  # Its owner still answers, and can say what is wrong with it.
         readable = None
     return Source(await stack.enter_async_context(visited(port)), readable)
+
+
+def _is_unowned(location: Location) -> bool:
+    if (store := check_store(location.store)) == ":memory:":
+        return False
+    try:
+        with reading(store, location.name) as reader:
+            return not reader.has_owner()
+    except StoreError as error:
+        # Taking it migrates it, or says that it has an owner.
+        return error.code == "store_too_old"
+
+
+def _offline(location: Location, stack: contextlib.AsyncExitStack) -> Source:
+    store = check_store(location.store)
+    owner = stack.enter_context(owning(store, location.name))
+    return Source(None, OfflineBackend(stack.enter_context(reading(store, location.name)), owner))

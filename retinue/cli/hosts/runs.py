@@ -13,7 +13,7 @@ from retinue.cli.base.loader import load
 from retinue.cli.hosts import inputs
 from retinue.client.terminal.runner import AllOptions, Run
 from retinue.model.codec import DoesNotFit, encode, from_json
-from retinue.model.errors import InvalidPayload, SessionFailed
+from retinue.model.errors import InvalidPayload
 from retinue.model.statuses import Kind, Status
 from retinue.model.text import brief
 
@@ -30,7 +30,7 @@ def run(target: str, text: str | None, id: str | None, settings: dict[str, Any])
             print(planned.how_to_go_on(f"--id {shlex.quote(planned.id)}"))
             raise
     if completion.status is not Status.COMPLETED:
-        raise SessionFailed(completion)
+        raise planned.failure(completion, f"--id {shlex.quote(planned.id)} --retry")
     codec = spec_of(loaded.agent).result
     result = from_json(encode(codec, completion.result, what="The result", limit=sys.maxsize))
     print(json.dumps(result, indent=2 if sys.stdout.isatty() else None))  # ASCII, so it is inert.

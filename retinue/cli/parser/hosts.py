@@ -34,6 +34,9 @@ def run(
         ),
     ] = None,
     id: Annotated[str | None, option("id", "The same id again is the same run.", "ID")] = None,
+    retry: Annotated[
+        bool, typer.Option("--retry", help="Also retry what had failed in that run, and resume it.")
+    ] = False,
     store: flags.Store = DEFAULT_STORE,
     runtime: flags.Runtime = "local",
     workers: flags.Workers = None,
@@ -44,7 +47,7 @@ def run(
     """Run an agent, and print its result as JSON. Ctrl-C pauses it."""
     with reporting(log_level):
         tokens.withhold(context.obj.tokens)
-        runs.run(target, input, id, _settings(context))
+        runs.run(target, input, id, {**_settings(context), "retry": retry})
 
 
 @commands.command(

@@ -10,10 +10,11 @@ import typer
 
 from retinue.cli.base.failures import reporting
 from retinue.cli.base.sources import Location, Source, reached
-from retinue.cli.operations import actions, reports
+from retinue.cli.operations import actions, reports, retries
 from retinue.cli.parser import completion
 from retinue.cli.parser.flags import AsJson, Name, examples, option
 from retinue.client.app import DEFAULT_STORE
+from retinue.model.statuses import Status
 from retinue.model.text import check_name
 
 commands = typer.Typer()
@@ -55,13 +56,18 @@ def _rank(context: typer.Context, flag: str) -> int:
     return _RANKS.get(origin.name, 0) if origin else 0
 
 
-def _command(*shown: str, or_any_cluster: bool = False) -> Callable[[_Command], _Command]:
+def _command(
+    *shown: str, or_any_cluster: bool = False, or_offline: bool = False
+) -> Callable[[_Command], _Command]:
     """Make a command of `async def (source, ...)`. It gets the flags of `_location` too."""
     common = inspect.signature(_location).parameters
 
     def register(work: _Command) -> _Command:
         async def perform(location: Location, own: dict[str, Any]) -> None:
-            async with reached(location, or_any_cluster=or_any_cluster) as source:
+            takes_store = or_offline and not own.get("dry_run")
+            async with reached(
+                location, or_any_cluster=or_any_cluster, or_offline=takes_store
+            ) as source:
                 await work(source, **own)
 
         def run(**given: Any) -> None:
@@ -99,6 +105,26 @@ class _Scope(StrEnum):
     ONCE = "once"
     CONVERSATION = "conversation"
     ALWAYS = "always"
+
+
+class _WhenSpent(StrEnum):
+    FAIL = "fail"
+    PAUSE = "pause"
+
+
+Tokens = Annotated[int | None, _number("--tokens", "The budget, in tokens.", 0, 2**53)]
+Usd = Annotated[
+    float | None,
+    typer.Option("--usd", help="The budget, in dollars.", min=0, max=1e12, metavar="X"),
+]
+WhenSpent = Annotated[
+    _WhenSpent | None,
+    typer.Option("--when-spent", help="What happens past the budget. By default it fails."),
+]
+
+
+def _names(flag: str, help: str) -> Any:
+    return typer.Option(flag, help=f"{help} It can be repeated.", metavar="NAME")
 
 
 @_command("status", "status --runtime 10.0.0.5:6379 --json", or_any_cluster=True)
@@ -170,6 +196,85 @@ async def stop(source: Source, id: SessionId) -> None:
     It returns once they have stopped. A conversation keeps its route.
     """
     await actions.stop(source, id)
+
+
+@_command(
+    "retry nightly --dry-run",
+    "retry nightly --again parse --keep summarise",
+    "retry --status failed --agent classify",
+    or_offline=True,
+)
+async def retry(
+    source: Source,
+    ids: Annotated[list[str] | None, _id("Sessions.", completion.sessions, "[ID]...")] = None,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Only show the plan.")] = False,
+    again: Annotated[
+        list[str] | None,
+        _names("--again", "A step or an agent that must run again although it succeeded."),
+    ] = None,
+    keep: Annotated[list[str] | None, _names("--keep", "A step that keeps its outcome.")] = None,
+    status: Annotated[
+        Status | None,
+        typer.Option("--status", help="In place of ids: all with this status.", metavar="STATUS"),
+    ] = None,
+    agent: Annotated[
+        str | None, typer.Option("--agent", help="All of this agent.", metavar="NAME")
+    ] = None,
+    parent: Annotated[
+        str | None, typer.Option("--parent", help="All children of this session.", metavar="ID")
+    ] = None,
+    tokens: Tokens = None,
+    usd: Usd = None,
+    when_spent: WhenSpent = None,
+    as_json: AsJson = False,
+) -> None:
+    """Go on with what failed at or below these sessions, and keep what succeeded."""
+    filters = retries.Filters(status and status.value, agent, parent)
+    budget = retries.budget_of(tokens, usd, when_spent and when_spent.value)
+    await retries.retry(
+        source,
+        ids or [],
+        filters,
+        again or [],
+        keep or [],
+        budget,
+        dry_run=dry_run,
+        in_json=as_json,
+    )
+
+
+@_command("pause nightly", or_offline=True)
+async def pause(source: Source, id: SessionId) -> None:
+    """Start no step at or below a session, until it is resumed."""
+    await retries.pause(source, id)
+
+
+@_command("resume nightly", or_offline=True)
+async def resume(source: Source, id: SessionId) -> None:
+    """End a session's pause."""
+    await retries.resume(source, id)
+
+
+@_command("restart s_7f3a19c05be2d864_1", or_offline=True)
+async def restart(source: Source, id: SessionId) -> None:
+    """Give a blocked session a fresh attempt, whose steps all run anew."""
+    await retries.restart(source, id)
+
+
+@_command(
+    "budget nightly --usd 20", "budget nightly --tokens 1000000 --when-spent pause", or_offline=True
+)
+async def budget(
+    source: Source,
+    id: SessionId,
+    tokens: Tokens = None,
+    usd: Usd = None,
+    when_spent: WhenSpent = None,
+    remove: Annotated[bool, typer.Option("--none", help="Remove its budget.")] = False,
+) -> None:
+    """Replace the budget of unfinished work. What the old one had paused goes on."""
+    new = retries.budget_of(tokens, usd, when_spent and when_spent.value)
+    await retries.set_budget(source, id, new, remove=remove)
 
 
 @_command("prompts", "prompts --json | jq -r '.[].id'")

@@ -9,6 +9,7 @@ from retinue.cli.operations import trail
 from retinue.cli.operations.trees import waited_for
 from retinue.cli.stories.sentences import OF_A_SESSION, named, tell, who
 from retinue.cli.stories.story import Moment, Story
+from retinue.model.advice import advice_for_block, advice_for_ending, advice_for_pause
 from retinue.model.inspection import Detail, JournalEntry, MailboxEntry, SteerEntry, Waiting
 from retinue.model.records import Event
 from retinue.model.sessions import Info
@@ -40,6 +41,7 @@ async def story_of(source: Source, detail: Detail) -> Story:
     else:
         await _add_present(source, story, detail, events)
     story.now += _accounts(detail.info)
+    story.next += _how_to_retry(detail.info)
     return story
 
 
@@ -97,10 +99,22 @@ def _ending(detail: Detail, steers: list[SteerEntry]) -> Iterator[str]:
     else:
         yield f"It ended as {info.status} after {took}: {detail.error}"
         yield from (f"  {line}" for line in (detail.traceback or "").splitlines()[-12:])
-    yield f"Its completion is for {info.parent_id or 'whoever awaits the run'}. Nothing follows."
+    yield f"Its completion is for {info.parent_id or 'whoever awaits the run'}."
     for each in steers:
         if each.stage == "returned":
             yield f"The completion carries the steer {each.id} in pending_steer: {each.text!r}."
+
+
+def _how_to_retry(info: Info) -> Iterator[str]:
+    failed = info.counts.get(Status.FAILED, 0) + info.counts.get(Status.TIMED_OUT, 0)
+    if info.status.is_final and info.status is not Status.COMPLETED:
+        yield advice_for_ending(info.id, info.reason)
+    elif info.status is Status.BLOCKED and (advice := advice_for_block(info.id, info.reason)):
+        yield advice.strip()
+    elif info.status is Status.PAUSED:
+        yield advice_for_pause(info.id, info.reason)
+    elif failed and info.kind is Kind.DELEGATE:
+        yield f"To go on with the {failed:,} that failed below it: {command('retry', info.id)}"
 
 
 async def _first_failure(source: Source, info: Info) -> list[str]:
@@ -203,6 +217,7 @@ def _standing(detail: Detail, has_children: bool, is_live: bool) -> Iterator[str
             Status.GATED: "It has not started, since spawning it needs approval.",
             Status.DELIVERING: "It has returned, and the context adapter has its result.",
             Status.BLOCKED: f"It is blocked, and nothing is lost. {detail.error}",
+            Status.PAUSED: f"It is paused, and starts no step. {detail.error}",
             Status.IDLE: f"It is idle, on the route {detail.route}.",
             Status.SUSPENDED: f"It is suspended: the person on {detail.route} has left it.",
         }[status]
@@ -224,7 +239,7 @@ def _remedies(detail: Detail, events: list[Event]) -> Iterator[str]:
         yield how_to_answer(gates[-1])
     elif info.status is Status.BLOCKED:
         yield "Open the deployment with code that fits its journal, and it goes on by itself."
-        yield f"app.session({info.id!r}).restart() gives it a fresh attempt, whose steps run anew."
+        yield f"{command('restart', info.id)} gives it a fresh attempt, whose steps run anew."
     elif info.status is Status.QUEUED:
         yield "It starts by itself. If it stays so, `retinue status` says what is lacking."
     elif info.status is Status.IDLE:

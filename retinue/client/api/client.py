@@ -12,6 +12,7 @@ from retinue.client.api.handles import ClientHandle
 from retinue.client.api.routes import Route
 from retinue.client.api.runs import RunOptions, optional_id, plan_run
 from retinue.client.api.schedules import ScheduleVerbs, plan_runs
+from retinue.client.api.runs import RunOptions, optional_id, plan_run, start_run
 from retinue.client.base.backend import AS_OPERATOR, MAX_PAGE, PAGE, Backend, ShowItem
 from retinue.client.base.catalog import Catalog
 from retinue.model.errors import InvalidArgument, InvalidCall, InvalidPayload, UnknownAgent
@@ -75,7 +76,7 @@ class Client(ScheduleVerbs):
         `reply_to` is the routing key for its output and prompts, and `source` is for policies.
         """
         run = await self._planned(lambda catalog: plan_run(catalog, agent, input, options))
-        await self._perform(run)
+        await start_run(self._backend, run, self._caller)
         return self.session(run.id)
 
     async def _planned(self, plan: Callable[[Catalog], T]) -> T:

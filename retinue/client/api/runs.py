@@ -2,17 +2,21 @@
 
 from typing import Any, TypedDict
 
+from loguru import logger
+
 from retinue.actors.definition.agents import AnyAgent, with_overrides
 from retinue.actors.definition.registry import encode_input
+from retinue.client.base.backend import Backend
 from retinue.client.base.catalog import Catalog
 from retinue.model.codec import Codec, DoesNotFit, json_of
 from retinue.model.digest import digest
 from retinue.model.errors import InvalidArgument
 from retinue.model.ids import is_child_id, new_id, run_route
 from retinue.model.statuses import Kind
-from retinue.model.text import check_name
+from retinue.model.text import check_name, printable
 from retinue.policies import Budget
 from retinue.protocol import client_commands as commands
+from retinue.protocol.values import Caller
 
 
 class RunOptions(TypedDict, total=False):
@@ -44,6 +48,11 @@ def plan_run(
         reply_to,
         optional_id("source", options.get("source")),
     )
+
+
+async def start_run(backend: Backend, run: commands.StartRun, caller: Caller) -> None:
+    if (notice := await backend.perform(run, caller)) is not None:
+        logger.warning("{}", printable(notice))
 
 
 def _digest_of(codec: Codec, payload: str) -> str:

@@ -15,7 +15,7 @@ from retinue.model.items import Item
 from retinue.model.principals import OPERATOR
 from retinue.model.records import Event
 from retinue.model.sessions import Completion
-from retinue.protocol.client_commands import ClientCommand
+from retinue.protocol.client_commands import Verb
 from retinue.protocol.requests import Request
 from retinue.protocol.values import Caller
 
@@ -35,10 +35,11 @@ class Backend(Protocol):
     async def ask(self, request: Request[T]) -> T:
         """Answer one of `protocol.requests`."""
 
-    async def perform(self, command: ClientCommand, caller: Caller) -> Any:
+    async def perform(self, command: Verb, caller: Caller) -> Any:
         """Carry a command out once, and return what its verb returns.
 
         That is a `Receipt` for a steer or mail, an `Answer` for a prompt, and the reply for an ask.
+        A retry gives its `RetryPlan`, and a start any notice for the caller.
         A stop returns when the work has stopped.
         """
 

@@ -1,11 +1,12 @@
 """The backend of a client that calls the supervisor itself."""
 
 import hashlib
-from collections.abc import AsyncIterator, Iterable
+from collections.abc import AsyncIterator, Awaitable, Iterable
 from contextlib import AbstractAsyncContextManager
 from typing import Any, TypeVar
 
 from retinue.actors.definition.registry import Registry
+from retinue.client.base import retries
 from retinue.client.base.backend import PAGE, Backend, ShowItem
 from retinue.client.base.catalog import NO_CATALOG, Catalog, registry_of
 from retinue.client.base.stream import Stream
@@ -17,13 +18,18 @@ from retinue.model.records import Event
 from retinue.model.schedules import Schedule
 from retinue.model.sessions import Completion, Receipt
 from retinue.protocol import questions
+from retinue.model.sessions import Completion, Receipt, RetryPlan
 from retinue.protocol.client_commands import (
     NO_TERMS,
     AnswerPrompt,
     ClientCommand,
+    PauseSession,
     Post,
+    Redeliver,
+    Retry,
     StartRun,
     StopRoute,
+    Verb,
 )
 from retinue.protocol.completions import read_completion
 from retinue.protocol.effects import Happened
@@ -33,6 +39,8 @@ from retinue.protocol.session_commands import Send, Steer, Stop
 from retinue.protocol.values import Caller, Topic
 
 T = TypeVar("T")
+
+_ENDING_MARGIN_S = 3
 
 
 class SupervisorBackend(Backend):
@@ -59,8 +67,12 @@ class SupervisorBackend(Backend):
     async def ask(self, request: Request[T]) -> T:
         return await self.deployment.connection.ask(request)
 
-    async def perform(self, command: ClientCommand, caller: Caller) -> Any:
+    async def perform(self, command: Verb, caller: Caller) -> Any:
         match command:
+            case Retry():
+                return await self._retry(command, caller)
+            case Redeliver():
+                command = await retries.with_failed_turn(self, command)
             case StartRun():  # Its own id makes a repeat harmless.
                 return await self.deployment.connection.submit(command, caller, terms=self.terms)
             case Post():
@@ -76,6 +88,8 @@ class SupervisorBackend(Backend):
                 return Schedule(**reply)
             case Stop(session_id):
                 await self.watch(Topic("stopped", session_id))
+            case PauseSession(session_id):  # Until every worker has heard of it.
+                await self.watch(Topic("paused", session_id))
             case StopRoute() if reply:  # It is the conversation's id, if there was work to stop.
                 await self.watch(Topic("stopped", reply))
         return reply
@@ -93,6 +107,14 @@ class SupervisorBackend(Backend):
                 error = await self.encode(lambda: questions.misfit(schema, from_json(payload)))
         reason = await self._submit(answer._replace(fits=error is None), caller, self.new_id("r"))
         return Answer(reason is None, reason, error if reason == "invalid_value" else None)
+
+
+    async def _retry(self, command: Retry, caller: Caller) -> RetryPlan:
+        def submit(part: ClientCommand, id: str | None) -> Awaitable[Any]:
+            return self.deployment.connection.submit(part, caller, once=id, terms=self.terms)
+
+        patience = self.catalog.policy.limits.stop_grace + _ENDING_MARGIN_S
+        return await retries.retry(self, submit, command, self._once or self.new_id("r"), patience)
 
     async def _post(self, post: Post, caller: Caller) -> str | None:
         id = _on_route(post.id, caller.route or "")

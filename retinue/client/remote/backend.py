@@ -22,7 +22,7 @@ from retinue.model.sessions import Completion
 from retinue.model.statuses import Status
 from retinue.policies import Limits, Policy
 from retinue.protocol import wire
-from retinue.protocol.client_commands import ClientCommand
+from retinue.protocol.client_commands import Verb
 from retinue.protocol.requests import Request
 from retinue.protocol.settings import Listing
 from retinue.protocol.values import Caller, Options
@@ -83,7 +83,7 @@ class HttpBackend(Backend):
         reply: T = await queries.ask(self._transport, request)
         return reply
 
-    async def perform(self, command: ClientCommand, caller: Caller) -> Any:
+    async def perform(self, command: Verb, caller: Caller) -> Any:
         return await commands.perform(self._transport, command, caller)
 
     async def completion(self, session_id: str) -> Completion[Any]:

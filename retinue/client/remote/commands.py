@@ -12,10 +12,13 @@ from retinue.model.schedules import Schedule
 from retinue.model.sessions import Receipt
 from retinue.protocol import client_commands as commands
 from retinue.protocol import wire
-from retinue.protocol.client_commands import ClientCommand
 from retinue.protocol.schedules import ChangeSchedule, ScheduleMessages, ScheduleRuns
+from retinue.model.sessions import Receipt, RetryPlan
+from retinue.protocol import client_commands as commands
+from retinue.protocol import wire
+from retinue.protocol.client_commands import Verb
 from retinue.protocol.session_commands import RestartBlocked, Send, Steer, Stop
-from retinue.protocol.values import Caller
+from retinue.protocol.values import Caller, StoredBudget
 
 
 class _Resource:
@@ -37,7 +40,7 @@ class _Resource:
             return Receipt(steer.id, False, error.code)
 
 
-async def perform(transport: Transport, command: ClientCommand, caller: Caller) -> Any:
+async def perform(transport: Transport, command: Verb, caller: Caller) -> Any:
     if caller.route is None:
         return await _as_the_token(transport, command)
     speaker = {"principal": None if caller.principal is OPERATOR else caller.principal}
@@ -48,13 +51,13 @@ async def perform(transport: Transport, command: ClientCommand, caller: Caller) 
     return await _on_route(_Resource(transport, "routes", caller.route, **speaker), command)
 
 
-async def _as_the_token(transport: Transport, command: ClientCommand) -> Any:
+async def _as_the_token(transport: Transport, command: Verb) -> Any:
     def session(id: str) -> _Resource:
         return _Resource(transport, "sessions", id)
 
     match command:
         case commands.StartRun():
-            return await transport.post(path_of("runs"), _run(command))
+            return (await transport.post(path_of("runs"), _run(command))).get("notice")
         case Steer(target_id=str(id)):
             return await session(id).steer(command)
         case Send(target_id=id, payload=payload):
@@ -63,6 +66,14 @@ async def _as_the_token(transport: Transport, command: ClientCommand) -> Any:
             return await session(id).post("stop", waits=True)
         case RestartBlocked(id):
             return await session(id).post("restart")
+        case commands.Retry():
+            return await _retry(transport, command)
+        case commands.PauseSession(id):
+            return await session(id).post("pause")
+        case commands.ResumeSession(id):
+            return await session(id).post("resume")
+        case commands.SetBudget(id, budget):
+            return await session(id).post("budget", budget=_budget(budget))
         case commands.AnswerPrompt():
             return await _answer(transport, command)
         case commands.Revoke(id):
@@ -78,7 +89,7 @@ async def _as_the_token(transport: Transport, command: ClientCommand) -> Any:
     raise InvalidCall(f"{type(command).__name__} cannot be sent over HTTP.")
 
 
-async def _on_route(route: _Resource, command: ClientCommand) -> Any:
+async def _on_route(route: _Resource, command: Verb) -> Any:
     match command:
         case commands.Post(ask=True):
             return (await route.post("ask", waits=True, **_message(command)))["reply"]
@@ -127,7 +138,7 @@ def _runs(runs: ScheduleRuns) -> dict[str, Any]:
         **{name: getattr(runs, name) for name in names},
         **runs.times._asdict(),
         **_input(runs.payload),
-        "budget": runs.budget and runs.budget._asdict(),
+        "budget": _budget(runs.budget),
     }
 
 
@@ -138,6 +149,25 @@ def _input(payload: str) -> dict[str, Any]:
     return body
 
 
+async def _retry(transport: Transport, retry: commands.Retry) -> RetryPlan:
+    first, *others = retry.target_ids
+    body: dict[str, Any] = {
+        "again": retry.again,
+        "keep": retry.keep,
+        "dry_run": retry.dry_run,
+        "also": others,
+    }
+    session = _Resource(transport, "sessions", first)
+    return wire.read(RetryPlan, await session.post("retry", budget=_budget(retry.budget), **body))
+
+
+def _budget(budget: StoredBudget | None) -> dict[str, Any] | None:
+    if budget is None:
+        return None
+    # A gateway from before pauses takes no `when_spent`.
+    return {name: each for name, each in budget._asdict().items() if each != "fail"}
+
+
 def _run(run: commands.StartRun) -> dict[str, Any]:
     return {
         "agent": run.agent,
@@ -146,7 +176,7 @@ def _run(run: commands.StartRun) -> dict[str, Any]:
         "reply_to": run.reply_to,
         "source": run.source,
         "timeout": run.options.timeout,
-        "budget": run.options.budget and run.options.budget._asdict(),
+        "budget": _budget(run.options.budget),
     }
 
 

@@ -31,6 +31,7 @@ _MARKS = {
     Status.DELIVERING: ("●", "cyan"),
     Status.GATED: ("?", "yellow"),
     Status.BLOCKED: ("!", "yellow"),
+    Status.PAUSED: ("‖", "yellow"),
     Status.COMPLETED: ("✓", "green"),
     Status.FAILED: ("✗", "red"),
     Status.TIMED_OUT: ("✗", "red"),

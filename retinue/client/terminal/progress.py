@@ -8,18 +8,20 @@ from typing import Any
 
 from retinue.client.api.client import backend_of
 from retinue.client.api.handles import ClientHandle
+from retinue.client.api.runs import start_run
 from retinue.client.app import Retinue
-from retinue.client.base.backend import AS_OPERATOR
+from retinue.client.base.backend import AS_OPERATOR, Backend
 from retinue.client.direct import output
 from retinue.client.terminal import questions
 from retinue.model import globs
-from retinue.model.errors import RetinueError
+from retinue.model.advice import advice_for_block, advice_for_pause
+from retinue.model.errors import InvalidCall, RetinueError
 from retinue.model.ids import run_route
 from retinue.model.items import Item, Prompt, Said
-from retinue.model.sessions import Completion, Info
+from retinue.model.sessions import Completion, Info, RetryPlan
 from retinue.model.statuses import Status
 from retinue.model.text import printable
-from retinue.protocol.client_commands import StartRun
+from retinue.protocol.client_commands import Retry, SetBudget, StartRun
 from retinue.protocol.effects import Printed
 
 _CHECK_S = 0.5
@@ -27,7 +29,7 @@ _LAST_WORDS_S = 1.0
 _ANY_DEPTH = 100
 
 
-async def follow(app: Retinue, start: StartRun) -> Completion[Any]:
+async def follow(app: Retinue, start: StartRun, *, retries: bool) -> Completion[Any]:
     """Start a run and show it to its end. The surface comes first, or a gate could be refused."""
     handle = ClientHandle[Any](backend_of(app), start.id)
     asking, shown = questions.Questions(app), asyncio.Event()
@@ -44,14 +46,45 @@ async def follow(app: Retinue, start: StartRun) -> Completion[Any]:
 
     can_ask = questions.can_ask()
     async with app.surface(show, globs.escape(run_route(start.id)), approves=can_ask):
-        await backend_of(app).perform(start, AS_OPERATOR)
+        if retries:
+            await _start_or_go_on(backend_of(app), start)
+        else:
+            await start_run(backend_of(app), start, AS_OPERATOR)
+            await _tell_of_pause(handle)
         async with _tree_of(handle):
             try:
-                completion = await _completion_unless_blocked(app, handle, can_ask)
+                completion = await _completion_unless_blocked(app, handle, can_ask, retries)
             finally:
                 asking.close_all()
             await _hear_out(app, shown)
             return completion
+
+
+async def _start_or_go_on(backend: Backend, start: StartRun) -> None:
+    """Start the run, or else give it today's options, retry what had failed, and resume it."""
+    handle = ClientHandle[Any](backend, start.id)
+    has_other_budget = await backend.perform(start, AS_OPERATOR) is not None
+    if has_other_budget and not (await handle.info(0)).status.is_final:
+        await backend.perform(SetBudget(start.id, start.options.budget), AS_OPERATOR)
+    await _retry(backend, Retry((start.id,), options=start.options))
+    await handle.resume()
+
+
+async def _retry(backend: Backend, command: Retry) -> None:
+    try:
+        plan: RetryPlan = await backend.perform(command, AS_OPERATOR)
+    except InvalidCall as error:
+        if error.code != "nothing_to_retry":
+            raise
+    else:
+        text = f"Retrying: {plan.revived:,} sessions go on, and {plan.kept:,} are kept.\n"
+        output.print_text(Printed("stderr", text))
+
+
+async def _tell_of_pause(handle: ClientHandle[Any]) -> None:
+    if (info := await handle.info(0)).status is Status.PAUSED:
+        text = f"The run is paused. {info.error} {advice_for_pause(info.id, info.reason)}"
+        output.print_text(Printed("stderr", f"{printable(text)}\n"))
 
 
 def _tree_of(handle: ClientHandle[Any]) -> contextlib.AbstractAsyncContextManager[None]:
@@ -65,20 +98,25 @@ def _tree_of(handle: ClientHandle[Any]) -> contextlib.AbstractAsyncContextManage
 
 
 async def _completion_unless_blocked(
-    app: Retinue, handle: ClientHandle[Any], can_ask: bool
+    app: Retinue, handle: ClientHandle[Any], can_ask: bool, retries: bool
 ) -> Completion[Any]:
     ending = asyncio.ensure_future(handle.completion())
     told: set[str] = set()
+    retried: set[str] = set()
     before = None
     try:
         while not (await asyncio.wait([ending], timeout=_CHECK_S))[0]:
             if not can_ask:
                 await _tell_of_prompts(app, handle.id, told)
             blocked = await _blocked(handle)
-            if blocked is not None and blocked == before:  # Twice, as a parent may yet act on it.
+            if retries and blocked is not None and blocked.id not in retried:
+                retried.add(blocked.id)  # Only a replay shows that the code no longer fits.
+                await _retry(backend_of(app), Retry((handle.id,)))
+            elif blocked is not None and blocked == before:  # Twice, as a parent may yet act on it.
                 raise RetinueError(
                     f"The run cannot go on, as {blocked.agent} is blocked: {blocked.error} Nothing "
-                    "is lost. Mend that and run it again, or start afresh with another id.",
+                    "is lost. Mend that and run it again, or start afresh with another id."
+                    + advice_for_block(handle.id, blocked.reason),
                     blocked.reason,
                 )
             before = blocked

@@ -26,6 +26,7 @@ from retinue.model.statuses import Status
 from retinue.model.text import brief
 from retinue.model.workers import Workers
 from retinue.policies import Policy
+from retinue.protocol.arguments import check_type
 
 In = TypeVar("In")
 Out = TypeVar("Out")
@@ -36,6 +37,7 @@ INTERRUPTED = 130  # The exit status of a program that Ctrl-C ended.
 class AllOptions(RunOptions, total=False):
     """The options of a run, and those of `Retinue`."""
 
+    retry: bool
     store: str | os.PathLike[str]
     runtime: str
     name: str
@@ -66,6 +68,7 @@ def run(agent: AnyAgent, input: Any = None, **options: Unpack[AllOptions]) -> An
     options of `Retinue` and of `Retinue.start`, and draws the live tree when stderr is a terminal.
     What the run says is printed, and its prompts are asked at the terminal, if there is one.
     Ctrl-C pauses the run and raises `KeyboardInterrupt`. The same `id` again goes on with it.
+    With `retry=True` it also retries what had failed in that run, and resumes it if it is paused.
     """
     planned = Run(agent, input, options)
     try:
@@ -75,7 +78,7 @@ def run(agent: AnyAgent, input: Any = None, **options: Unpack[AllOptions]) -> An
         is_notebook = asyncio._get_running_loop() is not None  # Which must not be told to exit.
         raise (KeyboardInterrupt() if is_notebook else _Paused(INTERRUPTED)) from None
     if completion.status is not Status.COMPLETED:
-        raise SessionFailed(completion)
+        raise planned.failure(completion, f"id={planned.id!r}, retry=True")
     return completion.result
 
 
@@ -88,6 +91,7 @@ class Run:
         _check_call(agent, options)
         of_run = {key: value for key, value in options.items() if key in RunOptions.__annotations__}
         of_app: dict[str, Any] = {key: value for key, value in options.items() if key not in of_run}
+        self._retries = check_type("retry", of_app.pop("retry", False), bool)
         self._app = Retinue(agents_around(agent, *modules), **of_app)
         plan = self._app._plan
         catalog = Catalog(plan.code.registry, plan.policy)
@@ -105,9 +109,19 @@ class Run:
         how = f"just as before ({option})" if self._has_given_id else f"with {option}"
         return f"Paused. Nothing is lost: to go on, run it again {how}."
 
+    def failure(self, completion: Completion[Any], options: str) -> SessionFailed:
+        if self._app._plan.store == ":memory:":
+            return SessionFailed(completion)
+        is_spent = completion.reason == "budget_exceeded"
+        first = "Raise its budget" if is_spent else "Once the cause is fixed"
+        return SessionFailed(
+            completion,
+            f"{first}, {'and ' * is_spent}go on from where it got to: run it again with {options}",
+        )
+
     async def _complete(self) -> Completion[Any]:
         async with self._app as app:
-            return await follow(app, self._start)
+            return await follow(app, self._start, retries=self._retries)
 
 
 def _check_call(agent: AnyAgent, options: AllOptions) -> None:

@@ -10,7 +10,7 @@ from retinue.gateway._endpoint import Name
 from retinue.model.schedules import CatchUp, Overlap
 from retinue.model.statuses import Kind
 from retinue.model.workers import DEFAULT_GROUP
-from retinue.policies import Busy
+from retinue.policies import Budget, Busy
 
 
 class Body(BaseModel):
@@ -21,6 +21,27 @@ class Body(BaseModel):
 class RunBudget(Body):
     tokens: int | None = Field(None, ge=0, le=2**53)
     usd: float | None = Field(None, ge=0, le=1e12)
+    when_spent: Literal["fail", "pause"] = "fail"
+
+
+def budget_of(body: RunBudget | None) -> Budget | None:
+    return None if body is None else Budget(**body.model_dump())
+
+
+class NewBudget(Body):
+    budget: RunBudget | None = Field(description="null removes it.")
+
+
+class NewRetry(Body):
+    again: list[Name] = Field(
+        default_factory=list, description="Steps and agents that must run again."
+    )
+    keep: list[Name] = Field(default_factory=list, description="Steps that keep their outcomes.")
+    budget: RunBudget | None = None
+    dry_run: bool = Field(default=False, description="Only return the plan.")
+    also: list[Name] = Field(
+        default_factory=list, max_length=10_000, description="More sessions to retry in one plan."
+    )
 
 
 class NewRun(Body):
@@ -136,6 +157,13 @@ class Identified:
     """The id of the run, the conversation or the grant."""
 
     id: str
+
+
+@dataclass(frozen=True)
+class Started(Identified):
+    """A run. `notice` is there if it had been started before, and kept another budget."""
+
+    notice: str | None = None
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ import { sessionLink } from "./place.js";
 
 const NOTE_MS = 6_000;
 export const FINAL = ["completed", "failed", "timed_out", "refused", "cancelled"];
-export const UNDER_WAY = ["running", "delivering", "gated", "blocked", "queued"];
+export const UNDER_WAY = ["running", "delivering", "gated", "blocked", "paused", "queued"];
 export const STATUSES = [...UNDER_WAY, ...FINAL, "idle", "suspended"];
 
 export const mark = (status) =>

@@ -28,11 +28,14 @@ _REFUSALS = {
 }
 
 
-def spawn_gate_id(child_id: str) -> str:
-    return f"g{child_id[1:]}"
+def spawn_gate_id(child: SessionRow) -> str:
+    retries = child.accounts.retries
+    return f"g{child.id[1:]}_{retries}" if retries else f"g{child.id[1:]}"
 
 
 def approve(state: State, session: SessionRow, issued: Issued, approve: Approve) -> None:
+    if (cut := session.attempt.last_cut) is not None:  # A gate from before it may have this id.
+        approve = approve._replace(id=f"{approve.id}_{cut.seq}")
     journal.opened(state, session, issued)
     journal.add_wait(state, session, issued, WaitKind.GATE, approve.id)
     open_gate(state, session, session, issued.operation, approve)
@@ -42,9 +45,9 @@ def open_gate(
     state: State, asker: SessionRow, session: SessionRow, operation: int, request: Approve
 ) -> None:
     """Open a gate. `session` waits at it: the asker itself, or the child that it spawns."""
-    tree = state.tree_of(asker)
+    tree = state.tree_of(session)
     root = state.sessions[asker.root_id]
-    key = delivery.route_of(state, asker)
+    key = delivery.route_of(state, session)
     timeout = tree.policy.approvals.timeout if request.timeout is None else request.timeout
     about = {
         "action": intern(request.action),
@@ -124,7 +127,7 @@ def _may_answer(state: State, caller: Caller, gate: GateRow) -> bool:
 def withdraw_all(state: State, session: SessionRow) -> None:
     ids = [wait.target or "" for wait in session.waits.values() if wait.kind is WaitKind.GATE]
     if session.status is Status.GATED:
-        ids.append(spawn_gate_id(session.id))
+        ids.append(spawn_gate_id(session))
     for id in ids:
         withdraw(state, id)
 

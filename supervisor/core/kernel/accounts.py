@@ -26,17 +26,23 @@ def count_in_ancestors(state: State, session: SessionRow, *changes: tuple[str, i
             below[status] = below.get(status, 0) + change
 
 
-def add_spend(state: State, row: SessionRow | TreeRow, charge: Charge) -> tuple[int, float]:
-    """Add a charge, and return the tokens and dollars spent so far."""
+def add_spend(state: State, row: SessionRow | TreeRow, charge: Charge) -> None:
     totals = row if isinstance(row, TreeRow) else _edit(state, row)
     totals.tokens = min(totals.tokens + charge.tokens, _MAX_TOKENS)
     totals.usd = round(totals.usd + charge.usd, 12)  # So that 0.1 + 0.2 fits a budget of 0.3.
     state.put(row)
-    return totals.tokens, totals.usd
 
 
 def count_restart(state: State, session: SessionRow) -> None:
     _edit(state, session).restarts += 1
+
+
+def count_retry(state: State, session: SessionRow) -> None:
+    """Count a revival. What had counted towards giving up starts again."""
+    accounts = _edit(state, session)
+    accounts.retries += 1
+    accounts.restart_times, accounts.delivery_failures = None, 0
+    forget_crashes(state, session)
 
 
 def set_restart_times(state: State, session: SessionRow, times: list[float] | None) -> None:

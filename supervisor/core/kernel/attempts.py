@@ -1,9 +1,11 @@
-"""Changes a session's `Attempt`. No other module assigns its fields."""
+"""Changes a session's `Attempt`, and the options that it runs with. No other module does."""
 
-from retinue.protocol.values import Entry
+from retinue.protocol.revivals import LastCut, Revival
+from retinue.protocol.session_commands import Block
+from retinue.protocol.values import Entry, Options
 from retinue.supervisor.core.state import State
 from retinue.supervisor.core.state.changes import NewEntry
-from retinue.supervisor.core.state.rows import Attempt, SessionRow
+from retinue.supervisor.core.state.rows import Attempt, SessionRow, intern
 
 
 def _edit(state: State, session: SessionRow) -> Attempt:
@@ -12,7 +14,13 @@ def _edit(state: State, session: SessionRow) -> Attempt:
 
 
 def start(state: State, session: SessionRow) -> None:
-    _edit(state, session).started_at = state.now
+    if session.attempt.started_at is None:  # A revived turn's replay reads the same clock.
+        _edit(state, session).started_at = state.now
+
+
+def set_options(state: State, session: SessionRow, options: Options) -> None:
+    session.options = intern(options)
+    state.put(session)
 
 
 def set_deadline(state: State, session: SessionRow, deadline: float | None) -> None:
@@ -41,8 +49,29 @@ def note_progress(session: SessionRow, done: float, total: float | None) -> None
     session.attempt.progress = done, total
 
 
-def set_blocked(state: State, session: SessionRow, reason: str, error: str) -> None:
-    _edit(state, session).blocked = [reason, error]
+def set_blocked(state: State, session: SessionRow, block: Block | None) -> None:
+    _edit(state, session).blocked = None if block is None else [*block]
+
+
+def set_revival(state: State, session: SessionRow, revival: Revival | None) -> None:
+    attempt = _edit(state, session)
+    attempt.revival, attempt.blocked = revival, None
+
+
+def note_cut(state: State, session: SessionRow, cut: LastCut) -> None:
+    attempt = _edit(state, session)
+    attempt.last_cut = cut
+    attempt.heard = min(attempt.heard, cut.kept - 1)  # What the turn prints from there on is new.
+
+
+def adopt_journal(state: State, session: SessionRow, length: int) -> None:
+    attempt = _edit(state, session)
+    attempt.position = attempt.heard = length
+
+
+def reopen(state: State, session: SessionRow) -> None:
+    attempt = _edit(state, session)
+    attempt.result = attempt.deadline = None
 
 
 def set_result(state: State, session: SessionRow, payload: str | None) -> None:

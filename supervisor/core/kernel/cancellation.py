@@ -97,7 +97,7 @@ def spread(state: State) -> None:
 def pending_ending(state: State, session: SessionRow) -> Ending | None:
     """The ending of an ancestor or of the tree that has yet to reach this session, if any."""
     below: SessionRow | None = session
-    while below is not None:
+    while below is not None and not below.status.is_final:
         if (ending := _inherited(state, below)) is not None:
             return ending
         below = state.parent_of(below)
@@ -106,7 +106,7 @@ def pending_ending(state: State, session: SessionRow) -> Ending | None:
 
 def _inherited(state: State, session: SessionRow) -> Ending | None:
     parent = state.parent_of(session)
-    if parent is None:
+    if parent is None or parent.status.is_final:  # A retry may revive a child alone.
         return None
     above = state.tree_of(session).ending
     if above is None and not (session.background and parent.kind is Kind.CONVERSATION):

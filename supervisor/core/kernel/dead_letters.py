@@ -16,10 +16,12 @@ def keep(
     source: dict[str, Any],
     data: dict[str, Any],
     payload: str | None,
-) -> None:
+    tree_id: str | None = None,
+) -> str:
     seq = state.next_seq()
     letter = DeadLetterRow(
-        f"d_{seq}", seq, state.now, kind, reason, session_id, route, source, data, payload
+        f"d_{seq}", seq, state.now, kind, reason, session_id, route, source, data, payload, tree_id
     )
     state.put(letter)
     state.audit("dead_letter", session_id, reason, id=letter.id, of=kind, item=source["id"])
+    return letter.id

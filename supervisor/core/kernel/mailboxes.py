@@ -18,6 +18,9 @@ from retinue.supervisor.core.state.rows import (
     WaitKind,
 )
 
+FAILED_TURN = "failed_turn"  # In the data of a redelivered message: the turn that it goes on with.
+_OF_ONE_TRY = ("ask", "left", FAILED_TURN)
+
 
 def is_full(state: State, session: SessionRow) -> bool:
     return session.mailbox.waiting >= state.policy_of(session).limits.max_mailbox
@@ -155,22 +158,34 @@ def put_back(state: State, session: SessionRow, *, keep_opening: bool = False) -
 
 def set_aside(
     state: State, session: SessionRow, messages: Iterable[MessageRow], reason: str
-) -> None:
+) -> list[str]:
+    """Make dead letters of these, and return the letters' ids."""
+    ids = []
+    opening = [
+        each for each in session.mailbox.taken.values() if each.stage is MessageStage.OPENING
+    ]
     for message in messages:
         remove(state, session, message)
+        source: dict[str, Any] = {"id": message.id, "principal": message.principal}
+        if opening == [message]:
+            source["alone"] = True  # Its turn had no other, so that turn's journal fits it.
+        waits_to_go_on = message.tree_id if FAILED_TURN in message.data else None
         if message.kind == MessageKind.STEER:
             state.audit("steer_returned", session.id, reason, id=message.id)
-        dead_letters.keep(
+        id = dead_letters.keep(
             state,
             kind=MessageKind.USER.value if message.kind == MessageKind.STEER else message.kind,
             reason=reason,
             session_id=session.id,
             route=session.route if session.kind is Kind.CONVERSATION else None,
-            source={"id": message.id, "principal": message.principal},
-            data={key: value for key, value in message.data.items() if key not in ("ask", "left")},
+            source=source,
+            data={key: value for key, value in message.data.items() if key not in _OF_ONE_TRY},
             payload=message.payload,
+            tree_id=session.tree_id if message.stage is MessageStage.OPENING else waits_to_go_on,
         )
         replies.refuse(state, message, reason, "The message was set aside as a dead letter.")
+        ids.append(id)
+    return ids
 
 
 def _seq(message: MessageRow) -> int:

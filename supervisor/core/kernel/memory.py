@@ -1,8 +1,9 @@
 """Commits a session's state and history, and copies them to another session."""
 
+from retinue.model.ids import start_memory
 from retinue.protocol.values import MemoryChange
 from retinue.supervisor.core.state import State
-from retinue.supervisor.core.state.changes import CopyMemory, WriteMemory
+from retinue.supervisor.core.state.changes import ClearMemory, CopyMemory, WriteMemory
 from retinue.supervisor.core.state.rows import SessionRow
 
 
@@ -31,3 +32,17 @@ def copy(state: State, source: SessionRow, target: SessionRow) -> None:
         target.memory_version = -1  # No placement of the target's has this number.
         target.history_length = source.history_length
         state.put(target)
+
+
+def keep_start(state: State, session: SessionRow) -> None:
+    """Keep a copy of what a delegate's last turn began with, for a retry to replay that turn."""
+    copy_id = start_memory(session.id)
+    state.changes.memory += [ClearMemory(copy_id), CopyMemory(session.id, copy_id)]
+
+
+def restore_start(state: State, session: SessionRow, history_length: int) -> None:
+    """Go back to that copy. With none, the turn began with nothing."""
+    copy_id = start_memory(session.id)
+    state.changes.memory += [ClearMemory(session.id), CopyMemory(copy_id, session.id)]
+    session.memory_version, session.history_length = -1, history_length
+    state.put(session)

@@ -81,6 +81,8 @@ def _leave_placement(state: State, session: SessionRow) -> None:
         return
     state.agenda.unplaced.discard(session)
     state.awaiting_worker.pop(session, None)
+    for id in session.lineage if state.held else ():
+        state.held.get(id, {}).pop(session, None)
     if (home := state.workers.get(session.placement.home_id or "")) is not None:
         home.expected.pop(session, None)
         state.agenda.vacated[home] = 0

@@ -44,6 +44,12 @@ def finish(state: State, session: SessionRow, status: Status) -> None:
     set_status(state, session, status)
 
 
+def revive(state: State, session: SessionRow, status: Status) -> None:
+    fire(state, session, Trigger.REVIVE)
+    session.ending = session.ended_at = None
+    set_status(state, session, status)
+
+
 def set_status(state: State, session: SessionRow, status: Status) -> None:
     before = session.status
     if status is before:

@@ -2,13 +2,13 @@
 
 from collections import Counter
 
-from retinue.model.errors import Overloaded
+from retinue.model.errors import NotFound, Overloaded
 from retinue.model.ids import attempt_key
 from retinue.model.statuses import Kind
 from retinue.protocol.client_commands import Requested
 from retinue.supervisor.core.kernel import setups
 from retinue.supervisor.core.state import State
-from retinue.supervisor.core.state.rows import SessionRow, TreeRow
+from retinue.supervisor.core.state.rows import BEING_PRUNED, SessionRow, TreeRow
 
 
 def check_room(state: State) -> None:
@@ -40,12 +40,24 @@ def _count(state: State, tree: TreeRow, change: int) -> None:
             del counts[tree.principal]
 
 
+def check_whole(tree: TreeRow) -> None:
+    if tree.size == BEING_PRUNED:
+        raise NotFound(f"{tree.root_id} ended so long ago that it is being pruned. Start it anew.")
+
+
 def create(
-    state: State, root: SessionRow, route: str, principal: str, source: str | None = None
+    state: State,
+    root: SessionRow,
+    route: str,
+    principal: str,
+    source: str | None = None,
+    nonce: str | None = None,
 ) -> TreeRow:
+    """A turn that goes on with a failed one has its `nonce`, to get the same random values."""
     is_turn = root.kind is Kind.CONVERSATION
     policy = state.policy.for_route(route)
-    nonce = state.new_nonce()  # A run's id may be used again, here or in another store.
+    if nonce is None:
+        nonce = state.new_nonce()  # A run's id may be used again, here or in another store.
     tree = TreeRow(
         id=f"t_{attempt_key(root.id, root.attempt.turn, 0, nonce)}",
         root_id=root.id,
@@ -71,6 +83,24 @@ def detach(state: State, conversation: SessionRow) -> None:
     """Detach a conversation from the tree of its ended turn, which background work may keep."""
     conversation.tree_id = None
     state.put(conversation)
+
+
+def of_conversation(state: State, conversation: SessionRow) -> list[TreeRow]:
+    """Those of its turns that have work under way."""
+    ids = [conversation.tree_id]
+    ids += [child.tree_id for child in conversation.children.values()]
+    ids += [process.tree_id for process in conversation.processes.values()]
+    return [state.trees[id] for id in dict.fromkeys(ids) if id is not None]
+
+
+def rejoin(state: State, session: SessionRow, tree: TreeRow) -> None:
+    """Make a revived session a member of this tree, which may have ended."""
+    if not tree.live:
+        tree.ending = tree.ended_at = None
+        _count(state, tree, +1)
+    session.tree_id = tree.id
+    state.put(session)
+    add_member(state, tree)
 
 
 def add_member(state: State, tree: TreeRow) -> None:

@@ -13,7 +13,7 @@ from retinue.protocol.session_commands import Issued, Say
 from retinue.supervisor.core.kernel import dead_letters, journal, mailboxes
 from retinue.supervisor.core.output import bookmarks, surfaces
 from retinue.supervisor.core.state import State
-from retinue.supervisor.core.state.rows import Offer, OutputRow, SessionRow
+from retinue.supervisor.core.state.rows import Offer, OutputRow, SessionRow, TreeRow
 
 # A client reports its own timeouts. This much later, the supervisor assumes one.
 REPORT_MARGIN_S = 1.0
@@ -42,9 +42,11 @@ def say(state: State, session: SessionRow, issued: Issued, say: Say) -> None:
     journal.answer(state, session, issued)
 
 
-def tell_route(state: State, session: SessionRow, reason: str, text: str) -> None:
-    """Say, in Retinue's own voice, that something went wrong."""
-    address(state, session, f"o_{state.new_nonce()}", {"text": text, "reason": reason}, None)
+def tell_route(
+    state: State, session: SessionRow, reason: str, text: str, tree: TreeRow | None = None
+) -> None:
+    """Say, in Retinue's own voice, that something went wrong. An idle conversation needs `tree`."""
+    address(state, session, f"o_{state.new_nonce()}", {"text": text, "reason": reason}, None, tree)
 
 
 def mark_turn(state: State, conversation: SessionRow, mark: str) -> bool:
@@ -80,9 +82,14 @@ def tell_key(state: State, key: str, reason: str, text: str) -> None:
 
 
 def address(
-    state: State, session: SessionRow, id: str, data: dict[str, Any], payload: str | None
+    state: State,
+    session: SessionRow,
+    id: str,
+    data: dict[str, Any],
+    payload: str | None,
+    tree: TreeRow | None = None,
 ) -> None:
-    tree_id = state.tree_of(session).id
+    tree_id = (tree or state.tree_of(session)).id
     output = OutputRow(id, 0, None, session.root_id, session.id, tree_id, data, payload, state.now)
     enqueue(state, output, route_of(state, session))
     state.audit("said", session.id, data.get("reason"), id=id, route=output.route)

@@ -3,6 +3,7 @@
 from retinue.model.errors import NotFound, RetinueError
 from retinue.model.statuses import Kind, Status
 from retinue.protocol.client_commands import Redeliver, Requested
+from retinue.protocol.revivals import FailedTurn
 from retinue.supervisor.core.kernel import mailboxes
 from retinue.supervisor.core.output import delivery
 from retinue.supervisor.core.state import State
@@ -14,13 +15,21 @@ def redeliver(state: State, request: Requested, command: Redeliver) -> None:
     if letter is None:
         id = command.dead_letter_id
         raise NotFound(f"No dead letter has the id {id!r}.", "unknown_dead_letter")
+    send_again(state, letter, command.failed_turn)
+
+
+def send_again(state: State, letter: DeadLetterRow, failed_turn: FailedTurn | None = None) -> None:
     if letter.kind == "said":
         _say_again(state, letter)
     else:
-        _post_again(state, letter)
+        _post_again(state, letter, failed_turn)
+    remove(state, letter)
+    state.audit("redelivered", letter.session_id, id=letter.id)
+
+
+def remove(state: State, letter: DeadLetterRow) -> None:
     del state.dead_letters[letter.id]
     state.delete(letter)
-    state.audit("redelivered", letter.session_id, id=letter.id)
 
 
 def _say_again(state: State, letter: DeadLetterRow) -> None:
@@ -35,7 +44,7 @@ def _say_again(state: State, letter: DeadLetterRow) -> None:
     )
 
 
-def _post_again(state: State, letter: DeadLetterRow) -> None:
+def _post_again(state: State, letter: DeadLetterRow, failed_turn: FailedTurn | None) -> None:
     addressee = letter.source.get("to", letter.session_id)
     target = state.sessions.get(addressee)
     if target is None or target.status.is_final:
@@ -56,6 +65,9 @@ def _post_again(state: State, letter: DeadLetterRow) -> None:
         letter.payload,
         principal,
     )
+    if failed_turn is not None:
+        message.data = {**message.data, mailboxes.FAILED_TURN: failed_turn}
+        message.tree_id = failed_turn.tree_id
     mailboxes.accept(state, target, message)
 
 

@@ -3,12 +3,14 @@
 import hashlib
 
 from retinue.model import globs
+from retinue.model.advice import BUDGET_FLAGS
 from retinue.model.errors import IdConflict
 from retinue.model.ids import run_route
 from retinue.model.statuses import Kind, Status
+from retinue.model.text import command_line
 from retinue.protocol.client_commands import Requested, StartRun
 from retinue.protocol.session_commands import Approve, Issued, Spawn
-from retinue.protocol.values import NO_OPERATION, Ending
+from retinue.protocol.values import NO_OPERATION, Ending, GroupRule
 from retinue.supervisor.core.approvals import gates
 from retinue.supervisor.core.kernel import accounts, cancellation, journal, memory, slots, trees
 from retinue.supervisor.core.sessions import completions
@@ -16,14 +18,16 @@ from retinue.supervisor.core.state import State
 from retinue.supervisor.core.state.rows import GroupRow, SessionRow
 
 
-def start_run(state: State, request: Requested, run: StartRun) -> None:
+def start_run(state: State, request: Requested, run: StartRun) -> str | None:
+    """Returns a notice for the caller, if the run exists and a part of the command was ignored."""
     existing = state.sessions.get(run.id)
     if existing is not None:
         if (existing.agent, existing.call, existing.parent_id) != (run.agent, run.digest, None):
             what = "another input" if existing.agent == run.agent else f"the agent {existing.agent}"
             raise IdConflict(f"The id {run.id!r} already names a run with {what}. Use another id.")
-        return
+        return _notice_of_budget(existing, run)
     create_run(state, run, request.caller.principal)
+    return None
 
 
 def create_run(state: State, run: StartRun, principal: str) -> SessionRow:
@@ -46,6 +50,18 @@ def create_run(state: State, run: StartRun, principal: str) -> SessionRow:
     return root
 
 
+def _notice_of_budget(existing: SessionRow, run: StartRun) -> str | None:
+    if run.options.budget in (None, existing.options.budget) or existing.status is Status.COMPLETED:
+        return None
+    call, words = "set_budget(budget)", ["budget", run.id]
+    if existing.status.is_final:
+        call, words = "retry(budget=budget)", ["retry", run.id]
+    return (
+        f"The run {run.id!r} exists, and keeps the budget that it has. To change that, use "
+        f"handle.{call}, or {command_line(*words, *BUDGET_FLAGS)}"
+    )
+
+
 def spawn(state: State, parent: SessionRow, issued: Issued, spawn: Spawn) -> None:
     refusal = _refusal(state, parent, spawn)
     if refusal is not None:
@@ -62,17 +78,25 @@ def spawn(state: State, parent: SessionRow, issued: Issued, spawn: Spawn) -> Non
     else:
         journal.opened(state, parent, issued)
     if gated:
-        gates.open_gate(state, parent, child, NO_OPERATION, _approval_of(spawn))
+        ask_approval(state, parent, child)
     else:
         slots.wake(state, child)
 
 
-def _approval_of(spawn: Spawn) -> Approve:
-    action = f"spawn {spawn.agent}"
-    digest = hashlib.sha256(f"{action}\0{spawn.payload}".encode()).hexdigest()[:32]
-    return Approve(
-        gates.spawn_gate_id(spawn.child_id), action, spawn.payload, digest, None, "refuse"
-    )
+def ask_approval(state: State, parent: SessionRow, child: SessionRow) -> None:
+    action, payload = f"spawn {child.agent}", child.payload or ""
+    digest = hashlib.sha256(f"{action}\0{payload}".encode()).hexdigest()[:32]
+    request = Approve(gates.spawn_gate_id(child), action, payload, digest, None, "refuse")
+    gates.open_gate(state, parent, child, NO_OPERATION, request)
+
+
+def join_group(state: State, parent: SessionRow, child: SessionRow, rule: GroupRule | None) -> None:
+    child.group_id = None if rule is None else rule.id
+    state.put(child)
+    if rule is not None and rule.id not in state.groups.get(parent.id, ()):
+        group = GroupRow(rule.id, parent.id, rule.strategy, rule.max_restarts, rule.within)
+        state.groups.setdefault(parent.id, {})[rule.id] = group
+        state.put(group)
 
 
 def _refusal(state: State, parent: SessionRow, spawn: Spawn) -> tuple[str, str] | None:
@@ -124,7 +148,6 @@ def _create_child(
         operation=issued.operation,
         call=issued.call,
         background=spawn.background,
-        group_id=None if spawn.group is None else spawn.group.id,
         parent_id=parent.id,
         tree_id=parent.tree_id,
         status=status,
@@ -134,10 +157,8 @@ def _create_child(
     state.put(child)
     accounts.count_in_ancestors(state, child, (status.value, +1))
     state.audit("spawned", child.id, agent=child.agent, parent_id=parent.id)
-    if (group := spawn.group) is not None and group.id not in state.groups.get(parent.id, ()):
-        row = GroupRow(group.id, parent.id, group.strategy, group.max_restarts, group.within)
-        state.groups.setdefault(parent.id, {})[group.id] = row
-        state.put(row)
+    if spawn.group is not None:
+        join_group(state, parent, child, spawn.group)
     if spawn.continues is not None:
         memory.copy(state, state.sessions[spawn.continues], child)
     return child

@@ -6,7 +6,7 @@ from retinue.model.errors import InvalidCall
 from retinue.model.ids import report_id
 from retinue.model.statuses import Kind, Status
 from retinue.protocol.session_commands import Issued, Join
-from retinue.protocol.values import Ending, MessageKind, Topic
+from retinue.protocol.values import NO_OPERATION, Ending, MessageKind, Topic
 from retinue.supervisor.core.kernel import authority, journal, mailboxes
 from retinue.supervisor.core.state import State
 from retinue.supervisor.core.state.rows import SessionRow, WaitKind
@@ -31,6 +31,8 @@ def completion_of(session: SessionRow) -> dict[str, Any]:
         data["pending_steer"] = session.pending_steer
     if session.accounts.tokens or session.accounts.usd:
         data["usage"] = [session.accounts.tokens, session.accounts.usd]
+    if session.accounts.retries:
+        data["retries"] = session.accounts.retries
     return data
 
 
@@ -49,22 +51,30 @@ def deliver(state: State, session: SessionRow) -> None:
         post(state, parent, session.tree_id, data, payload)
         if joined:
             _reserve(state, parent, session.id)
-    elif parent is not None:
+    elif parent is not None and _answers_its_spawn(parent, session):
         journal.answer(state, parent, session, data, payload)
     if state.watches:
         state.notify(Topic("completion", session.id), data, payload)
         state.notify(Topic("stopped", session.id))
 
 
+def _answers_its_spawn(parent: SessionRow, child: SessionRow) -> bool:
+    """After a retry of either, the parent waits for the child anew, as one of its followers."""
+    cut = parent.attempt.last_cut
+    return child.operation != NO_OPERATION and (cut is None or cut.seq < child.seq)
+
+
 def post(
     state: State, owner: SessionRow, tree_id: str | None, data: dict[str, Any], payload: str | None
 ) -> None:
     """Put a completion in its owner's mailbox, however full that is."""
+    id = report_id(data["id"])
     mailboxes.post(
         state,
         owner,
         MessageKind.COMPLETION,
-        report_id(data["id"]),
+        # The turn under way may have begun with the report from before the child's retry.
+        f"{id}_{state.next_seq()}" if id in owner.mailbox.taken else id,
         data,
         payload,
         principal=state.trees[tree_id or ""].principal,

@@ -5,7 +5,7 @@ Nothing follows until the attempt is quiet: its code, children, processes and ga
 
 from retinue.model.statuses import Kind, Status
 from retinue.protocol.session_commands import End, Issued
-from retinue.protocol.values import Ending, MessageKind, Topic
+from retinue.protocol.values import NO_OPERATION, Ending, EntryKind, MessageKind, Topic
 from retinue.supervisor.core.approvals import gates
 from retinue.supervisor.core.kernel import (
     accounts,
@@ -17,16 +17,28 @@ from retinue.supervisor.core.kernel import (
     transitions,
     trees,
 )
-from retinue.supervisor.core.sessions import completions, restarts, results, turns
+from retinue.supervisor.core.sessions import (
+    budgets,
+    completions,
+    cuts,
+    pauses,
+    restarts,
+    results,
+    turns,
+)
 from retinue.supervisor.core.state import State
 from retinue.supervisor.core.state.phases import CLEANUP, Phase
 from retinue.supervisor.core.state.rows import MessageRow, SessionRow
 from retinue.supervisor.core.workers import placement, processes
 
+_ENDED = journal.Unasked(NO_OPERATION, "end")
 _REPORTS = (MessageKind.COMPLETION, MessageKind.NOTICE)
 
 
 def end_turn(state: State, session: SessionRow, issued: Issued, end: End) -> None:
+    if session.attempt.revival is not None and session.ending is None:
+        placement.move(state, session)  # It got here by what a retry is about to cut off.
+        return
     goes_on = session.kind is Kind.CONVERSATION or restarts.rule_of(session).when == "always"
     returned = end.ending.status is Status.COMPLETED and session.ending is None
     goes_on |= returned and results.needs_adapter(state, session)
@@ -34,9 +46,12 @@ def end_turn(state: State, session: SessionRow, issued: Issued, end: End) -> Non
     if session.ending is not None:
         return  # It was ended from outside first, and that stands.
     if not returned:
+        if end.cause is not None:
+            journal.note(state, session, _ENDED, EntryKind.ENDED.value, {"cause": end.cause})
         restarts.after_failure(state, session, end.ending)
         return
     if end.memory is not None:
+        _keep_start(state, session, end.ending)
         memory.commit(state, session, end.memory)
     if session.kind is Kind.CONVERSATION:
         turns.reply(state, session, end.payload)
@@ -44,6 +59,19 @@ def end_turn(state: State, session: SessionRow, issued: Issued, end: End) -> Non
         attempts.set_result(state, session, end.payload)
         mailboxes.consume(state, session, mailboxes.used(session))
     restarts.after_return(state, session, end.ending)
+
+
+def _keep_start(state: State, session: SessionRow, ending: Ending) -> None:
+    """A delegate's last return replaces the state and history that a replay of it would need."""
+    is_last = not (ending.again or restarts.rule_of(session).when == "always")
+    if (
+        session.kind is Kind.DELEGATE
+        and is_last
+        and (session.memory_version or session.attempt.turn)
+    ):
+        data = {"history_length": session.history_length}
+        journal.note(state, session, _ENDED, EntryKind.ENDED.value, data)
+        memory.keep_start(state, session)
 
 
 def is_quiet(session: SessionRow) -> bool:
@@ -54,6 +82,10 @@ def settle(state: State, session: SessionRow) -> None:
     if session.status.is_final:
         return
     ending = session.ending
+    if session.attempt.revival is not None:
+        cuts.cut_if_due(state, session)
+    if session.pause is not None:
+        budgets.review_pause(state, session)
     if session.processes:
         processes.kill_unowned(state, session)
     if ending is not None and (session.waits or session.status is Status.GATED):
@@ -142,6 +174,8 @@ def _complete(state: State, session: SessionRow, ending: Ending) -> None:
             results.set_aside(state, session, ending.reason or "")
         attempts.set_result(state, session, None)
     transitions.finish(state, session, ending.status)
+    if session.pause is not None:
+        pauses.clear(state, session)
     state.audit(ending.status.value, session.id, ending.reason)
     completions.deliver(state, session)
     if (parent := state.parent_of(session)) is not None:
@@ -149,6 +183,10 @@ def _complete(state: State, session: SessionRow, ending: Ending) -> None:
         if session.id in parent.stopping:
             del parent.stopping[session.id]
             state.agenda.unsettled[parent] = None
+        elif parent.pause is not None:
+            state.agenda.unsettled[parent] = None  # The turn that was over its budget may be over.
+        if parent.status.is_final:  # They were in memory only because a retry revived this alone.
+            state.evictable += filter(None, map(state.sessions.get, session.lineage))
     if (group := restarts.group_of(state, session)) is not None:
         state.agenda.groups[group] = None
     tree = state.tree_of(session)

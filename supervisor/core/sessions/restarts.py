@@ -1,5 +1,6 @@
 """Whether a session that failed or lost its process goes on, and after how long."""
 
+from retinue.model.advice import advice_for_block
 from retinue.model.errors import InvalidCall
 from retinue.model.statuses import Kind, Status
 from retinue.protocol.session_commands import Block, Issued, RestartBlocked
@@ -14,6 +15,7 @@ from retinue.supervisor.core.kernel import (
 )
 from retinue.supervisor.core.kernel.authority import Requester
 from retinue.supervisor.core.output import delivery
+from retinue.supervisor.core.sessions import cuts
 from retinue.supervisor.core.state import State
 from retinue.supervisor.core.state.rows import GroupRow, SessionRow
 from retinue.supervisor.core.workers import placement
@@ -134,10 +136,13 @@ def block(state: State, session: SessionRow, issued: Issued, block: Block) -> No
         placement.dismiss(state, session)
         return
     placement.unplace(state, session)
+    if session.attempt.revival is not None or cuts.cut_to_fit(state, session, block):
+        return  # It goes on after the cut.
     transitions.set_status(state, session, Status.BLOCKED)
-    is_news = session.attempt.blocked != [block.reason, block.error]
-    attempts.set_blocked(state, session, block.reason, block.error)
-    state.warn(f"{session.agent} ({session.id}) is blocked: {block.error}", session)
+    is_news = (session.attempt.blocked or [])[:2] != [block.reason, block.error]
+    attempts.set_blocked(state, session, block)
+    advice = advice_for_block(session.id, block.reason)
+    state.warn(f"{session.agent} ({session.id}) is blocked: {block.error}{advice}", session)
     if is_news:
         state.audit("blocked", session.id, block.reason, error=block.error)
         text = f"{session.agent} is blocked ({block.reason}). Nothing is lost. Tell the operator."

@@ -5,11 +5,11 @@ from retinue.model.statuses import Kind, Status
 from retinue.protocol.client_commands import Requested, StopRoute
 from retinue.protocol.session_commands import Issued, Stop
 from retinue.protocol.values import Caller, Ending
-from retinue.supervisor.core.kernel import authority, cancellation, journal
+from retinue.supervisor.core.kernel import authority, cancellation, holds, journal, trees
 from retinue.supervisor.core.kernel.cancellation import STOPPED
 from retinue.supervisor.core.sessions import results
 from retinue.supervisor.core.state import State
-from retinue.supervisor.core.state.rows import SessionRow, TreeRow, WaitKind
+from retinue.supervisor.core.state.rows import SessionRow, WaitKind
 
 
 def stop_for_session(state: State, session: SessionRow, issued: Issued, stop: Stop) -> None:
@@ -42,7 +42,7 @@ def stop_route(state: State, request: Requested, _: StopRoute) -> str | None:
 
 
 def stop_conversation(state: State, caller: Caller, conversation: SessionRow) -> None:
-    under_way = trees_of(state, conversation)
+    under_way = trees.of_conversation(state, conversation)
     own = [tree for tree in under_way if authority.owns(state, caller, tree)]
     if under_way and not own:
         raise Forbidden("The work under way was commissioned by someone else.")
@@ -51,14 +51,9 @@ def stop_conversation(state: State, caller: Caller, conversation: SessionRow) ->
         cancellation.cancel_tree(state, tree, STOPPED)
 
 
-def trees_of(state: State, conversation: SessionRow) -> list[TreeRow]:
-    ids = [conversation.tree_id]
-    ids += [child.tree_id for child in conversation.children.values()]
-    ids += [process.tree_id for process in conversation.processes.values()]
-    return [state.trees[id] for id in dict.fromkeys(ids) if id is not None]
-
-
 def time_out(state: State, session: SessionRow) -> None:
+    if holds.pause_over(state, session) is not None:
+        return  # Resuming it moves the deadline.
     if session.status is Status.DELIVERING:
         if session.ending is None:
             results.fail(state, session, "timeout")

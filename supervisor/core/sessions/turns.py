@@ -2,6 +2,8 @@
 
 from retinue.model.codec import from_json
 from retinue.model.statuses import Status
+from retinue.model.text import command_line
+from retinue.protocol.revivals import FailedTurn
 from retinue.protocol.values import Ending, MessageKind, is_blob
 from retinue.supervisor.core.kernel import (
     accounts,
@@ -12,7 +14,9 @@ from retinue.supervisor.core.kernel import (
     transitions,
     trees,
 )
+from retinue.supervisor.core.kernel.mailboxes import FAILED_TURN
 from retinue.supervisor.core.output import delivery, surfaces
+from retinue.supervisor.core.sessions import cuts
 from retinue.supervisor.core.state import State
 from retinue.supervisor.core.state.rows import MessageRow, MessageStage, SessionRow
 from retinue.supervisor.core.workers import placement
@@ -27,10 +31,19 @@ def begin(state: State, conversation: SessionRow) -> None:
     first = users[0] if users else next((each for each in others if each.wakes), None)
     if first is None:
         return
+    failed = None
+    if FAILED_TURN in first.data:  # It comes alone, to fit the journal that it goes on with.
+        failed = FailedTurn.read(first.data[FAILED_TURN])
+        users, others = users[:1], [] if users else [first]
+    else:
+        others = [each for each in others if FAILED_TURN not in each.data]
     for message in sorted([*users, *others], key=lambda each: each.seq):
         mailboxes.take(state, conversation, message, MessageStage.OPENING)
     attempts.replace(state, conversation, conversation.attempt.turn + 1, 1)
-    tree = trees.create(state, conversation, conversation.binding.key, first.principal)
+    key, nonce = conversation.binding.key, None if failed is None else failed.nonce
+    tree = trees.create(state, conversation, key, first.principal, nonce=nonce)
+    if failed is not None:
+        cuts.go_on_with(state, conversation, failed)
     tree.schedule_id, tree.due_at = first.data.get("scheduled", (None, None))
     transitions.set_status(state, conversation, Status.QUEUED)
     ids = [each.id for each in users]
@@ -57,7 +70,8 @@ def _promote_steers(state: State, conversation: SessionRow) -> None:
 def _next_users(conversation: SessionRow) -> list[MessageRow]:
     picked: list[MessageRow] = []
     for message in conversation.mailbox.users.values():
-        if picked and not (picked[0].data.get("collect") and message.data.get("collect")):
+        joins = message.data.get("collect") and FAILED_TURN not in message.data
+        if picked and not (picked[0].data.get("collect") and joins):
             break
         picked.append(message)
     return picked
@@ -140,8 +154,11 @@ def _fail(state: State, conversation: SessionRow, ending: Ending) -> None:
         return
     steers = [each for each in used if each.kind == MessageKind.STEER]
     mailboxes.consume(state, conversation, steers)
-    mailboxes.set_aside(state, conversation, [each for each in used if each not in steers], reason)
-    state.warn(f"A turn of {conversation.id} failed ({reason}): {ending.error}", conversation)
+    failed = [each for each in used if each not in steers]
+    letters = mailboxes.set_aside(state, conversation, failed, reason)
+    advice = "".join(f" To go on with it: {command_line('redeliver', id)}" for id in letters[:1])
+    warning = f"A turn of {conversation.id} failed ({reason}): {ending.error}{advice}"
+    state.warn(warning, conversation)
     delivery.tell_route(state, conversation, reason, notice)
 
 

@@ -35,6 +35,16 @@ class CopyMemory(NamedTuple):
     session_id: str
 
 
+class ClearMemory(NamedTuple):
+    session_id: str
+
+
+class CopyJournal(NamedTuple):
+    session_id: str
+    source: tuple[int, int]  # A turn and an attempt.
+    target: tuple[int, int]
+
+
 class Launch(NamedTuple):
     worker_id: str
     worker_group: str
@@ -51,7 +61,8 @@ class Changes:
     rows: dict[Row, bool] = field(default_factory=dict)  # True to write it, False to delete it.
     entries: list[NewEntry] = field(default_factory=list)
     dropped_journals: list[tuple[str, int, int]] = field(default_factory=list)
-    memory: list[WriteMemory | CopyMemory] = field(default_factory=list)
+    copied_journals: list[CopyJournal] = field(default_factory=list)
+    memory: list[WriteMemory | CopyMemory | ClearMemory] = field(default_factory=list)
     events: list[NewEvent] = field(default_factory=list)
 
     to_peers: list[tuple[str | None, Effect]] = field(default_factory=list)  # None: every client.

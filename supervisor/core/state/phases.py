@@ -38,6 +38,7 @@ class Trigger(StrEnum):
     EXPIRE = auto()  # What the phase waited for has come.
     RENEW = auto()  # Another attempt, another turn or the delivery of its result may follow.
     FINISH = auto()  # Nothing follows.
+    REVIVE = auto()  # A retry makes it go on after all.
 
 
 P, T = Phase, Trigger
@@ -60,7 +61,7 @@ TRANSITIONS: dict[Phase, dict[Trigger, Phase]] = {
     P.CLEANUP_WAITING: {T.WAKE: P.CLEANUP_WORKING, T.UNPLACE: P.CLEANUP_PARKED},
     P.FENCED: {T.EXPIRE: P.ENDING},
     P.ENDING: {T.FENCE: P.FENCED, T.RENEW: P.PARKED, T.FINISH: P.FINISHED},
-    P.FINISHED: {},
+    P.FINISHED: {T.REVIVE: P.PARKED},
 }
 
 WANTS_SLOT = frozenset({P.READY, P.WOKEN})

@@ -7,11 +7,12 @@ from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Any, Final, NoReturn, TypeVar
+from typing import Any, Final, NamedTuple, NoReturn, TypeVar
 
 from retinue.model.statuses import Kind, Status
 from retinue.policies import Policy
 from retinue.protocol.due_times import DueTimes
+from retinue.protocol.revivals import LastCut, Revival, Version
 from retinue.protocol.values import NO_OPERATION, EncodedMessage, Ending, Options, StoredBudget
 from retinue.supervisor.core.state.phases import CODE_IS_OVER, Phase
 
@@ -114,8 +115,10 @@ class Attempt:
     started_at: float | None = None
     position: int = 0  # The length of its journal.
     heard: int = -1
-    blocked: list[str] | None = None  # Why it was last blocked: a reason and a sentence.
+    blocked: list[Any] | None = None  # Its last `Block`, until its code has fitted again.
     result: str | None = None
+    revival: Revival | None = None  # A retry's, until the session has left its worker for it.
+    last_cut: LastCut | None = None
 
     woken_at: int = unstored(0)  # The journal's length after the last entry that needs work.
     progress: tuple[float, float | None] | None = unstored(None)
@@ -144,9 +147,16 @@ class Accounts:
     below: dict[str, int] | None = None  # Its descendants, by status.
     crashes: int = 0  # In a row, with no progress in between.
     crashed_at_position: int | None = None
+    retries: int = 0
 
 
 NO_ACCOUNTS = Accounts()  # Shared by all sessions that have nothing to count yet.
+
+
+class PauseMark(NamedTuple):
+    reason: str
+    by: str | None  # None for a budget.
+    since: float
 
 
 @dataclass(slots=True, eq=False)
@@ -158,15 +168,15 @@ class SessionRow(Row):
     kind: Final[Kind]
     agent: Final[str]
     root_id: Final[str]
-    options: Final[Options]
+    options: Options
     created_at: Final[float]
     label: Final[str | None] = None
     lineage: Final[tuple[str, ...]] = ()
     payload: Final[str | None] = None  # Its input.
-    operation: Final[int] = NO_OPERATION  # The spawn, in its parent's journal.
+    operation: int = NO_OPERATION  # The spawn in its parent's journal, until it is revived.
     call: Final[str] = ""  # For the root of a run, the digest of its input.
     background: Final[bool] = False
-    group_id: Final[str | None] = None
+    group_id: str | None = None
 
     parent_id: str | None = None  # A hand-off changes it; the lineage stays.
     tree_id: str | None = None  # For a conversation, that of the turn under way.
@@ -175,6 +185,7 @@ class SessionRow(Row):
     pending_steer: list[str] | None = None
     memory_version: int = 0
     history_length: int = 0
+    pause: PauseMark | None = None  # It holds all below it too.
     # `kernel/transitions.py` owns these.
     status: Status = Status.QUEUED
     ending: Ending | None = None
@@ -205,6 +216,13 @@ class SessionRow(Row):
     def has_code_to_run(self) -> bool:
         """Its attempt has not ended, or was stopped and may still clean up."""
         return self.phase not in CODE_IS_OVER
+
+    @property
+    def version(self) -> Version:
+        return self.accounts.retries, self.attempt.turn, self.attempt.number
+
+
+BEING_PRUNED = 0  # The `size` of a tree of which a part is gone.
 
 
 @dataclass(slots=True, eq=False)
@@ -493,3 +511,4 @@ class DeadLetterRow(Row):
     source: dict[str, Any]  # What redelivery needs: the id, the principal and the tree.
     data: dict[str, Any]
     payload: str | None
+    tree_id: str | None = None  # The failed turn that it began, which is not pruned meanwhile.

@@ -1,7 +1,7 @@
 """All that the core knows: the live rows, their indexes, and what is left to do in this batch.
 
-Every unfinished session is here with all its ancestors. A finished session, or a conversation with
-nothing under way, is here only during a batch that needs it.
+Every unfinished session is here with all its ancestors. Any other finished session, or a
+conversation with nothing under way, is here only during a batch that needs it.
 """
 
 from collections import Counter, OrderedDict, deque
@@ -92,6 +92,8 @@ class State:
         self.workers: dict[str, rows.WorkerRow] = {}
         self.worker_groups: dict[str, list[rows.WorkerRow]] = {}  # Shared workers that are ready.
         self.awaiting_worker: OrderedDict[SessionRow, None] = OrderedDict()  # Any will do.
+        self.held: dict[str, dict[SessionRow, None]] = {}  # Kept from a worker, by the pause's id.
+        self.unconfirmed_holds: dict[str, dict[str, None]] = {}  # Workers, by the pause's id.
         self.sizes: dict[str, rows.WorkerGroupSizeRow] = {}
         self.nodes: Nodes = {}
         self.launch_after = 0.0

@@ -8,7 +8,7 @@ from retinue.model.statuses import Status
 from retinue.model.workers import DEFAULT_GROUP, MAX_BY_DEFAULT
 from retinue.protocol.client_commands import Requested, Scale
 from retinue.protocol.effects import Drain
-from retinue.supervisor.core.kernel import slots, transitions
+from retinue.supervisor.core.kernel import holds, slots, transitions
 from retinue.supervisor.core.state import Nodes, State
 from retinue.supervisor.core.state.changes import Launch, Retire
 from retinue.supervisor.core.state.rows import WorkerGroupSizeRow, WorkerRow
@@ -252,6 +252,8 @@ def remove(state: State, worker: WorkerRow, *, graceful: bool) -> None:
     state.alarms.clear(("vacant", worker.id))
     state.alarms.clear(("drain", worker.id))
     state.agenda.unplaced.extend(worker.expected)
+    for paused_id in list(state.unconfirmed_holds):
+        holds.confirm(state, worker.id, paused_id)
     state.changes.to_fleet.append(Retire(worker.id, graceful))
     if worker.dedicated and worker.worker_group != DEFAULT_GROUP:
         state.alarms.set(("launch",), max(state.now, state.launch_after))  # One may have made way.

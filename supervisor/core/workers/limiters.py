@@ -5,7 +5,7 @@ import math
 from retinue.policies import Limiter
 from retinue.protocol.session_commands import Begin, Issued
 from retinue.protocol.values import EntryKind
-from retinue.supervisor.core.kernel import journal
+from retinue.supervisor.core.kernel import holds, journal
 from retinue.supervisor.core.output import delivery
 from retinue.supervisor.core.state import State
 from retinue.supervisor.core.state.rows import LimiterRow, SessionRow, WaitKind, WaitRow
@@ -18,6 +18,8 @@ _NOTICEABLE_S = 10
 
 def begin_step(state: State, session: SessionRow, issued: Issued, begin: Begin) -> None:
     """Open a step, at once or when its limiter allows. Its worker starts it on that entry."""
+    if holds.is_held(state, session):
+        return  # It is about to leave its worker, and its replay asks again.
     if begin.limiter is None:
         journal.append(state, session, issued, _OPENED)
         return
@@ -54,6 +56,13 @@ def release_all(state: State, session: SessionRow) -> bool:
     for wait in waits:
         journal.drop_wait(state, session, wait)
     return bool(waits)
+
+
+def leave_queues(state: State, session: SessionRow) -> None:
+    """Withdraw the steps that still wait for a limiter."""
+    for wait in list(session.waits.values()):
+        if wait.kind is WaitKind.LIMITER and not wait.granted:
+            journal.drop_wait(state, session, wait)
 
 
 def grant(state: State, rate: LimiterRow) -> None:

@@ -102,6 +102,7 @@ def start_of(state: State, session: SessionRow) -> Start:
         setups.lacking(state, tree),
         schedule_id=tree.schedule_id,
         due_at=tree.due_at,
+        first_key=None if session.attempt.last_cut is None else session.attempt.last_cut.first_key,
     )
 
 
@@ -120,6 +121,8 @@ def note_idle(state: State, session: SessionRow, issued: Issued, idle: Idle) -> 
     if idle.position < session.attempt.woken_at or session.ending is not None:
         return  # More is on its way to it.
     slots.release(state, session)
+    if session.attempt.blocked is not None:
+        attempts.set_blocked(state, session, None)
     # A step that waits for its limiter has yet to show that it is harmless.
     if session.placement.suspicion and not _awaits_limiter(session):
         clear_suspicion(state, session)
@@ -132,7 +135,7 @@ def note_yield(state: State, session: SessionRow, issued: Issued, offer: Yield) 
 
 
 def move(state: State, session: SessionRow) -> None:
-    """Take a session off a draining worker. It replays on another, at no cost."""
+    """Take a session off its worker, for a drain or a hold. It replays later, at no cost."""
     unplace(state, session)
     if session.has_code_to_run:
         slots.wake(state, session)
@@ -166,6 +169,8 @@ def unplace(state: State, session: SessionRow, *, drop: bool = True, linger: boo
     transitions.fire(state, session, Trigger.UNPLACE)
     _edit(state, session).worker_id = None
     state.alarms.clear(("park", session.id))
+    if session.attempt.revival is not None:
+        state.agenda.unsettled[session] = None
     if session.status is Status.DELIVERING:  # Its deadline is for one try, on one worker.
         attempts.set_deadline(state, session, None)
     if drop:

@@ -2,7 +2,7 @@
 
 from retinue.model.statuses import Status
 from retinue.model.workers import DEFAULT_GROUP
-from retinue.supervisor.core.kernel import cancellation
+from retinue.supervisor.core.kernel import cancellation, holds, slots
 from retinue.supervisor.core.state import State
 from retinue.supervisor.core.state.rows import SessionRow, WorkerRow
 from retinue.supervisor.core.workers import fleet, placement
@@ -25,6 +25,10 @@ def place_ready(state: State) -> None:
             ending := cancellation.pending_ending(state, session)
         ):
             cancellation.end_attempt(state, session, ending)
+        elif (paused := holds.pause_over(state, session)) is session:
+            slots.release(state, session)  # Its siblings may use the slot.
+        elif paused is not None:
+            state.held.setdefault(paused.id, {})[session] = None
         elif (worker := _choose_worker(state, session)) is not None:
             placement.place(state, session, worker)
 

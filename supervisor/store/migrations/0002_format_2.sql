@@ -58,3 +58,13 @@ CREATE INDEX schedules_payload_blobs ON schedules (payload) WHERE substr(payload
 -- The schedule that began a tree, and the time that was due.
 ALTER TABLE trees ADD COLUMN schedule_id TEXT;
 ALTER TABLE trees ADD COLUMN due_at DOUBLE PRECISION;
+
+-- Retries and pauses. The first three are JSON.
+ALTER TABLE sessions ADD COLUMN pause TEXT;
+ALTER TABLE sessions ADD COLUMN revival TEXT;
+ALTER TABLE sessions ADD COLUMN last_cut TEXT;
+ALTER TABLE sessions ADD COLUMN retries BIGINT NOT NULL DEFAULT 0;
+CREATE INDEX sessions_paused ON sessions (root_id) WHERE pause IS NOT NULL;
+ALTER TABLE dead_letters ADD COLUMN tree_id TEXT;
+CREATE INDEX dead_letters_by_session ON dead_letters (session_id, seq);
+CREATE INDEX dead_letters_by_tree ON dead_letters (tree_id) WHERE tree_id IS NOT NULL;
