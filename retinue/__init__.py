@@ -48,7 +48,6 @@ from retinue.model.messages import Mail, Notice, Process, Turn, UserMessage
 from retinue.model.principals import OPERATOR
 from retinue.model.records import ActorHealth, ChannelHealth, DeadLetter, Event, Health
 from retinue.model.schedules import Schedule
-from retinue.model.sessions import Completion, Execution, Info, Receipt, Usage
 from retinue.model.sessions import Completion, Execution, Info, Receipt, RetryPlan, Usage
 from retinue.model.statuses import Kind, Status
 from retinue.model.workers import Workers

@@ -69,7 +69,17 @@ def application() -> tuple[FastAPI, frozenset[str]]:
         generate_unique_id_function=lambda route: route.name,
         exception_handlers={HTTPException: _no_such_endpoint, Exception: _our_fault},
     )
-    for module in (routes, runs, sessions, retries, prompts, schedules, events, dead_letters, deployment):
+    for module in (
+        routes,
+        runs,
+        sessions,
+        retries,
+        prompts,
+        schedules,
+        events,
+        dead_letters,
+        deployment,
+    ):
         api.include_router(module.api)
     api.include_router(deployment.unversioned)
     api.router.add_websocket_route("/v1/surface", _surface.serve)

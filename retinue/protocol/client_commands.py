@@ -3,8 +3,8 @@
 from typing import Any, NamedTuple
 
 from retinue.model.records import ChannelHealth
-from retinue.protocol.schedules import ChangeSchedule, ScheduleMessages, ScheduleRuns
 from retinue.protocol.revivals import FailedTurn, PlannedRetry
+from retinue.protocol.schedules import ChangeSchedule, ScheduleMessages, ScheduleRuns
 from retinue.protocol.session_commands import RestartBlocked, Send, Steer, Stop
 from retinue.protocol.values import Caller, Options, StoredBudget, Topic
 

@@ -4,8 +4,8 @@ from typing import Any, NamedTuple
 
 from retinue.protocol.cuts import Pair
 from retinue.protocol.effects import Logged, Printed
-from retinue.protocol.schedules import ChangeSchedule, ListSchedules, ScheduleMessages
 from retinue.protocol.revivals import Revival
+from retinue.protocol.schedules import ChangeSchedule, ListSchedules, ScheduleMessages
 from retinue.protocol.values import Ending, GroupRule, MemoryChange, Options
 
 

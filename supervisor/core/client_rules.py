@@ -15,10 +15,8 @@ from retinue.supervisor.core.approvals import gates, grants, prompts
 from retinue.supervisor.core.conversations import posts, routes
 from retinue.supervisor.core.kernel import authority, holds, replies, trees
 from retinue.supervisor.core.output import delivery, redelivery, surfaces
-from retinue.supervisor.core.rules import ClientRule, Need, RowKind, sessions, table_of
-from retinue.supervisor.core.schedules import definitions
-from retinue.supervisor.core.sessions import admission, completions, losses, restarts, steers, stops
 from retinue.supervisor.core.rules import ClientRule, Need, RowKind, of_revival, sessions, table_of
+from retinue.supervisor.core.schedules import definitions
 from retinue.supervisor.core.sessions import (
     admission,
     budgets,

@@ -14,9 +14,8 @@ from retinue.protocol.values import Ending, EntryKind
 from retinue.supervisor.core.approvals import gates
 from retinue.supervisor.core.kernel import attempts, cancellation, journal, mailboxes, setups
 from retinue.supervisor.core.output import delivery
-from retinue.supervisor.core.rules import Need, RowKind, SessionRule, sessions, table_of
-from retinue.supervisor.core.schedules import definitions
 from retinue.supervisor.core.rules import Need, RowKind, SessionRule, of_revival, sessions, table_of
+from retinue.supervisor.core.schedules import definitions
 from retinue.supervisor.core.sessions import (
     admission,
     budgets,

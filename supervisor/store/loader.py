@@ -27,7 +27,9 @@ def load_live(database: Database) -> Loaded:
         live_trees = tables.TREES.read(database, "ended_at IS NULL", tail="ORDER BY ended_at")
         sessions = tables.SESSIONS.find(database, "status", map(str, UNDER_WAY))
         # An ancestor has ended if a retry revived a session below it alone.
-        above = dict.fromkeys(id for each in sessions for id in each.lineage)
+        above = dict.fromkeys(
+            id for each in sessions if each.accounts.retries for id in each.lineage
+        )
         _gather(database, loaded, sessions, [*(tree.root_id for tree in live_trees), *above], [])
         loaded.trees += live_trees
     return loaded

@@ -314,7 +314,6 @@ class Queries:
         found = tables.SCHEDULES.read(self.database, "key = ?", [request.key])
         return schedule_of(found[0]) if found else None
 
-
     def retry_plan(self, request: requests.PlanRetry) -> PlannedRetry:
         return retry_plans.plan_retry(self.database, request.retry)
 

@@ -149,7 +149,7 @@ def test_a_limiter_takes_its_slots_and_its_rate_in_that_order():
 def test_the_statuses_are_plain_strings():
     final = {"completed", "failed", "cancelled", "timed_out", "refused"}
     others = {"queued", "gated", "running", "delivering", "idle", "suspended", "blocked"}
-    assert set(retinue.Status) == final | others
+    assert set(retinue.Status) == final | others | {"paused"}
 
 
 def test_every_error_is_a_retinue_error_with_a_code_of_its_own():

@@ -122,6 +122,7 @@ async def test_a_background_child_that_is_retried_reports_in_a_new_turn(open_app
         if turn.completions:
             return turn.completions[0].summary
         ctx.spawn(research, background=True)
+        return None
 
     async with open_app(assistant, research) as app, app.surface(screen := Screen()):
         await app.route("k", principal="ann").send("look it up")

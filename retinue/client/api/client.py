@@ -10,9 +10,8 @@ from retinue.actors.definition.agents import Agent, AnyAgent
 from retinue.client.api import answers
 from retinue.client.api.handles import ClientHandle
 from retinue.client.api.routes import Route
-from retinue.client.api.runs import RunOptions, optional_id, plan_run
-from retinue.client.api.schedules import ScheduleVerbs, plan_runs
 from retinue.client.api.runs import RunOptions, optional_id, plan_run, start_run
+from retinue.client.api.schedules import ScheduleVerbs, plan_runs
 from retinue.client.base.backend import AS_OPERATOR, MAX_PAGE, PAGE, Backend, ShowItem
 from retinue.client.base.catalog import Catalog
 from retinue.model.errors import InvalidArgument, InvalidCall, InvalidPayload, UnknownAgent

@@ -16,9 +16,8 @@ from retinue.model.errors import IdConflict, RetinueError
 from retinue.model.items import Answer
 from retinue.model.records import Event
 from retinue.model.schedules import Schedule
-from retinue.model.sessions import Completion, Receipt
-from retinue.protocol import questions
 from retinue.model.sessions import Completion, Receipt, RetryPlan
+from retinue.protocol import questions
 from retinue.protocol.client_commands import (
     NO_TERMS,
     AnswerPrompt,
@@ -107,7 +106,6 @@ class SupervisorBackend(Backend):
                 error = await self.encode(lambda: questions.misfit(schema, from_json(payload)))
         reason = await self._submit(answer._replace(fits=error is None), caller, self.new_id("r"))
         return Answer(reason is None, reason, error if reason == "invalid_value" else None)
-
 
     async def _retry(self, command: Retry, caller: Caller) -> RetryPlan:
         def submit(part: ClientCommand, id: str | None) -> Awaitable[Any]:

@@ -9,14 +9,11 @@ from retinue.model.errors import InvalidCall, InvalidPayload
 from retinue.model.items import Answer
 from retinue.model.principals import OPERATOR
 from retinue.model.schedules import Schedule
-from retinue.model.sessions import Receipt
-from retinue.protocol import client_commands as commands
-from retinue.protocol import wire
-from retinue.protocol.schedules import ChangeSchedule, ScheduleMessages, ScheduleRuns
 from retinue.model.sessions import Receipt, RetryPlan
 from retinue.protocol import client_commands as commands
 from retinue.protocol import wire
 from retinue.protocol.client_commands import Verb
+from retinue.protocol.schedules import ChangeSchedule, ScheduleMessages, ScheduleRuns
 from retinue.protocol.session_commands import RestartBlocked, Send, Steer, Stop
 from retinue.protocol.values import Caller, StoredBudget
 

@@ -6,8 +6,7 @@ from typing import Any
 from retinue.actors.definition.agents import AgentSpec
 from retinue.client.api.runs import RunOptions, plan_run
 from retinue.gateway._access import Access, Anyone, RequestBackend
-from retinue.gateway._api.bodies import Identified, NewRun, NewRunSchedule
-from retinue.gateway._api.bodies import Identified, NewRun, Started, budget_of
+from retinue.gateway._api.bodies import Identified, NewRun, NewRunSchedule, Started, budget_of
 from retinue.gateway._corrections import input_of
 from retinue.gateway._endpoint import router
 from retinue.gateway._replies import Reply
