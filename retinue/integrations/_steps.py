@@ -9,7 +9,7 @@ from typing import Any, Literal
 from retinue.actors.steps.steps import Step
 from retinue.integrations import _faults
 from retinue.integrations._text import mended
-from retinue.model.codec import PLAIN, Codec, DoesNotFit
+from retinue.model.codec import Codec, DoesNotFit, from_json, is_too_large, to_json
 from retinue.model.objects.leaves import Unstorable
 from retinue.model.objects.packing import Packer, Unpacker
 from retinue.model.text import message_of
@@ -49,18 +49,18 @@ METER: ContextVar[Meter | None] = ContextVar("retinue_meter", default=None)
 class WholeCodec(Codec):
     """For a value of no known type, which keeps its classes."""
 
-    def __init__(self) -> None:
-        super().__init__()
-
     def encode(self, value: Any, limit: int = sys.maxsize) -> str:
         try:
-            return PLAIN.encode(mended(Packer(limit).pack(value, "the result")), limit)
+            text = to_json(mended(Packer(limit).pack(value, "the result")))
         except Unstorable as why:
             raise DoesNotFit(f"it cannot be stored: {why}") from None
+        if is_too_large(text, limit):
+            raise DoesNotFit(f"it is past the limit of {limit:,} bytes")
+        return text
 
     def decode(self, payload: str) -> Any:
         try:
-            return Unpacker().unpack(PLAIN.decode(payload))
+            return Unpacker().unpack(from_json(payload))
         except Exception as error:
             raise DoesNotFit(f"it cannot be restored ({message_of(error)})") from None
 

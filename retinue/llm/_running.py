@@ -46,6 +46,15 @@ for _tag in _excerpts.TAGS:  # So that what the library itself frames cannot imi
     framing.register_tag(_tag)
 
 
+# The library goes through every capability for each hook, so one is quicker than three.
+class _Inner(Gates, Summarising):
+    pass
+
+
+class _Outermost(Steering, _Inner):
+    pass
+
+
 async def run(
     ctx: Context,
     agent: pydantic_ai.Agent[Any, Out],
@@ -94,12 +103,13 @@ async def run(
     handler = emit_text if own.get("stream") and can_stream else None
     # Steers and earlier calls are for the outer agent, and not one that its tool runs.
     is_outermost = not _durability.is_in_run()
+    earlier = bridge.earlier() if is_outermost else None
     options["capabilities"] = [
         *given,
         *_instrumentation(ctx, agent, present),
-        *([Steering(), Recalling(bridge.earlier())] if is_outermost else []),
-        Gates(),
-        *_compaction(compact_at, present),
+        *([] if earlier is None else [Recalling(earlier)]),
+        _Outermost() if is_outermost else _Inner(),
+        *_threshold(compact_at, present),
         OneRunDurability(name=name, models=models, event_stream_handler=handler),
     ]
     options["toolsets"] = [*map(_as_steps, options.get("toolsets") or ()), *_delegation(bridge)]
@@ -166,12 +176,11 @@ async def _open(ctx: Context, agent: LibraryAgent, models: list[Any]) -> dict[st
     return found
 
 
-def _compaction(compact_at: int | None, present: list[Any]) -> list[Any]:
-    has_threshold = any(isinstance(each, capabilities.CompactionThreshold) for each in present)
-    if compact_at is None or has_threshold:
-        return [Summarising()]
-    tokens = check_count("compact_at", compact_at, least=1)
-    return [Summarising(), capabilities.CompactionThreshold(tokens=tokens)]
+def _threshold(compact_at: int | None, present: list[Any]) -> list[Any]:
+    has_own = any(isinstance(each, capabilities.CompactionThreshold) for each in present)
+    if compact_at is None or has_own:
+        return []
+    return [capabilities.CompactionThreshold(tokens=check_count("compact_at", compact_at, least=1))]
 
 
 def _instrumentation(ctx: Context, agent: LibraryAgent, present: list[Any]) -> list[Any]:

@@ -80,9 +80,9 @@ async def test_agents_that_a_guardrail_and_a_tool_run_are_charged(twice, provide
         return agents.GuardrailFunctionOutput(verdict, tripwire_triggered=verdict == "bad")
 
     @function_tool
-    async def ask() -> str:
+    async def ask(context: RunContextWrapper) -> str:
         """Ask."""
-        return (await Runner.run(judge, "well?")).final_output
+        return (await Runner.run(judge, "well?", context=context)).final_output
 
     provider.replies = ["good", [Use("ask", {})], "asked", "done", "bad"]
 
@@ -91,9 +91,9 @@ async def test_agents_that_a_guardrail_and_a_tool_run_are_charged(twice, provide
         result = await run(ctx, lead, "go")
         with pytest.raises(agents.InputGuardrailTripwireTriggered):
             await run(ctx, lead, "go")
-        return result.final_output
+        return result.final_output, result.context_wrapper.usage.total_tokens
 
-    assert await twice(body) == ("done", 550)
+    assert await twice(body) == (("done", 330), 550)
 
 
 async def test_rule_for_approval_is_not_passed_by_a_value_that_validation_changes(

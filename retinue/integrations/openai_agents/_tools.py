@@ -6,7 +6,7 @@ import json
 from collections.abc import Mapping
 from typing import Any
 
-from agents import FunctionTool
+from agents import FunctionTool, Usage
 from agents.tool_context import ToolContext
 
 from retinue.integrations import Bridge, DelegationTool
@@ -15,6 +15,7 @@ from retinue.integrations._worker import is_in_step
 from retinue.model.errors import InvalidArgument, OutcomeUnknown
 
 _MARK = "retinue_adapted"
+_COUNTS = ("requests", "input_tokens", "output_tokens", "total_tokens")
 
 
 def is_adapted(tool: FunctionTool) -> bool:
@@ -32,28 +33,33 @@ def as_step(tool: FunctionTool, bridge: Bridge, *, once: bool, keep_changes: boo
         if is_in_step():
             return await tool.on_invoke_tool(context, arguments)
         own = copy.copy(context)
+        own.usage = copy.copy(context.usage)
+        own.usage.request_usage_entries = list(context.usage.request_usage_entries)
 
         async def body() -> Any:
+            before = [getattr(own.usage, name) for name in _COUNTS]
             output = await tool.on_invoke_tool(own, arguments)
+            used = [getattr(own.usage, x) - n for x, n in zip(_COUNTS, before, strict=True)]
             # The SDK marks the context if it has turned an exception into this output.
             marks = {k: v for k, v in vars(own).items() if v is True}
             # The model is shown `str(output)` in any case.
-            return [output if can_be_stored(output) else str(output), marks]
+            return [output if can_be_stored(output) else str(output), marks, used]
 
-        changes = {"usage": context.usage} | ({"context": context.context} if keep_changes else {})
         try:
-            output, marks = await bridge.tool(
+            output, marks, used = await bridge.tool(
                 tool.qualified_name,
                 body,
                 arguments_of(arguments),
                 returns=object,
                 once=once,
-                changes=changes,
+                changes={"context": context.context} if keep_changes else {},
                 describe=lambda result: str(result[0]),
             )
         except OutcomeUnknown as error:
             return str(error)
         vars(context).update(marks)
+        if any(used):  # By an agent that the tool ran with this context.
+            context.usage.add(Usage(**dict(zip(_COUNTS, used, strict=True))))
         return output
 
     stepped = as_agent_code(tool)
