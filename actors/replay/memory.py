@@ -27,6 +27,7 @@ class NoteKey(NamedTuple):
     turn: int
     attempt: int
     number: int
+    origin: str  # Its journal's first key, which a redelivered turn shares with the failed one.
 
 
 EMPTY = Snapshot(0, {}, [])

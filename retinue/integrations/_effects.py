@@ -33,17 +33,22 @@ class Effects:
         self._told: list[NoteKey] = []  # Those that the run's own messages will tell of.
         self.has_next_turn = attempt.start.messages is not None
 
+    @property
+    def _origin(self) -> str:
+        return self._attempt.start.first_key or self._attempt.key
+
     def earlier(self) -> str | None:
-        start = self._attempt.start
         if not self.has_next_turn:
             return None
-        notes = self._attempt.memory.notes
-        keys = sorted(key for key in notes if key[:2] != (start.turn, start.attempt))
-        if not keys:
+        notes = sorted(self._attempt.memory.notes.items())
+        start = self._attempt.start
+        self._told += [key for key, _ in notes if key[:2] != (start.turn, start.attempt)]
+        # A redelivered turn makes the failed one's calls again, and gets their outcomes.
+        latest = {(key.origin, key.number): x for key, x in notes if key.origin != self._origin}
+        if not (lines := list(latest.values())):
             return None
-        self._told += keys
-        left_out = [f"({len(keys) - _MAX_SHOWN} calls before these)"] * (len(keys) > _MAX_SHOWN)
-        lines = [*left_out, *(notes[key] for key in keys[-_MAX_SHOWN:])]
+        if len(lines) > _MAX_SHOWN:
+            lines[:-_MAX_SHOWN] = [f"({len(lines) - _MAX_SHOWN} calls before these)"]
         return f"{_MEANING}\n" + _excerpts.framed("earlier_calls", "\n".join(lines))
 
     @contextlib.contextmanager
@@ -53,7 +58,7 @@ class Effects:
         if not self.has_next_turn:
             yield lambda describe: None
             return
-        key = NoteKey(start.turn, start.attempt, attempt.memory.count_note())
+        key = NoteKey(start.turn, start.attempt, attempt.memory.count_note(), self._origin)
         call = f"{name}({storable(text_of(arguments), _MAX_PART_CHARS)})"
         self._told.append(key)
 

@@ -26,9 +26,9 @@ _BACKOFF = Retry(initial=0.5, cap=60, jitter=0.5)
 _MAX_RETRY_AFTER_S = 300
 _MAX_RATE_LIMITS = 30  # They use no attempt of a given `retry`, but must still end in an error.
 _NOTICEABLE_S = 10
-# A request is given up after so many tries, once so many seconds would have passed.
-_FOR_A_DELEGATE = 10, 1800
-_FOR_A_PERSON = 1, 20
+# How long a request is tried for, unless `retry` is given.
+_DELEGATE_WAITS_S, _DELEGATE_LEAST_TRIES = 1800, 10
+_PERSON_WAITS_S, _PERSON_WAITS_FOR_A_LIMIT_S = 20, 120
 _BRIEF_TRIES, _BRIEF_WAIT_S = 3, 60  # As the providers' own clients.
 
 
@@ -141,7 +141,8 @@ class RequestStep(FrameworkStep):
             if self.patience == "full":
                 self.host.send(Outage(has_given_up=True))
             return Record(record.kind, data, None, pause)
-        if self._elapsed + wait >= _NOTICEABLE_S:
+        ends_soon = self.is_for_a_person and self.given_retry is None and not fault.is_rate_limit
+        if self._elapsed + wait >= _NOTICEABLE_S and not ends_soon:
             self._report_delay(data["message"])
         brief = {"retry_after": wait, "rate_limit": fault.is_rate_limit, "message": data["message"]}
         return Record(record.kind, brief, None, pause)
@@ -159,8 +160,12 @@ class RequestStep(FrameworkStep):
         if retry is not None:
             rate_limits = self.rate_limits + fault.is_rate_limit
             return tries - rate_limits < retry.attempts and rate_limits < _MAX_RATE_LIMITS
-        least_tries, seconds = _FOR_A_PERSON if self.is_for_a_person else _FOR_A_DELEGATE
-        return tries < least_tries or self._elapsed + wait < seconds
+        waited = self._elapsed + wait
+        if not self.is_for_a_person:
+            return waited < _DELEGATE_WAITS_S or tries < _DELEGATE_LEAST_TRIES
+        if fault.is_rate_limit:
+            return waited < _PERSON_WAITS_FOR_A_LIMIT_S
+        return waited < _PERSON_WAITS_S or (tries < _BRIEF_TRIES and wait < _NOTICEABLE_S)
 
     def _report_delay(self, sentence: str) -> None:
         self.host.send(Outage(has_given_up=False))

@@ -147,7 +147,7 @@ async def test_many_runs_share_a_model_with_the_agents_that_their_tools_run(open
     assert (completion.result, completion.usage.tokens) == (60, 60 * 330)
 
 
-async def test_prices_by_name_cover_a_models_versions(retinue_app, provider):
+async def test_price_is_found_by_the_models_name(retinue_app, provider):
     prices = {"gpt-4": Price(1, 1), "gpt-4o": Price(input=1000, output=0)}
     lead = llm.llm_agent(Agent(provider.model("openai")), name="lead", price=prices)
     completion = await (await (await retinue_app([lead])).start(lead, "go")).completion()

@@ -274,9 +274,21 @@ async def test_person_is_told_of_an_outage_and_not_left_waiting(retinue_app, cha
     app = await retinue_app([chat()])
     await route_of(app).send("hello")
     await app.advance(21)
-    assert "provider is not answering, so try again later" in app.said[-1].text
+    (notice,) = app.said
+    assert "provider is not answering, so try again later" in notice.text
     provider.respond = lambda request: "back"
     assert await route_of(app).ask("hello?") == "back"
+
+
+async def test_person_is_told_of_a_rate_limit_and_then_answered(retinue_app, chat, provider):
+    provider.replies = [Refusal(429, headers={"retry-after": "40"})]
+    app = await retinue_app([chat()], policy=LIMITED)
+    for name in ("ann", "bob"):  # The second meets only the paused limiter.
+        await app.route(f"web:{name}", principal=name).send("hello")
+        await app.advance(1)
+    assert [each.reason for each in app.said] == ["provider_delay"] * 2
+    await app.advance(40)
+    assert [each.text for each in app.said[2:]] == ["fine"] * 2
 
 
 async def test_person_is_told_once_while_delegates_wait_an_outage_out(retinue_app, lead, provider):
@@ -380,6 +392,34 @@ async def test_next_turn_knows_what_an_unfinished_one_did(
         assert ("may or may not" in earlier) == (cut != "failure")
         assert str(request).count("receipt-5") == 1
     assert paid == [5]
+
+
+async def test_redelivered_turn_repeats_no_gate_or_tool_and_tells_of_each_once(
+    retinue_app, chat, provider, pay, paid
+):
+    provider.replies = [[Use("pay", {"amount": 5})], Refusal(400), Refusal(400)]
+    app = await retinue_app([chat(tools=[pay], approve=["pay"])])
+    await route_of(app).send("pay it")
+    await app.answer((await app.next_prompt()).id, True)
+    await app.settle()
+    await app.redeliver((await app.dead_letters())[0].id)
+    await app.settle()
+    assert await route_of(app).ask("well?") == "fine"
+    assert [str(each).count("receipt-5") for each in provider.requests] == [0, 1, 1, 1]
+    assert paid == [5] and "was handled only in part" in app.said[-1].text
+
+
+async def test_retried_run_goes_on_from_the_request_that_failed(
+    retinue_app, lead, provider, pay, paid
+):
+    provider.replies = [[Use("pay", {"amount": 5})], *[Refusal(503)] * 4]
+    app = await retinue_app([payer := lead(tools=[pay], retry=QUICK)])
+    run = await app.start(payer, "go")
+    assert (await run.completion()).status == "failed"
+    await run.retry()
+    completion = await run.completion()
+    assert (completion.result, completion.usage.tokens, paid) == ("fine", 220, [5])
+    assert len(provider.requests) == 6
 
 
 async def test_failure_before_any_tool_is_told_as_that(open_app, chat, provider):

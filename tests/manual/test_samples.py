@@ -22,8 +22,8 @@ from retinue.gateway import Gateway
 from tests.manual.samples import PAGES, ROOT, among, run, samples
 from tests.support import until
 
-# These pages' samples are tests themselves, and `tests/kit` and `tests/channels` run them all.
-OF_TESTS = ("testing.md", "channels.md")
+# These pages' samples are tests themselves, or need a provider, and other folders run them all.
+OF_TESTS = ("testing.md", "channels.md", "openai-agents.md", "langchain.md")
 PROGRAMS = {
     "README.md": "3\n",
     "agents.md": "README.md\n",
@@ -54,7 +54,10 @@ async def echo(ctx, value: Any):
 
 def test_no_sample_is_left_out():
     tests = [*ROOT.glob("tests/manual/test_*.py"), ROOT / "tests/cluster/test_samples.py"]
-    calls = re.findall(r'run\("([\w.-]+)", (\d)', "".join(each.read_text() for each in tests))
+    tests.append(ROOT / "tests/llm/test_manual.py")
+    calls = re.findall(
+        r'(?:run|after)\("([\w.-]+)", (\d)', "".join(each.read_text() for each in tests)
+    )
     tested = {(page, int(number)) for page, number in calls} | {(page, 0) for page in PROGRAMS}
     pages = [each.name for each in PAGES if each.name not in OF_TESTS]
     assert {(page, n) for page in pages for n in range(len(samples(page)))} == tested

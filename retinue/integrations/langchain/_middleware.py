@@ -64,6 +64,9 @@ class Durable(AgentMiddleware[Any, Any]):
         if (arguments := on_langchain.arguments_of_create_agent()) is not None:
             self._setup = _setup.read(self, arguments)
             self._check_names(arguments)
+        if self._setup.reviewed and not isinstance(self, _PastTheReviewer):
+            # Hooks are found by class, and each is a node that every request would pay for.
+            self.__class__ = type(self.name, (_PastTheReviewer, type(self)), {})
         return list(self._delegation.values())
 
     def _check_names(self, arguments: dict[str, Any]) -> None:
@@ -138,14 +141,6 @@ class Durable(AgentMiddleware[Any, Any]):
         fallbacks = self._setup.fallbacks
         return "brief" if fallbacks and model is not fallbacks[-1] else "full"
 
-    @hook_config(can_jump_to=["tools"])
-    async def aafter_model(self, state: Any, runtime: Runtime[Any]) -> dict[str, Any] | None:
-        """Go past HumanInTheLoopMiddleware, which would end the run. A gate takes its place."""
-        answers = (each for each in reversed(state["messages"]) if isinstance(each, AIMessage))
-        calls = getattr(next(answers, None), "tool_calls", ())
-        is_reviewed = any(each["name"] in self._setup.reviewed for each in calls)
-        return {"jump_to": "tools"} if is_reviewed else None
-
     async def awrap_tool_call(
         self, request: ToolCallRequest, handler: Callable[[ToolCallRequest], Awaitable[Any]]
     ) -> Any:
@@ -206,6 +201,16 @@ class Durable(AgentMiddleware[Any, Any]):
 
     async def aafter_agent(self, state: Any, runtime: Runtime[Any]) -> None:
         self._bridge.finish()
+
+
+class _PastTheReviewer(Durable):
+    @hook_config(can_jump_to=["tools"])
+    async def aafter_model(self, state: Any, runtime: Runtime[Any]) -> dict[str, Any] | None:
+        """Go past HumanInTheLoopMiddleware, which would end the run. A gate takes its place."""
+        answers = (each for each in reversed(state["messages"]) if isinstance(each, AIMessage))
+        calls = getattr(next(answers, None), "tool_calls", ())
+        is_reviewed = any(each["name"] in self._setup.reviewed for each in calls)
+        return {"jump_to": "tools"} if is_reviewed else None
 
 
 def _describe(result: Any) -> str:
