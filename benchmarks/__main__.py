@@ -24,6 +24,8 @@ ALONE = {
     "startup": ["startup"],
     "conversations": ["conversations"],
     "memory": ["memory timer", "memory child", "memory idle"],
+    "schedules": ["long_lived idle", "scale ray", "long_lived burst"],
+    "months": ["long_lived loop", "long_lived state"],
     "llm": ["llm", "frameworks"],
     "recovery": ["recovery empty", "recovery full"],
     "gateway": ["gateway"],
@@ -70,8 +72,9 @@ def measure_alone(parts: list[str]) -> Samples:
     samples: Samples = {}
     for command in (command for part in parts for command in ALONE.get(part, ())):
         samples |= measure(command)
-    for wait in ("timer", "gate") if "parked" in parts else ():
-        samples[f"idle {wait}"] = [samples[f"busy {wait}"][0] - samples["busy ray"][0]]
+    for what in ("timer", "gate", "schedules"):
+        if f"busy {what}" in samples:
+            samples[f"idle {what}"] = [samples[f"busy {what}"][0] - samples["busy ray"][0]]
     return samples
 
 

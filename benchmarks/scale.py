@@ -67,7 +67,7 @@ async def parked(name: str) -> Samples:
         before = await kibibytes(app)
         await grow(app, AT_ONCE, AT_ONCE + PARKED)
         memory = (await kibibytes(app) - before) / PARKED
-        return {f"parked {name}": [memory], f"busy {name}": [await _percent_of_a_core()]}
+        return {f"parked {name}": [memory], f"busy {name}": [await percent_of_a_core()]}
 
 
 async def _until_parked(app: Retinue, count: int) -> None:
@@ -78,7 +78,7 @@ async def _until_parked(app: Retinue, count: int) -> None:
         await asyncio.sleep(0.2)
 
 
-async def _percent_of_a_core() -> float:
+async def percent_of_a_core() -> float:
     await asyncio.sleep(3)
     before = cpu_seconds()
     await asyncio.sleep(IDLE_S)
@@ -89,7 +89,7 @@ async def idle_ray() -> Samples:
     import ray
 
     ray.init(address="local", include_dashboard=False, logging_level="ERROR")
-    return {"busy ray": [await _percent_of_a_core()]}
+    return {"busy ray": [await percent_of_a_core()]}
 
 
 @agent

@@ -49,6 +49,16 @@ FIGURES = {
     "timer": Figure("session that waits on a timer, on its worker", "KiB", 30),
     "child": Figure("session that waits on a child (4 in 5 do)", "KiB", 30),
     "idle": Figure("idle conversation, of 10,000", "KiB", 1),
+    "schedule memory": Figure("schedule, of 100,000", "KiB", 2),
+    "idle schedules": Figure("CPU above idle Ray, with those", "% of a core", 2),
+    "reply schedules": Figure("slowest reply beside 10,000 that are due at once", "ms", 250),
+    "burst": Figure("until the replies to all of those are shown", "s"),
+    "loop wake": Figure("waking a loop after 100,000 messages", "ms"),
+    "loop age": Figure("that against waking it after 100", "times", 2),
+    "state store": Figure(
+        "store against live data, over 5,000 turns of a growing state", "times", 5
+    ),
+    "state memory": Figure("memory gained from turn 500 to turn 5,000", "MiB"),
     "request": Figure("added to a model request and its tool call", "ms", 10),
     "limited": Figure("the same, through a limiter", "ms", 10),
     "openai_agents": Figure("the same, with the OpenAI Agents SDK and no limiter", "ms", 10),

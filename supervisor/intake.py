@@ -52,6 +52,7 @@ class Intake:
     async def stage(self, text: str) -> str:
         found: blobs.Found = {}
         reference = blobs.refer(text, found)
+        self._staging.unclaimed.keep(reference, None)
         async with self._staging.ahead([found]):
             return reference
 

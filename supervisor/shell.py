@@ -63,7 +63,7 @@ class Supervisor:
         self._liveness = Liveness(settings, workers, self._commits, self._outboxes, self.log)
         staging = Staging(self._store)
         self._intake = Intake(self._commits, staging, self._liveness, self._outboxes)
-        self._pruner = Pruner(settings.policy, self._commits, clock, staging.held)
+        self._pruner = Pruner(settings.policy, self._commits, clock, staging)
         self._readers = Readers(connect, lambda: self.state.sessions, self._store.report)
         self._problems = Problems(self._commits, self._liveness.problems)
         self._dead_letters = 0  # As last counted.
@@ -93,6 +93,7 @@ class Supervisor:
             self._commits.run(nodes),
             self._liveness.run(),
             self._pruner.run(),
+            self._pruner.sweep(),
             self._problems.run(),
             self._watch_nodes(nodes),
         )

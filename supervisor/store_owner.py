@@ -67,7 +67,8 @@ class StoreOwner:
         if isinstance(self.fault, Damaged):
             raise self.fault
         known = self._lost or self.mark
-        claim = await self.thread.run(self._writer.claim, self._settings.owner_id, known.epoch)
+        claimant = self._settings.owner_id, known.epoch, self._clock()
+        claim = await self.thread.run(self._writer.claim, *claimant)
         if claim.went_back:
             self._lost = known
         loaded = await self.thread.run(loader.load_live, self._writer.database)

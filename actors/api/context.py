@@ -6,10 +6,10 @@ import hashlib
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Mapping, Sequence
 from datetime import datetime
 from random import Random
-from typing import Any, Literal, TypeVar, TypeVarTuple, Unpack, cast, overload
+from typing import Any, Literal, NoReturn, TypeVar, TypeVarTuple, Unpack, cast, overload
 from uuid import UUID
 
-from retinue.actors.api import children, questions
+from retinue.actors.api import children, passes, questions
 from retinue.actors.api.children import ChildOptions, Group
 from retinue.actors.api.handles import TurnHandle
 from retinue.actors.api.host import ContextHost
@@ -398,6 +398,14 @@ class Context:
         entry = await self._in_turn("ctx.now").journal.perform("now", commands.ReadClock())
         self._time_read = float(entry.data)
         return self._time_read
+
+    async def continue_as_new(self, input: Any = None) -> NoReturn:
+        """End this pass, and call the agent again with this input and an empty journal.
+
+        The id, state, history, unread mail and steers, background work and budget carry over.
+        It raises a `BaseException` that must not be caught, so `finally` blocks run.
+        """
+        passes.continue_as_new(self._in_turn("ctx.continue_as_new"), input)
 
     async def patched(self, name: str) -> bool:
         """False in a turn that got past this point before the patch existed, and otherwise True."""

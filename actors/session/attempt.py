@@ -15,7 +15,7 @@ from retinue.actors.errors import blocks, lines
 from retinue.actors.replay import output
 from retinue.actors.replay.journal import Journal, JournalHost, Mismatch
 from retinue.actors.replay.mailbox import Mailbox
-from retinue.actors.replay.memory import Memory
+from retinue.actors.replay.memory import EMPTY, Memory
 from retinue.actors.replay.reuse import Reuse
 from retinue.actors.replay.scope import STEP, TURN
 from retinue.actors.session import turn
@@ -126,6 +126,10 @@ class RunningAttempt:
         """Unwind the turn's tasks. No call that they make from now on has any effect."""
         with output.Turns():
             self.journal.close()
+
+    def let_go(self) -> None:
+        """Free the state and the history now. An attempt is cyclic, and waits for the collector."""
+        self.memory, self.main = Memory(EMPTY), None
 
     # What the turn and its steps read.
 

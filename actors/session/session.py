@@ -179,7 +179,7 @@ class Session:
         if end.ending.status is not Status.COMPLETED:
             self.jobs.note_all_cut_off()
         start, memory = self.attempt.start, self.attempt.memory
-        if start.messages is not None or start.turn:
+        if start.messages is not None or start.turn or end.ending.again:
             after = memory.after(end.memory, start.incarnation) if end.memory else memory.before
             self._services.memories.keep(self.id, after)
         adapter_calls.note_end(self.attempt, end)
@@ -210,6 +210,7 @@ class Session:
         self.report(last)
         # Until that is committed, a new supervisor may name this placement again.
         self._host.forget_once_committed(self)
+        self.attempt.let_go()
 
     def _close(self) -> list[asyncio.Future[Any]]:
         self.attempt.close()

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from types import FrameType
 from typing import Any, Protocol
 
+from retinue.actors.api import passes
 from retinue.actors.api.context import Context
 from retinue.actors.api.host import ContextHost
 from retinue.actors.definition.agents import AgentSpec
@@ -18,7 +19,7 @@ from retinue.model.messages import Turn
 from retinue.model.objects import shapes
 from retinue.model.statuses import Kind, Status
 from retinue.protocol.session_commands import Block, End
-from retinue.protocol.values import Ending
+from retinue.protocol.values import CONTINUED, Ending
 
 _COMPLETED = Ending(Status.COMPLETED)
 _CANCELLED = End(Ending(Status.CANCELLED))
@@ -39,6 +40,8 @@ async def run(host: TurnHost) -> End:
     except GeneratorExit:
         raise
     except BaseException as error:  # `sys.exit()` too: it fails this session, and no other.
+        if (next_input := passes.next_input(error)) is not None:
+            return _with_memory(host, CONTINUED, next_input)
         if issubclass(type(error), UnknownAgent) and host.start.inherited:
             await host.block(Block("unknown_agent", str(error)))
         # The supervisor already holds the ending of a cancelled turn, and a traceback is costly.
@@ -48,7 +51,14 @@ async def run(host: TurnHost) -> End:
     try:
         what, limit = f"The result of {agent.name}", host.max_payload_bytes
         payload = encode(agent.result, result, what=what, limit=limit, code="invalid_result")
-        return End(_COMPLETED, payload, host.memory.change(agent.name, limit))
+    except InvalidPayload as error:
+        return End(Ending(Status.FAILED, error.code, str(error)))
+    return _with_memory(host, _COMPLETED, payload)
+
+
+def _with_memory(host: TurnHost, ending: Ending, payload: str) -> End:
+    try:
+        return End(ending, payload, host.memory.change(host.start.agent, host.max_payload_bytes))
     except InvalidPayload as error:
         return End(Ending(Status.FAILED, error.code, str(error)))
 

@@ -166,7 +166,7 @@ class Yield(NamedTuple):
 
 
 class End(NamedTuple):
-    """The agent function has returned or raised."""
+    """The agent function has returned or raised. With `CONTINUED`, `payload` is its next input."""
 
     ending: Ending
     payload: str | None = None

@@ -74,6 +74,10 @@ class Ending(NamedTuple):
     again: bool = False
 
 
+# `ctx.continue_as_new`. Unlike any other ending, it leaves background work running.
+CONTINUED = Ending(Status.COMPLETED, "continued", again=True)
+
+
 class RestartRule(NamedTuple):
     """A `Restart` as it is stored."""
 

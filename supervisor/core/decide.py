@@ -14,7 +14,7 @@ from retinue.protocol.session_commands import (
 )
 from retinue.supervisor.core import alarm_rules, client_rules, clock_steps, session_rules
 from retinue.supervisor.core.approvals import gates
-from retinue.supervisor.core.kernel import cancellation, holds, slots
+from retinue.supervisor.core.kernel import cancellation, holds, slots, trees
 from retinue.supervisor.core.output import delivery, redelivery
 from retinue.supervisor.core.schedules import definitions, firings
 from retinue.supervisor.core.sessions import groups, lifecycle, losses
@@ -44,6 +44,10 @@ class ExpireSchedules(NamedTuple):
     cutoff: float
 
 
+class Pruned(NamedTuple):
+    sessions_by_tree: dict[str, int]
+
+
 Command = (
     FromWorker
     | Requested
@@ -53,6 +57,7 @@ Command = (
     | ClientLost
     | ExpireHeld
     | ExpireSchedules
+    | Pruned
     | fleet.NodesSeen
 )
 
@@ -84,6 +89,9 @@ def decide(state: State, command: Command) -> Any:
             redelivery.expire_held(state, state.sessions[id], cutoff)
         case ExpireSchedules(keys, cutoff):
             definitions.expire(state, keys, cutoff)
+        case Pruned(counts):
+            for id in sorted(counts.keys() & state.trees.keys()):
+                trees.forget_pruned(state, state.trees[id], counts[id])
     return None
 
 

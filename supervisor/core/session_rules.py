@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
 from retinue.model.errors import InvalidArgument, RetinueError
-from retinue.model.statuses import Status
+from retinue.model.statuses import Kind, Status
 from retinue.protocol import session_commands as commands
 from retinue.protocol.effects import KillProcess, Streamed
 from retinue.protocol.schedules import ChangeSchedule, ListSchedules, ScheduleMessages
@@ -60,12 +60,22 @@ def perform(state: State, worker: WorkerRow, issued: Issued) -> None:
 def _check_journal(state: State, session: SessionRow) -> None:
     limit = state.tree_of(session).policy.limits.max_journal
     cut = session.attempt.last_cut
-    if session.attempt.position - (0 if cut is None else cut.length - cut.kept) > limit:
-        error = (
-            f"Its journal passed {limit:,} entries. Split the work among children, or raise "
-            "Limits.max_journal."
-        )
+    length = session.attempt.position - (0 if cut is None else cut.length - cut.kept)
+    if 2 * length < limit:
+        return
+    advice = "Split the work among children, or raise Limits.max_journal."
+    if session.kind is Kind.DELEGATE:
+        advice = f"{advice} A loop can begin a new journal with ctx.continue_as_new()."
+    if length > limit:
+        error = f"Its journal passed {limit:,} entries. {advice}"
         cancellation.cancel(state, session, Ending(Status.FAILED, "journal_limit", error))
+    elif not session.attempt.is_warned:
+        attempts.note_warned(session)
+        state.warn(
+            f"The journal of {session.agent} ({session.id}) is half full, and the session fails "
+            f"past {limit:,} entries. {advice}",
+            session,
+        )
 
 
 def _begin(state: State, session: SessionRow, issued: Issued, begin: commands.Begin) -> None:

@@ -71,10 +71,12 @@ _CHECKS = {
         SELECT w.session_id FROM waits w LEFT JOIN sessions s ON s.id = w.session_id
         WHERE s.id IS NULL OR s.status IN {_FINAL} OR s.status IN {_RESTING}
     """,
+    # One whose first event is gone has had the start of its trail pruned.
     "A steer of {} was neither seen nor returned, or both.": f"""
         SELECT s.id FROM sessions s JOIN events e ON e.session_id = s.id WHERE s.status IN {_FINAL}
         GROUP BY s.id HAVING 0 <> sum(CASE WHEN e.kind = 'steer_queued' THEN 1
             WHEN e.kind IN ('steer_seen', 'steer_returned') THEN -1 ELSE 0 END)
+        AND 0 < sum(CASE WHEN e.kind = 'spawned' THEN 1 ELSE 0 END)
     """,
     "Tree {} miscounts what is live in it.": f"""
         SELECT t.id FROM trees t WHERE (t.ended_at IS NULL) <> (t.live > 0) OR t.live <>

@@ -32,6 +32,9 @@ class Database(Protocol):
     def corruption(self) -> list[str]:
         """What the database itself finds wrong with its pages, reading all of them."""
 
+    def release_space(self) -> bool:
+        """Give the disk back some of the space of deleted rows. True if more is left."""
+
     def rescue(self) -> str | None:
         """Save what only this connection can still read, if anything, and return where."""
 

@@ -117,6 +117,9 @@ class Postgres:
     def corruption(self) -> list[str]:
         return []  # That takes `pg_amcheck`, and rights that a store's role need not have.
 
+    def release_space(self) -> bool:
+        return False  # The server's autovacuum does that.
+
     def rescue(self) -> None:
         """Nothing to save: the server has all that this connection has."""
 

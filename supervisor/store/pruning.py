@@ -28,6 +28,7 @@ PAYLOAD_COLUMNS = (
     ),
 )
 _ROWS_PER_STEP = 200
+_CLAIMANTS_KEPT = 2
 # Failed turns, until their messages have been redelivered and have begun new ones.
 _TURNS_THAT_MAY_GO_ON = (
     "SELECT tree_id FROM dead_letters WHERE tree_id IS NOT NULL UNION SELECT tree_id FROM messages "
@@ -58,7 +59,7 @@ def prune_trees(database: Database, cutoff: float) -> bool:
         # Children before parents, so that a run is there until all of it is gone.
         sql = "SELECT id FROM sessions WHERE tree_id = ? ORDER BY seq DESC LIMIT ?"
         sessions = [session_id for (session_id,) in database.rows(sql, (id, room))]
-        _delete_sessions(database, sessions)
+        delete_sessions(database, sessions)
         room -= len(sessions) + 1
         if room < 0:
             database.run("UPDATE trees SET size = ? WHERE id = ?", (BEING_PRUNED, id))
@@ -73,7 +74,7 @@ def prune_trees(database: Database, cutoff: float) -> bool:
     return room == 0
 
 
-def _delete_sessions(database: Database, ids: list[str]) -> None:
+def delete_sessions(database: Database, ids: list[str]) -> None:
     for marks, chunk in in_chunks(ids):
         for table in _OF_A_SESSION:
             database.run(f"DELETE FROM {table} WHERE session_id IN {marks}", chunk)
@@ -92,6 +93,19 @@ def prune_receipts(database: Database, cutoff: float) -> bool:
     deleted = database.run(f"DELETE FROM receipts WHERE id IN ({receipts})", bounds)
     deleted += database.run(f"DELETE FROM events WHERE seq IN ({events})", bounds)
     return deleted >= _ROWS_PER_STEP
+
+
+def prune_claimants(database: Database, cutoff: float) -> None:
+    """Forget replaced openings. The latest stay, as their supervisors may yet be restarted."""
+    latest = "SELECT id FROM claimants WHERE replaced_at IS NOT NULL ORDER BY replaced_at DESC"
+    database.run(
+        f"DELETE FROM claimants WHERE replaced_at <= ? AND id NOT IN ({latest} LIMIT ?)",
+        (cutoff, _CLAIMANTS_KEPT),
+    )
+
+
+def count_blobs(database: Database) -> int:
+    return int(database.rows("SELECT count(*) FROM blobs")[0][0])
 
 
 def sweep_blobs(database: Database, after: str, held: Container[str]) -> str | None:

@@ -4,7 +4,7 @@ import os
 import sqlite3
 import time
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +13,9 @@ from retinue.supervisor.store import migrations, sqlite_lock
 from retinue.supervisor.store.database import Damaged, Unavailable
 
 _APPLICATION_ID = 0x52544E55  # "RTNU", in the file's header.
+_WAL_LIMIT_BYTES = 4 * 1024 * 1024  # About what it holds when SQLite checkpoints by itself.
+_PAGES_PER_STEP = 256
+_SPARE_PAGES = 256  # New rows will soon use so many.
 # The primary result codes of faults that may pass. See https://sqlite.org/rescode.html.
 _PASSING = {
     sqlite3.SQLITE_BUSY,
@@ -32,12 +35,14 @@ class Sqlite:
     def __init__(self, path: str, *, uri: bool = False) -> None:
         self._path = path
         self._files: dict[str, tuple[int, int] | None] = {}  # Those that a writer has open.
+        self._has_released = False
         with _translated():
             self._connection = sqlite3.connect(
                 path, isolation_level=None, check_same_thread=False, cached_statements=512, uri=uri
             )
             self._connection.execute("PRAGMA synchronous = FULL")
             self._connection.execute("PRAGMA fullfsync = ON")  # On macOS, fsync is not enough.
+            self._connection.execute(f"PRAGMA journal_size_limit = {_WAL_LIMIT_BYTES:d}")
 
     @contextmanager
     def transaction(self, *, write: bool) -> Iterator[None]:
@@ -49,6 +54,26 @@ class Sqlite:
             finally:
                 if self._connection.in_transaction:
                     self._connection.execute("ROLLBACK")
+            if self._has_released:
+                self._has_released = False
+                self._shrink_files()
+
+    def release_space(self) -> bool:
+        [(mode,)], [(free,)] = self.rows("PRAGMA auto_vacuum"), self.rows("PRAGMA freelist_count")
+        pages = min(free - _SPARE_PAGES, _PAGES_PER_STEP) if mode else 0
+        for _ in range(pages):  # Python's sqlite3 runs only the first step, which frees one page.
+            self.rows("PRAGMA incremental_vacuum(1)")
+        self._has_released = pages < _PAGES_PER_STEP
+        return not self._has_released
+
+    def _shrink_files(self) -> None:
+        """Empty the log, unless someone is reading it. Commits must not wait for them."""
+        [(patience_ms,)] = self.rows("PRAGMA busy_timeout")
+        self.rows("PRAGMA busy_timeout = 0")
+        try:
+            self.rows("PRAGMA wal_checkpoint(TRUNCATE)")
+        finally:
+            self.rows(f"PRAGMA busy_timeout = {patience_ms:d}")
 
     def displace_writers(self) -> None:
         """Nothing to do: the lock on the file already allows only one writer."""
@@ -208,6 +233,8 @@ def _prepare(path: Path, name: str) -> None:
     with closing(sqlite3.connect(path, isolation_level=None)) as connection:
         is_new = connection.execute("PRAGMA page_count").fetchone()[0] == 0
         version = 0 if is_new else _format_of(connection, path)
+        if is_new:
+            connection.execute("PRAGMA auto_vacuum = INCREMENTAL")
         for number, script in enumerate(migrations.scripts("sqlite")[version:], start=version + 1):
             connection.executescript(
                 f"BEGIN IMMEDIATE; {script}; PRAGMA application_id = {_APPLICATION_ID}; "
@@ -216,8 +243,21 @@ def _prepare(path: Path, name: str) -> None:
         connection.execute("PRAGMA journal_mode = WAL")
         connection.execute(migrations.FIRST_META, [name])
         (stored,) = connection.execute("SELECT name FROM meta").fetchone()
+        if stored == name:
+            _rebuild_if_mostly_empty(connection)
     if stored != name:
         raise StoreError(
             f"The store {path} belongs to the deployment {stored!r}, and a SQLite file holds one. "
             f"Pass name={stored!r}, or give {name!r} a store of its own."
         )
+
+
+def _rebuild_if_mostly_empty(connection: sqlite3.Connection) -> None:
+    """A file that format 1 made cannot give space back until it has been rebuilt, once."""
+    mode, free, pages = (
+        connection.execute(f"PRAGMA {each}").fetchone()[0]
+        for each in ("auto_vacuum", "freelist_count", "page_count")
+    )
+    if not mode and free > max(pages // 2, _SPARE_PAGES):
+        with suppress(sqlite3.OperationalError):  # As on a full disk. The file is as it was.
+            connection.executescript("PRAGMA auto_vacuum = INCREMENTAL; VACUUM")

@@ -203,7 +203,7 @@ SESSIONS = _SessionTable(
         **dict.fromkeys(["blocked", "pending_steer", "restart_times", "below"]),
     },
     enums={"kind": Kind, "status": Status},
-    fixed=("id", "kind", "agent", "label", "root_id", "lineage", "payload", "call"),
+    fixed=("id", "kind", "agent", "label", "root_id", "lineage", "call"),
     shared=("lineage", "options", "ending"),
 )
 TREES = Table("trees", rows.TreeRow, order="id", json={"budget": _budget, "ending": _ending})

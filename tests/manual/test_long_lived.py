@@ -1,8 +1,11 @@
 """The samples of the pages on agents that live for months."""
 
+import asyncio
+
 from retinue import agent, conversation
 from retinue.testing import TestApp
 from tests.manual.samples import among, run
+from tests.support import events_of
 
 
 async def test_schedules_of_runs_and_of_messages(capsys):
@@ -36,3 +39,13 @@ async def test_a_question():
         await app.answer((await app.next_prompt()).id, True, value="aisle")
         assert await booking == "Booked: aisle"
         assert await app.run("book", "RT 13") == "No seat was chosen: approval_timeout"
+
+
+async def test_a_loop_that_continues_as_new(capsys):
+    names = await run("long-lived.md", 0, among())
+    async with TestApp([names["inbox"]]) as app:
+        handle = await app.start("inbox", 0)
+        await asyncio.gather(*map(handle.send, range(101)))
+        await app.settle()
+        assert capsys.readouterr().out.split() == [*map(str, range(101))]
+        assert len(await events_of(app, "continued")) == 1

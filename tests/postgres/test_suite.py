@@ -7,7 +7,7 @@ import pytest
 
 MODULES = (
     "adapter client completions conversations delivery gates limits notices replay routes "
-    "questions scaling schedules steering stopping store workspaces"
+    "long_lived questions scaling schedules steering stopping store workspaces"
 )
 OF_THE_FILE = {
     "test_a_full_disk_holds_work_up_and_loses_none",

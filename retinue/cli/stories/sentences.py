@@ -21,6 +21,7 @@ OF_A_SESSION = {
     "paused budget_exceeded": "It was paused, since its budget was spent.",
     "resumed": "Its pause ended.",
     "budget_set": "Its budget was changed by {by}.",
+    "continued": "It continued as new, with an empty journal.",
     "blocked": "It was blocked ({reason}). {error}",
     "fenced": "It did not stop within the grace period, and was fenced off.",
     "stop_requested": "A stop was asked for by {by}.",

@@ -49,6 +49,10 @@ def note_progress(session: SessionRow, done: float, total: float | None) -> None
     session.attempt.progress = done, total
 
 
+def note_warned(session: SessionRow) -> None:
+    session.attempt.is_warned = True
+
+
 def set_blocked(state: State, session: SessionRow, block: Block | None) -> None:
     _edit(state, session).blocked = None if block is None else [*block]
 

@@ -5,7 +5,7 @@ them. Until then, `pending_ending` finds the mark above, so nothing starts under
 """
 
 from retinue.model.statuses import Kind, Status
-from retinue.protocol.values import NO_OPERATION, Ending, EntryKind
+from retinue.protocol.values import CONTINUED, NO_OPERATION, Ending, EntryKind
 from retinue.supervisor.core.kernel import journal, slots, transitions
 from retinue.supervisor.core.state import State
 from retinue.supervisor.core.state.phases import CLEANUP, WANTS_SLOT, Phase, Trigger
@@ -109,7 +109,8 @@ def _inherited(state: State, session: SessionRow) -> Ending | None:
     if parent is None or parent.status.is_final:  # A retry may revive a child alone.
         return None
     above = state.tree_of(session).ending
-    if above is None and not (session.background and parent.kind is Kind.CONVERSATION):
+    outlives_turn = parent.kind is Kind.CONVERSATION or parent.ending == CONTINUED
+    if above is None and not (session.background and outlives_turn):
         above = parent.ending
     if above is None:
         return None

@@ -103,6 +103,12 @@ def rejoin(state: State, session: SessionRow, tree: TreeRow) -> None:
     add_member(state, tree)
 
 
+def forget_pruned(state: State, tree: TreeRow, count: int) -> None:
+    """Sessions that have been pruned no longer count towards `max_sessions`."""
+    tree.size = max(tree.size - count, tree.live, 1)
+    state.put(tree)
+
+
 def add_member(state: State, tree: TreeRow) -> None:
     tree.live += 1
     state.put(tree)

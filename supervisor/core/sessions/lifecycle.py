@@ -5,7 +5,7 @@ Nothing follows until the attempt is quiet: its code, children, processes and ga
 
 from retinue.model.statuses import Kind, Status
 from retinue.protocol.session_commands import End, Issued
-from retinue.protocol.values import NO_OPERATION, Ending, EntryKind, MessageKind, Topic
+from retinue.protocol.values import CONTINUED, NO_OPERATION, Ending, EntryKind, MessageKind, Topic
 from retinue.supervisor.core.approvals import gates
 from retinue.supervisor.core.kernel import (
     accounts,
@@ -41,7 +41,7 @@ def end_turn(state: State, session: SessionRow, issued: Issued, end: End) -> Non
         return
     goes_on = session.kind is Kind.CONVERSATION or restarts.rule_of(session).when == "always"
     returned = end.ending.status is Status.COMPLETED and session.ending is None
-    goes_on |= returned and results.needs_adapter(state, session)
+    goes_on |= returned and (end.ending.again or results.needs_adapter(state, session))
     placement.dismiss(state, session, drop=False, linger=goes_on)
     if session.ending is not None:
         return  # It was ended from outside first, and that stands.
@@ -128,18 +128,21 @@ def _restart(state: State, session: SessionRow, ending: Ending) -> None:
 
 
 def start_again(state: State, session: SessionRow, delay: float) -> None:
-    """Begin a fresh attempt, or after a return under `when="always"`, the next turn."""
+    """Begin a fresh attempt, or the next turn of a delegate that continues or always restarts."""
     ending, tree = session.ending, state.tree_of(session)
     assert ending is not None
     returned = ending.status is Status.COMPLETED
     placement.drop_waits(state, session)
-    # Reports on the work of a discarded attempt would mislead the fresh one.
-    stale = [
-        each
-        for each in mailboxes.all_messages(session)
-        if each.kind in _REPORTS and each.tree_id == tree.id and not (returned and each.wakes)
-    ]
-    mailboxes.consume(state, session, stale)
+    if ending == CONTINUED:
+        session.payload = session.attempt.result
+        state.audit("continued", session.id)
+    else:  # Reports on the work of a discarded attempt would mislead the fresh one.
+        stale = [
+            each
+            for each in mailboxes.all_messages(session)
+            if each.kind in _REPORTS and each.tree_id == tree.id and not (returned and each.wakes)
+        ]
+        mailboxes.consume(state, session, stale)
     mailboxes.put_back(state, session, keep_opening=True)
     journal.discard(state, session)
     turn, number = session.attempt.turn, session.attempt.number

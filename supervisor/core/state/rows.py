@@ -122,6 +122,7 @@ class Attempt:
 
     woken_at: int = unstored(0)  # The journal's length after the last entry that needs work.
     progress: tuple[float, float | None] | None = unstored(None)
+    is_warned: bool = unstored(False)  # Of its journal's length.
 
 
 @dataclass(slots=True)
@@ -172,7 +173,7 @@ class SessionRow(Row):
     created_at: Final[float]
     label: Final[str | None] = None
     lineage: Final[tuple[str, ...]] = ()
-    payload: Final[str | None] = None  # Its input.
+    payload: str | None = None  # Its input, or that of its latest pass.
     operation: int = NO_OPERATION  # The spawn in its parent's journal, until it is revived.
     call: Final[str] = ""  # For the root of a run, the digest of its input.
     background: Final[bool] = False

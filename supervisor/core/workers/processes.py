@@ -5,7 +5,7 @@ from typing import Any
 from retinue.model.ids import report_id
 from retinue.model.statuses import Status
 from retinue.protocol.effects import KillProcess
-from retinue.protocol.values import MessageKind
+from retinue.protocol.values import CONTINUED, MessageKind
 from retinue.supervisor.core.kernel import cancellation, mailboxes, trees
 from retinue.supervisor.core.state import State
 from retinue.supervisor.core.state.rows import ProcessRow, SessionRow, TreeRow
@@ -47,6 +47,8 @@ def _is_unowned(state: State, owner: SessionRow, process: ProcessRow) -> bool:
         return True
     if owner.ending is None or (owner.parent_id is None and tree.turn is not None):
         return False  # A conversation's processes outlive its turns.
+    if owner.ending == CONTINUED:
+        return False
     completed = owner.ending.status is Status.COMPLETED and not owner.ending.again
     return (
         not completed

@@ -68,3 +68,6 @@ CREATE INDEX sessions_paused ON sessions (root_id) WHERE pause IS NOT NULL;
 ALTER TABLE dead_letters ADD COLUMN tree_id TEXT;
 CREATE INDEX dead_letters_by_session ON dead_letters (session_id, seq);
 CREATE INDEX dead_letters_by_tree ON dead_letters (tree_id) WHERE tree_id IS NOT NULL;
+
+-- When a later opening took the store.
+ALTER TABLE claimants ADD COLUMN replaced_at DOUBLE PRECISION;
