@@ -44,7 +44,7 @@ from retinue.model.errors import (
 )
 from retinue.model.handles import Handle
 from retinue.model.items import Answer, Decision, Delta, Grant, Item, Prompt, PromptClosed, Said
-from retinue.model.messages import Mail, Notice, Process, Turn, UserMessage
+from retinue.model.messages import Mail, Notice, Process, Turn, UserMessage, WebhookEvent
 from retinue.model.principals import OPERATOR
 from retinue.model.records import ActorHealth, ChannelHealth, DeadLetter, Event, Health
 from retinue.model.schedules import Schedule
@@ -133,6 +133,7 @@ __all__ = [
     "Usage",
     "UserMessage",
     "ValueNotStored",
+    "WebhookEvent",
     "Workers",
     "Workspace",
     "WorkspaceCall",

@@ -27,7 +27,7 @@ class OfflineOwner:
     def __init__(self, database: Database, name: str) -> None:
         self._writer = Writer(database)
         owner_id = new_id("client")
-        claim = self._writer.claim(owner_id)
+        claim = self._writer.claim(owner_id, now=time.time())
         settings = Settings(
             name,
             owner_id,

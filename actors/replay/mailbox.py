@@ -12,7 +12,7 @@ from retinue.actors.errors import blocks
 from retinue.actors.replay.journal import Journal, resolve
 from retinue.model.codec import from_json
 from retinue.model.errors import InvalidPayload
-from retinue.model.messages import Mail, Message, Notice, Process, UserMessage
+from retinue.model.messages import Mail, Message, Notice, Process, UserMessage, WebhookEvent
 from retinue.model.principals import restore_principal
 from retinue.protocol.completions import read_completion
 from retinue.protocol.session_commands import (
@@ -119,6 +119,8 @@ def read_message(message: EncodedMessage, registry: Registry) -> Message:
     if message.kind == MessageKind.COMPLETION:
         return read_completion(data, message.payload, registry.decode_result)
     payload: Any = None if message.payload is None else from_json(message.payload)
+    if message.kind == MessageKind.MAIL and "webhook" in data:
+        return WebhookEvent(data["webhook"], data["delivery"], data["type"], payload)
     if message.kind == MessageKind.MAIL:
         return Mail(data["sender"], payload)
     if message.kind == MessageKind.NOTICE:

@@ -19,7 +19,7 @@ from retinue.protocol.revivals import Revival
 from retinue.protocol.session_commands import Record, Rejoin, SessionCommand, Spawn
 from retinue.protocol.values import Entry, EntryKind
 
-_NEVER_REPEATED = ("say(", "send ", "hand_off ", "restart ", "charge(")
+_NEVER_REPEATED = ("say(", "send ", "hand_off ", "restart ", "charge(", "schedule ", "unschedule ")
 _IN_THE_BACKGROUND = " in the background"
 # A spawn that is refused for one of these makes no session.
 _NO_SESSION = frozenset(

@@ -25,6 +25,7 @@ from retinue.model.errors import Forbidden
 from retinue.model.ids import new_id
 from retinue.model.principals import check_principal
 from retinue.model.text import brief
+from retinue.policies import Policy
 from retinue.protocol import requests
 from retinue.protocol.client_commands import IdempotencyKey, Terms
 from retinue.protocol.effects import Happened
@@ -35,6 +36,11 @@ T = TypeVar("T")
 
 _LEAST_WAIT_S = 0.1  # Even an outcome that is stored takes a moment to come.
 _SHARES_OF_RUNS = 4
+
+
+def share_of_runs(policy: Policy) -> int:
+    """How many unfinished runs and turns one outside principal may have, unless it is told."""
+    return max(policy.limits.max_runs // _SHARES_OF_RUNS, 1)
 
 
 class Pending(Exception):
@@ -85,8 +91,7 @@ class Access:
         key = None if digest is None else IdempotencyKey(self.request_id("key"), digest)
         if (token := self.bearer.token) is None:
             return Terms(key)
-        share = max(self.shared.catalog.policy.limits.max_runs // _SHARES_OF_RUNS, 1)
-        return Terms(key, token.max_runs or share)
+        return Terms(key, token.max_runs or share_of_runs(self.shared.catalog.policy))
 
     async def long_text(self, reference: str | None) -> str | None:
         connection, quota = self.shared.deployment.connection, self.bearer.quota

@@ -91,21 +91,22 @@ def _as_json(scope: Scope) -> Scope:
 async def with_body(request: Request) -> Request:
     if request.method != "POST":
         return request
-    read = Read(request, await _receive(request))
+    limit = request.scope[SHARED].max_body_bytes
+    read = Read(request, await receive_body(request, limit, _BODY_WITHIN_S))
     await read.parse()
     return read
 
 
-async def _receive(request: Request) -> bytes:
-    limit, body = request.scope[SHARED].max_body_bytes, bytearray()
+async def receive_body(request: Request, limit: int, seconds: float) -> bytes:
+    body = bytearray()
     _check_size(declared_size(request.headers), limit)
     try:
-        async with asyncio.timeout(_BODY_WITHIN_S):
+        async with asyncio.timeout(seconds):
             async for chunk in request.stream():
                 body += chunk
                 _check_size(len(body), limit)
     except (TimeoutError, ClientDisconnect):
-        message = f"The body did not arrive within {_BODY_WITHIN_S} s."
+        message = f"The body did not arrive within {seconds} s."
         raise RetinueError(message, "request_timeout") from None
     return bytes(body)
 

@@ -7,14 +7,17 @@ from collections.abc import AsyncIterator, Iterable
 from typing import Any
 
 from starlette.middleware.cors import CORSMiddleware
+from starlette.requests import Request
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from retinue.client.app import Retinue
 from retinue.gateway import _server
 from retinue.gateway._application import application
+from retinue.gateway._deliveries import Deliveries
 from retinue.gateway._guard import Guard
 from retinue.gateway._shared import SHARED, Shared
 from retinue.gateway._tokens import Keyring, Token
+from retinue.gateway._webhooks import Webhook
 from retinue.model.errors import InvalidArgument
 from retinue.model.text import brief
 from retinue.protocol.arguments import check_count, check_type
@@ -29,6 +32,7 @@ class Gateway:
         app: A deployment, or a client of one on a Ray cluster.
         token: The operator's token.
         tokens: Scoped tokens.
+        webhooks: URLs that take signed deliveries, with no token.
         origins: Web origins, such as "https://app.example.com", whose pages may call it.
         max_body_bytes: By default, a little over the policy's `max_payload_bytes`.
         max_connections: How many requests, streams and WebSockets may be open at once.
@@ -40,6 +44,7 @@ class Gateway:
         *,
         token: str,
         tokens: Iterable[Token] = (),
+        webhooks: Iterable[Webhook] = (),
         origins: Iterable[str] = (),
         max_body_bytes: int | None = None,
         max_connections: int = 10_000,
@@ -54,9 +59,14 @@ class Gateway:
             check_type("app", app, Retinue), max_body_bytes, lambda: guard.connections
         )
         self._front = _across_origins(guard, known) if known else guard
+        self._deliveries = Deliveries(self._shared, webhooks)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        await self._front({**scope, SHARED: self._shared}, receive, send)
+        if (webhook := self._deliveries.webhook_at(scope)) is None:
+            await self._front({**scope, SHARED: self._shared}, receive, send)
+        else:
+            response = await self._deliveries.answer(webhook, Request(scope, receive))
+            await response(scope, receive, send)
 
     def drain(self) -> None:
         """End every stream, WebSocket and wait, so that the server around this can stop.
@@ -86,6 +96,7 @@ def serving_on(
     gateway: Gateway, listener: socket.socket
 ) -> contextlib.AbstractAsyncContextManager[str]:
     """As `Gateway.serving`, on a socket that is already listening."""
+    gateway._deliveries.check_agents()
     return _server.serving(gateway, listener, gateway._shared.draining)
 
 

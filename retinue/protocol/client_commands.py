@@ -85,6 +85,17 @@ class Post(NamedTuple):
     birth: Birth
 
 
+class Wake(NamedTuple):
+    """A webhook's delivery, for the conversation on the caller's route. It is no person's word."""
+
+    id: str
+    webhook: str
+    delivery: str
+    type: str | None
+    payload: str  # Its body.
+    birth: Birth
+
+
 class StartConversation(NamedTuple):
     birth: Birth
 
@@ -217,10 +228,10 @@ ClientCommand = (
     StartRun | Watch | Listen | Pause | Scale | DrainAll | Post | StartConversation | Resume
     | Branch | Move | StopRoute | Attach | Detach | Shown | Bookmark | ReportHealth | Respond
     | HasReceipt | AnswerPrompt | Trust | Revoke | Redeliver | Steer | Send | Stop | RestartBlocked
-    | ScheduleRuns | ScheduleMessages | ChangeSchedule | MoveSchedules
+    | ScheduleRuns | ScheduleMessages | ChangeSchedule | MoveSchedules | Wake
     | Revive | PauseSession | ResumeSession | SetBudget
 )  # fmt: skip
 Verb = ClientCommand | Retry  # What a backend carries out.
 
 # What a full queue refuses. All else ends work or moves it on, and always gets through.
-NEW_WORK = (StartRun, Post, Send, Steer)
+NEW_WORK = (StartRun, Post, Wake, Send, Steer)

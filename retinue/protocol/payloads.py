@@ -1,7 +1,7 @@
 """The commands that carry a user's payload. The supervisor stores a long one apart, as a blob."""
 
 from retinue.protocol import session_commands as of_sessions
-from retinue.protocol.client_commands import AnswerPrompt, Post, StartRun
+from retinue.protocol.client_commands import AnswerPrompt, Post, StartRun, Wake
 from retinue.protocol.schedules import ScheduleRuns
 
 WITH_PAYLOAD = (
@@ -18,6 +18,7 @@ WITH_PAYLOAD = (
     StartRun,
     Post,
     ScheduleRuns,
+    Wake,
 )
 
 

@@ -84,7 +84,12 @@ def _begins_a_tree(state: State, request: Requested) -> bool:
     match request.command:
         case commands.StartRun(id):
             return id not in state.sessions
-        case commands.Post() | Steer(target_id=None) | ChangeSchedule(verb="trigger"):
+        case (
+            commands.Post()
+            | commands.Wake()
+            | Steer(target_id=None)
+            | ChangeSchedule(verb="trigger")
+        ):
             target = state.conversation_on(request.caller.route)
             return target is None or target.tree_id is None
         case Send(target_id=id) | Steer(target_id=id) | commands.Resume(id):
@@ -241,6 +246,7 @@ _RULES = table_of(
     ClientRule(commands.StartRun, admission.start_run, lambda _, each: sessions(each.id)),
     ClientRule(commands.StopRoute, stops.stop_route),
     ClientRule(commands.Trust, grants.trust),
+    ClientRule(commands.Wake, posts.wake, lambda _, each: sessions(each.birth.id)),
     ClientRule(commands.Watch, _watch, _needs_of_watch),
     ClientRule(ScheduleRuns, _schedule),
     ClientRule(ScheduleMessages, _schedule),

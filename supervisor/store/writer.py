@@ -56,7 +56,7 @@ class Writer:
         numbers = self._epoch, self._batch, state.seq, state.event_seq
         return Mark(self._owner_id, self.id, *numbers, inherited)
 
-    def claim(self, owner_id: str, after_epoch: int = 0, now: float = 0) -> Claim:
+    def claim(self, owner_id: str, after_epoch: int = 0, now: float | None = None) -> Claim:
         """Take a new epoch. From now on, every earlier writer's transactions are refused.
 
         One that has been replaced cannot take the store back, and neither can its restart.
@@ -86,7 +86,7 @@ class Writer:
         self._epoch, self._batch, self._upkeeps = epoch, batch, upkeeps
         return Claim(epoch, batch, seq, event_seq, time, last_owner != owner_id, went_back)
 
-    def _note_claimant(self, id: str, now: float) -> None:
+    def _note_claimant(self, id: str, now: float | None) -> None:
         self.database.run("INSERT INTO claimants (id) VALUES (?) ON CONFLICT DO NOTHING", [id])
         sql = "UPDATE claimants SET replaced_at = ? WHERE replaced_at IS NULL AND id <> ?"
         self.database.run(sql, (now, id))

@@ -3,8 +3,12 @@
 import asyncio
 
 from retinue import agent, conversation
+from retinue.cli.base import settings
+from retinue.gateway import Webhook
 from retinue.testing import TestApp
-from tests.manual.samples import among, run
+from tests.gateway.served import serving
+from tests.gateway.test_webhooks import SECRET, from_github
+from tests.manual.samples import among, run, samples
 from tests.support import events_of
 
 
@@ -49,3 +53,17 @@ async def test_a_loop_that_continues_as_new(capsys):
         await app.settle()
         assert capsys.readouterr().out.split() == [*map(str, range(101))]
         assert len(await events_of(app, "continued")) == 1
+
+
+async def test_a_webhook(tmp_path):
+    (tmp_path / "retinue.toml").write_text(samples("webhooks.md", "toml")[0])
+    [(name, table)] = settings.load(str(tmp_path / "retinue.toml")).webhooks.items()
+    names = await run("webhooks.md", 0, among())
+    body = b'{"workflow_run": {"conclusion": "failure", "head_branch": "main"}}'
+    async with (
+        TestApp([names["assistant"]]) as app,
+        serving(app, webhooks=[Webhook(name, SECRET, **table)]) as served,
+    ):
+        await served.http.post("/webhooks/builds", **from_github(body, event="workflow_run"))
+        await app.settle()
+        assert [each.text for each in app.said] == ["The build of main failed."]

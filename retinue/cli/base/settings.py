@@ -41,9 +41,21 @@ _OF_A_TOKEN: dict[str, type] = {
     "max_values": int,
     "variable": str,
 }
+_OF_A_WEBHOOK: dict[str, type] = {
+    "signature": str,
+    "principal": str,
+    "agent": str,
+    "route": str,
+    "reply_to": str,
+    "events": list,
+    "max_body_bytes": int,
+    "variable": str,
+}
 _ADVICE = {
     "token": "The operator's token comes from RETINUE_TOKEN, and others from [tokens.NAME].",
-    "secret": 'A secret comes from the environment: RETINUE_TOKEN_NAME, or variable = "...".',
+    "secret": "A secret comes from the environment: RETINUE_TOKEN_NAME, RETINUE_WEBHOOK_NAME, or "
+    'variable = "...".',
+    "hooks": "A webhook is declared as [webhooks.NAME].",
 }
 _DESCRIPTIONS = {
     str: "text in quotes",
@@ -58,6 +70,13 @@ _DESCRIPTIONS = {
 class SettingsFile:
     options: dict[str, Any] = field(default_factory=dict)  # By the names of the flags.
     tokens: dict[str, dict[str, Any]] = field(default_factory=dict)
+    webhooks: dict[str, dict[str, Any]] = field(default_factory=dict)
+
+    @property
+    def variables(self) -> list[str]:
+        """The variables that it names as holding secrets."""
+        tables = (*self.tokens.values(), *self.webhooks.values())
+        return [table["variable"] for table in tables if "variable" in table]
 
 
 def load(given: str | None) -> SettingsFile:
@@ -65,14 +84,18 @@ def load(given: str | None) -> SettingsFile:
     path = Path(given).expanduser() if given else _in_this_folder()
     if path is None:
         return SettingsFile()
-    options = _checked(f"{path}", _parse(path), {**_OPTIONS, "tokens": dict})
+    options = _checked(f"{path}", _parse(path), {**_OPTIONS, "tokens": dict, "webhooks": dict})
     tokens = {
         name: _checked(f"{path}, [tokens.{name}]", table, _OF_A_TOKEN)
         for name, table in options.pop("tokens", {}).items()
     }
+    webhooks = {
+        name: _checked(f"{path}, [webhooks.{name}]", table, _OF_A_WEBHOOK)
+        for name, table in options.pop("webhooks", {}).items()
+    }
     if "store" in options:
         options["store"] = _beside(path, options["store"])
-    return SettingsFile(options, tokens)
+    return SettingsFile(options, tokens, webhooks)
 
 
 def _in_this_folder() -> Path | None:
@@ -109,7 +132,7 @@ def _likely_mistake(text: str) -> str:
 
 def _checked(where: str, table: Any, kinds: dict[str, type]) -> dict[str, Any]:
     if not isinstance(table, dict):
-        raise InvalidArgument(f"{where} must be a table, with a principal and routes.")
+        raise InvalidArgument(f"{where} must be a table, with a principal and more.")
     checked: dict[str, Any] = {}
     for spelled, value in table.items():
         key = spelled.lower().replace("-", "_")

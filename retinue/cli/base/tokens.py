@@ -1,10 +1,10 @@
 """Tokens leave the environment before any agent can inherit them."""
 
 import os
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Collection
 
 OPERATOR = "RETINUE_TOKEN"
+WEBHOOK = "RETINUE_WEBHOOK"
 _OF_CHANNELS = (
     "RETINUE_TELEGRAM_TOKEN",
     "RETINUE_SLACK_TOKEN",
@@ -13,11 +13,10 @@ _OF_CHANNELS = (
 )
 
 
-def withhold(scoped: Mapping[str, Mapping[str, Any]]) -> dict[str, str]:
-    """Remove the tokens, `scoped` ones too, from the environment, and return it as it was."""
-    before = dict(os.environ)
-    named = {table.get("variable") for table in scoped.values()}
+def withhold(named: Collection[str]) -> dict[str, str]:
+    """Remove the secrets, `named` ones too, from the environment, and return it as it was."""
+    before, prefixes = dict(os.environ), (f"{OPERATOR}_", f"{WEBHOOK}_")
     for variable in before:
-        if variable in (OPERATOR, *_OF_CHANNELS, *named) or variable.startswith(f"{OPERATOR}_"):
+        if variable in (OPERATOR, *_OF_CHANNELS, *named) or variable.startswith(prefixes):
             del os.environ[variable]
     return before

@@ -16,10 +16,11 @@ from loguru import logger
 from retinue.channels import from_environment
 from retinue.cli.base import tokens
 from retinue.cli.base.loader import app_of
+from retinue.cli.base.settings import SettingsFile
 from retinue.client.api.client import backend_of
 from retinue.client.app import Retinue
 from retinue.client.terminal.runner import INTERRUPTED
-from retinue.gateway import Gateway, Token
+from retinue.gateway import Gateway, Token, Webhook
 from retinue.gateway._access import first_of
 from retinue.gateway._gateway import serving_on
 from retinue.gateway._server import listen
@@ -36,18 +37,19 @@ _MANY_FILES = 65_536
 def serve(
     file: str | None,
     address: tuple[str, int],
-    tables: dict[str, dict[str, Any]],
+    declared: SettingsFile,
     of_gateway: dict[str, Any],
     settings: dict[str, Any],
 ) -> None:
-    environ = tokens.withhold(tables)
-    scoped = [_scoped_token(name, table, environ) for name, table in tables.items()]
+    environ = tokens.withhold(declared.variables)
+    scoped = [_scoped_token(name, table, environ) for name, table in declared.tokens.items()]
+    webhooks = [_webhook(name, table, environ) for name, table in declared.webhooks.items()]
     given = _take_secret(tokens.OPERATOR, environ)
     token = given or secrets.token_urlsafe(32)
     _allow_many_sockets()
     with listen(*address) as listener:  # First, so that a port in use starts no work.
         app = _connect(settings) if file is None else app_of(file, settings)
-        gateway = Gateway(app, token=token, tokens=scoped, **of_gateway)
+        gateway = Gateway(app, token=token, tokens=scoped, webhooks=webhooks, **of_gateway)
         asyncio.run(_serve(app, gateway, listener, None if given else token, environ))
     left = "The deployment goes on." if file is None else "Unfinished work is paused."
     print(f"Stopped. {left}", file=sys.stderr)
@@ -64,8 +66,7 @@ def _connect(settings: dict[str, Any]) -> Retinue:
 
 def _scoped_token(name: str, table: dict[str, Any], environ: dict[str, str]) -> Token:
     options = {"principal": name, "routes": (), **table}
-    default = f"{tokens.OPERATOR}_{re.sub(r'[^A-Z0-9]', '_', name.upper())}"
-    variable = options.pop("variable", default)
+    variable = options.pop("variable", _variable(tokens.OPERATOR, name))
     if not (secret := _take_secret(variable, environ)):
         raise InvalidArgument(
             f"The token {name!r} needs a secret of its own in {variable}. Make one with: "
@@ -75,6 +76,21 @@ def _scoped_token(name: str, table: dict[str, Any], environ: dict[str, str]) -> 
         return Token(secret, **options)
     except InvalidArgument as error:
         raise InvalidArgument(f"The token {name!r} is invalid. {error}") from None
+
+
+def _webhook(name: str, table: dict[str, Any], environ: dict[str, str]) -> Webhook:
+    options: dict[str, Any] = {"signature": None, "principal": None, **table}
+    variable = options.pop("variable", _variable(tokens.WEBHOOK, name))
+    if not (secret := environ.get(variable, "").strip()):
+        raise InvalidArgument(f"The webhook {name!r} needs its sender's secret in {variable}.")
+    try:
+        return Webhook(name, secret, **options)
+    except InvalidArgument as error:
+        raise InvalidArgument(f"The webhook {name!r} is invalid. {error}") from None
+
+
+def _variable(prefix: str, name: str) -> str:
+    return f"{prefix}_{re.sub(r'[^A-Z0-9]', '_', name.upper())}"
 
 
 def _take_secret(variable: str, environ: dict[str, str]) -> str:

@@ -46,7 +46,7 @@ def run(
 ) -> None:
     """Run an agent, and print its result as JSON. Ctrl-C pauses it."""
     with reporting(log_level):
-        tokens.withhold(context.obj.tokens)
+        tokens.withhold(context.obj.variables)
         runs.run(target, input, id, {**_settings(context), "retry": retry})
 
 
@@ -73,7 +73,7 @@ def chat(
     from retinue.cli.hosts import chats
 
     with reporting(log_level):
-        tokens.withhold(context.obj.tokens)
+        tokens.withhold(context.obj.variables)
         chats.chat(target, route, principal, _settings(context))
 
 
@@ -114,7 +114,7 @@ def serve(
             "max_body_bytes": max_body_bytes,
             "max_connections": max_connections,
         }
-        server.serve(file, (host, port), context.obj.tokens, of_gateway, _settings(context))
+        server.serve(file, (host, port), context.obj, of_gateway, _settings(context))
 
 
 @commands.command(
@@ -137,7 +137,7 @@ def deploy(
 ) -> None:
     """Start or upgrade a detached deployment on a Ray cluster."""
     with reporting(log_level):
-        tokens.withhold(context.obj.tokens)
+        tokens.withhold(context.obj.variables)
         asyncio.run(detached.deploy(file, version, _settings(context)))
 
 

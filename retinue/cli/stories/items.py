@@ -130,6 +130,8 @@ async def _message(source: Source, story: Story, events: list[Event], session: I
         f"{data['id']} is a message from {who(data['by'])} on the route {data['route']}, for the "
         f"conversation {_name(session)}."
     )
+    if "webhook" in data:
+        story.cause.append(f"The webhook {data['webhook']} delivered it, on their behalf.")
     if "schedule" in data:
         story.cause.append(f"The schedule {data['schedule']} sent it.")
     _add_turn(story, events[-1], session)

@@ -5,7 +5,7 @@ from typing import Any
 from retinue.model.codec import check_size
 from retinue.model.ids import short_digest
 from retinue.model.statuses import Status
-from retinue.protocol.client_commands import Birth, Post, Requested
+from retinue.protocol.client_commands import Birth, Post, Requested, Wake
 from retinue.protocol.values import Caller, Ending, MessageKind
 from retinue.supervisor.core.conversations import routes
 from retinue.supervisor.core.kernel import authority, cancellation, mailboxes, trees
@@ -58,6 +58,18 @@ def post(state: State, request: Requested, post: Post) -> str | bool:
     kind = MessageKind.USER
     mailboxes.post(state, conversation, kind, post.id, data, post.payload, principal=principal)
     return post.ask and post.id
+
+
+def wake(state: State, request: Requested, wake: Wake) -> None:
+    """Post a webhook's delivery as mail, so that it can neither steer nor interrupt a turn."""
+    principal, key = request.caller.principal, request.caller.route or ""
+    conversation = conversation_with_room(state, key, wake.birth)
+    data = {"sender": None, "webhook": wake.webhook, "delivery": wake.delivery, "type": wake.type}
+    state.audit(
+        "message", conversation.id, id=wake.id, by=principal, route=key, webhook=wake.webhook
+    )
+    kind = MessageKind.MAIL
+    mailboxes.post(state, conversation, kind, wake.id, data, wake.payload, principal=principal)
 
 
 def conversation_with_room(state: State, key: str, birth: Birth) -> SessionRow:

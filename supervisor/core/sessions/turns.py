@@ -46,7 +46,7 @@ def begin(state: State, conversation: SessionRow) -> None:
         cuts.go_on_with(state, conversation, failed)
     tree.schedule_id, tree.due_at = first.data.get("scheduled", (None, None))
     transitions.set_status(state, conversation, Status.QUEUED)
-    ids = [each.id for each in users]
+    ids = [each.id for each in (*users, *(x for x in others if "webhook" in x.data))]
     state.audit(
         "turn_began", conversation.id, turn_id=tree.id, principal=first.principal, messages=ids
     )
@@ -167,6 +167,8 @@ def _failure_notice(used: list[MessageRow], reason: str) -> str:
     marks = {mark for each in used for mark in each.data.get("marks", ())}
     is_from_a_person = any(each.kind == MessageKind.USER for each in used)
     what = "Your message" if is_from_a_person else "A report on earlier work"
+    if not is_from_a_person and any("webhook" in each.data for each in used):
+        what = "What a webhook sent"
     for message in filter(_is_scheduled, used):
         what = f"The scheduled message {message.data['scheduled'][0]!r}"
     fate = "was handled only in part" if "acted" in marks else "could not be handled"
