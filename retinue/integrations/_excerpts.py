@@ -12,7 +12,7 @@ from retinue.model.statuses import Status
 
 Report = Completion[Any] | Notice | Mail
 
-TAGS = ("child_output", "process_output", "session_mail", "earlier_calls")
+TAGS = ("child_output", "process_output", "session_mail", "earlier_calls", "webhook_data")
 _OPENER = re.compile(rf"<(?=\s*(?:/\s*)?(?:{'|'.join(TAGS)}|system)(?:[\s/>]|$))", re.IGNORECASE)
 
 MEANING = (

@@ -2,7 +2,8 @@
 
 import contextlib
 import dataclasses
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from pydantic import BaseModel, TypeAdapter, ValidationError
@@ -12,7 +13,8 @@ from pydantic_ai import messages as m
 from retinue.actors.api.context import Context
 from retinue.integrations import _excerpts
 from retinue.integrations._text import mended, text_of
-from retinue.model.messages import Turn, UserMessage
+from retinue.model.messages import Turn, UserMessage, WebhookEvent
+from retinue.protocol.due_times import in_words
 
 _FILE: TypeAdapter[m.UserContent] = TypeAdapter(m.MultiModalContent)
 
@@ -84,17 +86,35 @@ def _dump(messages: list[m.ModelMessage]) -> list[Any]:
 def prompt_of(turn: Turn, budget: int) -> str | list[m.UserContent]:
     """What others sent comes first, in frames, and the person's own words last."""
     said = [each for each in turn.messages if isinstance(each, UserMessage)]
-    reports = [each for each in turn.messages if not isinstance(each, UserMessage)]
+    reports = [each for each in turn.messages if not isinstance(each, UserMessage | WebhookEvent)]
+    notes = [*_framed(turn.webhooks, budget), *(_note_on(x) for x in said if x.schedule_id)]
     files = [_attachment(each) for message in said for each in message.attachments]
     text = text_of(turn.text)
-    if not (reports or files):
+    if not (reports or files or notes):
         return text
     framed = [_excerpts.MEANING, *_excerpts.excerpts(reports, budget)] if reports else []
-    return [*framed, *([text] if text else []), *files]
+    return [*framed, *notes, *([text] if text else []), *files]
+
+
+def _framed(events: list[WebhookEvent], budget: int) -> Iterator[str]:
+    for event in events:
+        share = budget // len(events)
+        cut = f"\nCut at character {share} of {len(event.body)}." * (len(event.body) > share)
+        yield text_of(replace(event, body=event.body[:share]).framed) + cut
+
+
+def _note_on(message: UserMessage) -> str:
+    return text_of(
+        f"The next message comes from the person's schedule {message.schedule_id!r}, and was due "
+        f"on {in_words(message.due_at or 0, 'UTC')}. They did not write it just now. Do what it "
+        "says, and your reply will be sent to them."
+    )
 
 
 def prompt_from(input: Any) -> str | list[m.UserContent]:
     """A delegate's input: text as it is, media as media, and anything else as JSON."""
+    if isinstance(input, WebhookEvent):
+        return text_of(input.framed)
     parts = input if isinstance(input, list | tuple) else [input]
     others = [each for each in parts if not isinstance(each, str)]
     if others and all(map(m.is_multi_modal_content, others)):

@@ -60,8 +60,7 @@ def check_due_times(cron: Any, every: Any, at: Any, zone: Any) -> DueTimes:
     """Check all that does not depend on the time or on a policy."""
     if sum(each is not None for each in (cron, every, at)) != 1:
         raise InvalidArgument("A schedule takes exactly one of cron=, every= and at=.")
-    zone = zone.key if isinstance(zone, zoneinfo.ZoneInfo) else zone
-    zone_named(check_name("zone", zone))
+    zone = check_zone(zone)
     if cron is not None:
         return DueTimes(_check_cron(cron), None, None, zone)
     if at is not None:
@@ -69,6 +68,12 @@ def check_due_times(cron: Any, every: Any, at: Any, zone: Any) -> DueTimes:
     if check_seconds("every", every, positive=True) > _LONGEST_INTERVAL_S:
         raise InvalidArgument(f"every is {every:g} seconds, and the limit is 100 years.")
     return DueTimes(None, float(every), None, zone)
+
+
+def check_zone(zone: Any) -> str:
+    name = check_name("zone", zone.key if isinstance(zone, zoneinfo.ZoneInfo) else zone)
+    zone_named(name)
+    return name
 
 
 def zone_named(name: str) -> zoneinfo.ZoneInfo:

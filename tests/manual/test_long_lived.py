@@ -2,6 +2,8 @@
 
 import asyncio
 
+from pydantic_ai.models.test import TestModel
+
 from retinue import agent, conversation
 from retinue.cli.base import settings
 from retinue.gateway import Webhook
@@ -67,3 +69,10 @@ async def test_a_webhook(tmp_path):
         await served.http.post("/webhooks/builds", **from_github(body, event="workflow_run"))
         await app.settle()
         assert [each.text for each in app.said] == ["The build of main failed."]
+
+
+async def test_tools_of_a_model():
+    model = TestModel(call_tools=["list_schedules"])
+    names = await run("schedules.md", 2, among(model=model))
+    async with TestApp([names["assistant"]]) as app:
+        assert "There is no schedule" in await app.route("chat", principal="ann").ask("Any?")
