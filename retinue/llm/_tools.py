@@ -9,7 +9,7 @@ from pydantic import Field
 from pydantic_ai import FunctionToolset, RunContext, ToolFailed
 from pydantic_ai.tools import ToolDefinition
 
-from retinue.actors.session.attempt import attempt_of
+from retinue.integrations._origins import has_webhook_data
 from retinue.llm._durability import context
 from retinue.model.errors import RetinueError
 from retinue.model.schedules import Schedule
@@ -108,9 +108,8 @@ async def _if_a_person_is_behind_it(
     run: RunContext[Any], tool: ToolDefinition
 ) -> ToolDefinition | None:
     """A scheduled message comes back as the person's words, so no outside data may write one."""
-    start = attempt_of(context(run)).start
-    has_webhook = any("webhook" in each.data for each in start.messages or ())
-    return None if has_webhook or start.schedule_id is not None else tool
+    ctx = context(run)
+    return None if has_webhook_data(ctx) or ctx.execution.schedule_id is not None else tool
 
 
 def _describe(schedule: Schedule) -> str:

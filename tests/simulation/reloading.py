@@ -57,14 +57,14 @@ def _session_of(row):
 def _rows_loaded(loaded):
     for name in ("sessions", "trees", "messages", "bindings", "outputs", "gates", "waits"):
         yield from getattr(loaded, name)
-    for name in ("groups", "workers", "processes", "limiters", "grants", "surfaces"):
+    for name in ("groups", "workers", "processes", "limiters", "grants", "surfaces", "schedules"):
         yield from getattr(loaded, name)
 
 
 def _rows_in_memory(state):
     for name in ("sessions", "trees", "bindings", "gates", "workers", "processes", "limiters"):
         yield from getattr(state, name).values()
-    yield from (*state.grants.values(), *state.surfaces.values())
+    yield from (*state.grants.values(), *state.surfaces.values(), *state.schedules.values())
     for session in state.sessions.values():
         yield from (*mailboxes.all_messages(session), *session.waits.values(), *session.held)
     for groups in state.groups.values():

@@ -5,6 +5,7 @@ import contextlib
 import hashlib
 import random
 from dataclasses import dataclass
+from functools import partial
 from unittest import mock
 
 from loguru import logger
@@ -178,13 +179,17 @@ def run_seed(seed):
                 await live(app, ending)
 
     part_chars = values.PART_CHARS if seed % 2 else 8_000  # So that large values have parts.
+    with mock.patch.object(values, "PART_CHARS", part_chars):
+        return verdict(world, main, partial(judge, ledger.lines, workload), inspector, workload)
+
+
+def verdict(world, main, judge, inspector, workload):
+    """Run a world to its end. `judge` is given the processes that were paused."""
     bugs = []
     sink = logger.add(bugs.append, filter=lambda record: "could not decide" in record["message"])
     try:
-        with mock.patch.object(values, "PART_CHARS", part_chars):
-            world.run(main)
-        unreliable = {process.name for process in world.processes if process.was_paused}
-        violations = judge(ledger.lines, workload, unreliable)
+        world.run(main)
+        violations = judge({process.name for process in world.processes if process.was_paused})
     except Stuck as stuck:
         violations = [f"liveness: {stuck}"]
     except Exception as error:
@@ -192,4 +197,4 @@ def run_seed(seed):
     finally:
         logger.remove(sink)
     violations = [*bugs, *world.errors, *inspector.differences, *violations]
-    return Outcome(seed, violations, world, workload, ledger.lines)
+    return Outcome(world.seed, violations, world, workload, inspector.ledger.lines)
