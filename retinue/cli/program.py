@@ -7,7 +7,7 @@ import typer
 
 from retinue.cli.base import settings as settings_file
 from retinue.cli.base.failures import WRONG_USAGE, fail, reporting
-from retinue.cli.parser import hosts, schedules
+from retinue.cli.parser import hosts, operations, schedules
 from retinue.cli.parser.flags import examples, option
 
 _app = typer.Typer(
@@ -18,6 +18,7 @@ _app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 _app.add_typer(hosts.commands)
+_app.add_typer(operations.commands)
 _app.add_typer(schedules.commands)
 
 

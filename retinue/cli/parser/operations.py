@@ -1,103 +1,34 @@
-"""The commands that look at a deployment or act on it, and the flags that say where it is."""
+"""The commands that look at a deployment or act on it."""
 
-import asyncio
-import inspect
-from collections.abc import Awaitable, Callable
+import functools
 from enum import StrEnum
 from typing import Annotated, Any
 
 import typer
 
-from retinue.cli.base.failures import reporting
-from retinue.cli.base.sources import Location, Source, reached
+from retinue.cli.base.sources import Source
 from retinue.cli.operations import actions, reports, retries
 from retinue.cli.parser import completion
-from retinue.cli.parser.flags import AsJson, Name, examples, option
-from retinue.client.app import DEFAULT_STORE
+from retinue.cli.parser.deployments import command, id_argument
+from retinue.cli.parser.flags import AsJson
 from retinue.model.statuses import Status
-from retinue.model.text import check_name
 
 commands = typer.Typer()
+_command = functools.partial(command, commands)
 
-_Command = Callable[..., Awaitable[None]]
-_RANKS = {"COMMANDLINE": 3, "ENVIRONMENT": 2, "DEFAULT_MAP": 1}
 _MAX_SEQ = 2**60
-
-
-def _location(
-    context: typer.Context,
-    store: Annotated[
-        str, option("store", "Its SQLite path or postgresql:// URL.", "PATH")
-    ] = DEFAULT_STORE,
-    runtime: Annotated[
-        str | None, option("runtime", "Or its Ray cluster: host:port, or auto.", "ADDRESS")
-    ] = None,
-    url: Annotated[
-        str | None, option("url", "Or its gateway, with a token in RETINUE_TOKEN.", "URL")
-    ] = None,
-    name: Name = "default",
-) -> Location:
-    """Choose the way to a deployment. A flag wins over a variable, and that over the file."""
-    ways = {"url": url, "runtime": runtime not in (None, "local", "inline"), "store": True}
-    ranks = {way: _rank(context, way) for way, is_set in ways.items() if is_set}
-    best = max(ranks, key=ranks.__getitem__)
-    has_store = best == "store" or ranks["store"] == ranks[best]
-    return Location(
-        name,
-        url if best == "url" else None,
-        runtime if best == "runtime" else None,
-        store if has_store else None,
-        is_default=not ranks[best] and runtime is None,
-    )
-
-
-def _rank(context: typer.Context, flag: str) -> int:
-    origin = context.get_parameter_source(flag)
-    return _RANKS.get(origin.name, 0) if origin else 0
-
-
-def _command(
-    *shown: str, or_any_cluster: bool = False, or_offline: bool = False
-) -> Callable[[_Command], _Command]:
-    """Make a command of `async def (source, ...)`. It gets the flags of `_location` too."""
-    common = inspect.signature(_location).parameters
-
-    def register(work: _Command) -> _Command:
-        async def perform(location: Location, own: dict[str, Any]) -> None:
-            takes_store = or_offline and not own.get("dry_run")
-            async with reached(
-                location, or_any_cluster=or_any_cluster, or_offline=takes_store
-            ) as source:
-                await work(source, **own)
-
-        def run(**given: Any) -> None:
-            with reporting():
-                location = _location(**{name: given.pop(name) for name in common})
-                if given.get("id") is not None:
-                    check_name("The id", given["id"])
-                asyncio.run(perform(location, given))
-
-        _, *own = inspect.signature(work).parameters.values()
-        flags = [each.replace(kind=each.KEYWORD_ONLY) for each in (*own, *common.values())]
-        run.__signature__ = inspect.Signature(flags)  # type: ignore[attr-defined]
-        run.__annotations__ = {each.name: each.annotation for each in flags}
-        name = work.__name__.replace("_", "-")
-        commands.command(name, help=inspect.getdoc(work), epilog=examples(*shown))(run)
-        return work
-
-    return register
-
-
-def _id(help: str, complete: Any, metavar: str = "ID") -> Any:
-    return typer.Argument(metavar=metavar, help=help, autocompletion=complete)
 
 
 def _number(flag: str, help: str, least: int, most: int) -> Any:
     return typer.Option(flag, help=help, min=least, max=most, metavar="N")
 
 
-SessionId = Annotated[str, _id("A session, as `retinue tree` shows it.", completion.sessions)]
-PromptId = Annotated[str, _id("A prompt, as `retinue prompts` shows it.", completion.prompts)]
+SessionId = Annotated[
+    str, id_argument("A session, as `retinue tree` shows it.", completion.sessions)
+]
+PromptId = Annotated[
+    str, id_argument("A prompt, as `retinue prompts` shows it.", completion.prompts)
+]
 Note = Annotated[str | None, typer.Option("--note", help="For the agent.", metavar="TEXT")]
 
 
@@ -136,7 +67,9 @@ async def status(source: Source, as_json: AsJson = False) -> None:
 @_command("tree", "tree nightly --depth 1 --width 100", "tree --url http://127.0.0.1:8420 --json")
 async def tree(
     source: Source,
-    id: Annotated[str | None, _id("Only this session.", completion.sessions, "[ID]")] = None,
+    id: Annotated[
+        str | None, id_argument("Only this session.", completion.sessions, "[ID]")
+    ] = None,
     depth: Annotated[int, _number("--depth", "Levels of children.", 0, 100)] = 3,
     width: Annotated[
         int, _number("--width", "Children of each, the unfinished first.", 1, 100_000)
@@ -152,7 +85,9 @@ async def tree(
 @_command("events nightly", "events --last 20 --follow", "events --json | jq .kind")
 async def events(
     source: Source,
-    id: Annotated[str | None, _id("Only this session's.", completion.sessions, "[ID]")] = None,
+    id: Annotated[
+        str | None, id_argument("Only this session's.", completion.sessions, "[ID]")
+    ] = None,
     follow: Annotated[bool, typer.Option("--follow", "-f", help="Go on as they come.")] = False,
     after: Annotated[int, _number("--after", "Only those after this seq.", 0, _MAX_SEQ)] = 0,
     last: Annotated[int | None, _number("--last", "Only so many of the latest.", 0, 10**6)] = None,
@@ -166,7 +101,10 @@ async def events(
 async def explain(
     source: Source,
     id: Annotated[
-        str, _id("A session, schedule, steer, prompt, message or the like.", completion.anything)
+        str,
+        id_argument(
+            "A session, schedule, steer, prompt, message or the like.", completion.anything
+        ),
     ],
     as_json: AsJson = False,
 ) -> None:
@@ -206,7 +144,9 @@ async def stop(source: Source, id: SessionId) -> None:
 )
 async def retry(
     source: Source,
-    ids: Annotated[list[str] | None, _id("Sessions.", completion.sessions, "[ID]...")] = None,
+    ids: Annotated[
+        list[str] | None, id_argument("Sessions.", completion.sessions, "[ID]...")
+    ] = None,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Only show the plan.")] = False,
     again: Annotated[
         list[str] | None,
@@ -320,7 +260,7 @@ async def dead_letters(source: Source, as_json: AsJson = False) -> None:
 
 @_command("redeliver d_42")
 async def redeliver(
-    source: Source, id: Annotated[str, _id("A dead letter.", completion.dead_letters)]
+    source: Source, id: Annotated[str, id_argument("A dead letter.", completion.dead_letters)]
 ) -> None:
     """Send a dead letter on its way again."""
     await actions.redeliver(source, id)

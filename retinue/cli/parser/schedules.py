@@ -1,5 +1,6 @@
-"""The commands on schedules. Importing this adds them to `operations.commands`."""
+"""The commands on schedules."""
 
+import functools
 from typing import Annotated, Any
 
 import typer
@@ -9,17 +10,18 @@ from retinue.cli.base.sources import Source
 from retinue.cli.hosts import inputs
 from retinue.cli.operations import schedules as work
 from retinue.cli.parser import completion
+from retinue.cli.parser.deployments import command, id_argument
 from retinue.cli.parser.flags import AsJson
-from retinue.cli.parser.operations import _command, _id, commands
 from retinue.client.api.client import backend_of
 from retinue.model.errors import InvalidArgument
 from retinue.model.principals import OPERATOR
 from retinue.model.text import printable
 from retinue.policies import Budget
 
-__all__ = ["commands"]
+commands = typer.Typer()
+_command = functools.partial(command, commands)
 
-Key = Annotated[str, _id("As `retinue schedules` shows it.", completion.schedules, "KEY")]
+Key = Annotated[str, id_argument("As `retinue schedules` shows it.", completion.schedules, "KEY")]
 
 
 def _flag(name: str, help: str, metavar: str) -> Any:
