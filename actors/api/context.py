@@ -363,7 +363,8 @@ class Context:
         """
         journal = self._in_turn("ctx.schedule").journal
         command = plan_messages(id, text, check_due_times(cron, every, at, zone), catch_up, None)
-        call = f"schedule {command.id}({digest(command[1:4])})"
+        # As with a sleep, the time is no part of the call: code often takes it from a clock.
+        call = f"schedule {command.id}({digest(text)})"
         asked_at = self._time_read or journal.loop.now
         entry = await journal.perform(call, command._replace(asked_at=asked_at))
         return Schedule(**entry.data)

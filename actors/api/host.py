@@ -16,6 +16,7 @@ class ContextHost(StepHost, Protocol):
     memory: Memory
     workspace: str
     progress: Progress | None
+    is_continuing: bool  # It has called `ctx.continue_as_new`.
 
     @property
     def registry(self) -> Registry: ...

@@ -6,6 +6,12 @@ from retinue.actors.api.host import ContextHost
 from retinue.actors.definition.registry import encode_input
 from retinue.model.errors import InvalidCall
 from retinue.model.statuses import Kind
+from retinue.model.warnings import warn_once
+
+WAS_CAUGHT = (
+    "Its code went on after ctx.continue_as_new. Do not catch that with a bare `except:` or "
+    "`except BaseException:`, and do not call it in a task that nothing awaits."
+)
 
 
 class ContinueAsNew(BaseException):
@@ -22,7 +28,11 @@ def continue_as_new(host: ContextHost, input: Any) -> NoReturn:
             "A conversation needs no ctx.continue_as_new: each of its turns has a new journal."
         )
     agent = host.registry.find(host.start.agent, Kind.DELEGATE)
-    raise ContinueAsNew(encode_input(agent, input, host.max_payload_bytes))
+    payload = encode_input(agent, input, host.max_payload_bytes)
+    if host.is_continuing:
+        warn_once(("continue_as_new", agent.name), f"{agent.name} has a fault. {WAS_CAUGHT}")
+    host.is_continuing = True
+    raise ContinueAsNew(payload)
 
 
 def next_input(error: BaseException) -> str | None:

@@ -70,6 +70,7 @@ class RunningAttempt:
         self.progress: Progress | None = None  # Until it is sent.
         self.has_worked = True  # Since the supervisor was last told that it only waits.
         self.is_cancelled = False
+        self.is_continuing = False
         self._host = host
         self._heard = start.heard
         self._notes: StepNotes | None = None

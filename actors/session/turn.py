@@ -14,7 +14,7 @@ from retinue.actors.definition.agents import AgentSpec
 from retinue.actors.errors import blocks, causes, lines, refusals, tracebacks
 from retinue.actors.replay.mailbox import read_message
 from retinue.model.codec import DoesNotFit, encode
-from retinue.model.errors import InvalidPayload, UnknownAgent
+from retinue.model.errors import InvalidCall, InvalidPayload, UnknownAgent
 from retinue.model.messages import Turn
 from retinue.model.objects import shapes
 from retinue.model.statuses import Kind, Status
@@ -48,6 +48,8 @@ async def run(host: TurnHost) -> End:
         if host.is_cancelled:
             return _CANCELLED
         return _failure(error)._replace(cause=causes.position_of(error, host.journal.last_timer))
+    if host.is_continuing:
+        return _failure(InvalidCall(passes.WAS_CAUGHT))
     try:
         what, limit = f"The result of {agent.name}", host.max_payload_bytes
         payload = encode(agent.result, result, what=what, limit=limit, code="invalid_result")

@@ -265,3 +265,19 @@ async def test_a_segfault_costs_the_steps_that_run_once_on_one_shared_worker_alo
         ends = [(await run.completion()).status for run in runs]
         assert sorted(ends) == ["completed"] * 3 + ["failed"] * 3
         assert len(pids & {each.pid for each in (await app.health()).workers}) == 1
+
+
+async def test_a_schedule_and_a_question_outlive_their_supervisor(open_app):
+    @agent
+    async def clerk(ctx, passes: int) -> int:
+        if passes:
+            await ctx.continue_as_new(passes - 1)
+        return await ctx.ask("How many?", int)
+
+    async with open_app(clerk) as app:
+        await app.schedule("job", clerk, 1, every=1)
+        opened = await until(app, "gate_opened")
+        kill((await app.health()).supervisor.pid)
+        assert await app.answer(opened.data["id"], True, value=2)
+        assert await app.session(opened.session_id) == 2
+        assert (await until(app, "gate_opened", after=opened.seq)).session_id != opened.session_id

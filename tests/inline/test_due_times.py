@@ -378,3 +378,39 @@ async def test_schedules_follow_a_chat_that_gets_a_new_id(open_at):
         await app.advance(MINUTE)
         assert [each.route for each in app.said] == ["x:new"] * 2
         await app.route("x:new", principal="ann").unschedule("news")
+
+
+async def test_a_time_from_the_real_clock_does_not_block_a_replay(open_at):
+    @conversation
+    async def secretary(ctx: Context, turn: Turn) -> str:
+        made = await ctx.schedule("tea", "Tea!", at=datetime.now(UTC) + timedelta(days=36_500))
+        await ctx.sleep(MINUTE)
+        return f"{made.next_at}"
+
+    async with open_at(0, secretary) as app:
+        await app.route("chat", principal="ann").send("remind me")
+        await app.settle()
+        await app.crash()
+        await app.advance(MINUTE)
+        assert said(app) == [f"{(await app.schedules())[0].next_at}"]
+
+
+async def test_a_retry_neither_asks_nor_unschedules_again_and_ends_a_streak(open_at):
+    @agent
+    async def tidy(ctx: Context) -> int:
+        await ctx.step(len, "")
+        await ctx.unschedule("old")
+        return 6 // (await ctx.ask("How many?", int) - len(bugs))
+
+    bugs = ["off by one"]
+    async with open_at(0, tidy, assistant) as app:
+        await app.route("chat", principal=OPERATOR).schedule("old", "old", every=DAY)
+        await app.schedule("job", tidy, every=DAY, reply_to="chat")
+        run = app.session(await app.trigger("job"))
+        await app.answer((await app.next_prompt()).id, True, value=1)
+        assert (await run.completion()).reason == "exception"
+        bugs.clear()
+        await run.retry(again=["len"])
+        assert await run == 6
+        [schedule] = await app.schedules()
+        assert (schedule.failed, schedule.failures_in_a_row) == (1, 0)

@@ -146,6 +146,37 @@ async def test_it_unwinds_as_a_return_does_even_from_a_task(open_app):
         assert await app.run(tidy, 0) == ["0", "1"]
 
 
+async def test_code_that_swallows_it_is_told_and_gives_no_result(open_app, logs):
+    @agent
+    async def careless(ctx: Context) -> str:
+        for _ in range(2):
+            with contextlib.suppress(BaseException):
+                await ctx.continue_as_new()
+        return "swallowed"
+
+    async with open_app(careless) as app:
+        assert "went on after" in (await (await app.start(careless)).completion()).error
+    assert any("careless has a fault" in each["message"] for each in logs)
+
+
+async def test_a_retry_goes_on_from_the_pass_that_failed(open_app):
+    divisors = [0]
+
+    @agent
+    async def divider(ctx: Context, number: int) -> list:
+        ctx.history.append(number)
+        if number < 2:
+            await ctx.continue_as_new(number + 1)
+        return [*ctx.history, await ctx.step(lambda: number // divisors[0])]
+
+    async with open_app(divider) as app:
+        handle = await app.start(divider, 0)
+        assert (await handle.completion()).reason == "exception"
+        divisors[0] = 1
+        await handle.retry()
+        assert await handle == [0, 1, 2, 2]
+
+
 async def test_a_fresh_attempt_begins_with_the_latest_input(open_app):
     @agent(restart=Restart(when="failure", backoff=0))
     async def flaky(ctx: Context, number: int) -> int:

@@ -206,4 +206,4 @@ async def test_a_web_app():
 def test_settings(text, folder):
     (folder / "retinue.toml").write_text(text)
     loaded = settings.load(None)
-    assert loaded.options or loaded.tokens
+    assert loaded.options or loaded.tokens or loaded.webhooks

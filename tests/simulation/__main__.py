@@ -4,6 +4,7 @@ import sys
 
 from loguru import logger
 
+from tests.simulation.long_lived import run_long_lived_seed
 from tests.simulation.simulation import run_seed
 
 
@@ -12,6 +13,8 @@ def main(first, last=None):
     failed = []
     for seed in range(first, (first if last is None else last) + 1):
         outcome = run_seed(seed)
+        if not outcome.violations and (long_lived := run_long_lived_seed(seed)).violations:
+            outcome = long_lived
         if outcome.violations:
             failed.append(seed)
             print(outcome.story(length=10**6 if last is None else 0), flush=True)

@@ -12,11 +12,14 @@ import sys
 import tempfile
 from pathlib import Path
 
+from tests.simulation import mutations_long_lived
+
 ROOT = Path(__file__).resolve().parents[2]
 CORE = "supervisor/core"
 
 # A name, and then for each edit a file, its text, and what replaces that.
 MUTATIONS = {
+    **mutations_long_lived.MUTATIONS,
     "completions: accept one twice": (
         "actors/replay/mailbox.py",
         "        self._host.send(Use((message_id,)))",
@@ -280,6 +283,8 @@ def mutate(source, edits):
 
 def is_caught(name):
     target = ["tests/simulation/test_seeds.py", "-k", "keeps_every_guarantee"]
+    if name in mutations_long_lived.MUTATIONS:
+        target = ["tests/simulation/test_long_lived_seeds.py"]
     if name.startswith("incident"):
         target = ["tests/cluster/test_incidents.py", "-k", name.split()[1].rstrip(":")]
         target.append("--timeout-method=thread")  # A signal can be lost inside Ray's own calls.

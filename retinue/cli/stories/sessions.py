@@ -75,7 +75,7 @@ def _moments(events: list[Event]) -> Iterator[tuple[float, int, Moment]]:
         text = tell(event, OF_A_SESSION)
         if event.kind == "spawned":
             text = "It was made."
-        elif event.kind == "turn_began":
+        elif event.kind in ("turn_began", "continued"):
             begun = 1  # The turn's own line tells of its first attempt.
         elif event.kind == "started" and not (begun == event.data["attempt"] == 1):
             text = f"Attempt {event.data['attempt']} started."
