@@ -188,10 +188,15 @@ class Bridge:
         )
         if changes is not None:
             step.given = Given(None, roots=tuple(map(_root_of, changes.items())))
-        recorded = attempt.journal.recorded(attempt.journal.next_number)
-        if recorded is not None and recorded.call == call_of(name, ()):
-            identity = ()  # In format 1, a tool's arguments were no part of its call.
-        return await step.perform(identity)
+        return await step.perform(() if self._was_unmarked(name) else identity)
+
+    def _was_unmarked(self, name: str) -> bool:
+        """In format 1, a tool's arguments were no part of its call."""
+        journal, unmarked = self._attempt.journal, call_of(name, ())
+        if (recorded := journal.recorded(journal.next_number)) is not None:
+            return recorded.call == unmarked
+        cut_off = () if journal.reuse is None else journal.reuse.journal.calls.values()
+        return any(each.call == unmarked for each in cut_off)
 
     async def tool(
         self,

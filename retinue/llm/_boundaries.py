@@ -71,9 +71,10 @@ class Gates(AbstractCapability[Any]):
     ) -> DeferredToolResults:
         calls = requests.approvals
         answers = await asyncio.gather(*(_ask(call) for call in calls))
+        external = [] if current_run().has_caller else requests.calls
         return requests.build_results(
             approvals={c.tool_call_id: answer for c, answer in zip(calls, answers, strict=True)},
-            calls={call.tool_call_id: ToolFailed(_NO_EXECUTOR) for call in requests.calls},
+            calls={call.tool_call_id: ToolFailed(_NO_EXECUTOR) for call in external},
         )
 
 

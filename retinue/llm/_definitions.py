@@ -16,7 +16,7 @@ from retinue.actors.definition import imports
 from retinue.actors.definition.agents import Agent, AnyAgent, spec_of
 from retinue.integrations import _excerpts, _worker
 from retinue.llm import _history
-from retinue.llm._running import LibraryAgent, run
+from retinue.llm._running import LibraryAgent, run_with
 from retinue.model.errors import InvalidAgent
 from retinue.model.statuses import Kind
 from retinue.patches import on_pydantic_ai
@@ -47,17 +47,15 @@ class Definition:
         """One run, over the session's history."""
         settings, past = self.settings, _history.load(ctx.history)
         meaning = [_excerpts.MEANING] if settings.delegates else []
-        result = await run(
-            ctx,
-            self.agent,
-            prompt,
-            message_history=past.messages,
-            instructions=[*_history.instructions_of(past), *meaning] or None,
-            deps=await self._deps(ctx),
-            capabilities=[capabilities.ReinjectSystemPrompt()] if past.is_foreign else [],
-            delegates=settings.delegates,
+        options = {
+            "message_history": past.messages,
+            "instructions": [*_history.instructions_of(past), *meaning] or None,
+            "deps": await self._deps(ctx),
+            "capabilities": [capabilities.ReinjectSystemPrompt()] if past.is_foreign else [],
+            "delegates": settings.delegates,
             **settings.options,
-        )
+        }
+        result = await run_with(ctx, self.agent, prompt, options, has_caller=False)
         await _history.save(ctx, past, result)
         return result.output
 

@@ -40,6 +40,7 @@ class Run:
     ctx: Context
     bridge: Bridge
     changes: Mapping[str, Any] | None = None  # What its tools may change.
+    has_caller: bool = False
     has_own_retry: bool = False
     attempts: int = _format_1.DEFAULT_ATTEMPTS
     fallbacks: list[Model | str] = field(default_factory=list)
@@ -306,9 +307,15 @@ class Durability(engine.BaseDurabilityCapability[Any]):
 
 
 class OneRunDurability(Durability):
-    """A step runs in the turn's own process, so it may use whichever model the run has chosen."""
+    """One that is made for a single run."""
+
+    async def before_run(self, ctx: RunContext[Any]) -> None:
+        run = current_run()  # A tool passes `ctx.usage` to the agent that it runs.
+        run.changes = {"usage": ctx.usage, **(run.changes or {})}
+        await super().before_run(ctx)
 
     async def wrap_model_request(self, ctx: RunContext[Any], **details: Any) -> ModelResponse:
+        """A step runs in the turn's own process, so it may use whichever model was chosen."""
         model = _layers_of(details["request_context"].model)[-1]
         self.register_model(f"chosen-{id(model)}", model)
         return await super().wrap_model_request(ctx, **details)

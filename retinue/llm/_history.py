@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+import pydantic_core
 from pydantic import BaseModel, TypeAdapter, ValidationError
 from pydantic_ai import AgentRunResult, ModelMessagesTypeAdapter
 from pydantic_ai import messages as m
@@ -30,7 +31,7 @@ def load(items: list[Any]) -> Past:
     """An adapter or another agent may have begun the history, with any JSON."""
     past = Past(is_foreign=bool(items) and not _is_message(items[0]))
     plain = []
-    for item in mended(items[:]):  # An earlier release stored halves of characters.
+    for item in _whole(items):
         if _is_message(item):
             plain.append(item)
         elif (spoken := _spoken(item))[0] == "system":
@@ -41,6 +42,15 @@ def load(items: list[Any]) -> Past:
             plain.append(_dump([m.ModelRequest([m.UserPromptPart(spoken[1])])])[0])
     past.messages = ModelMessagesTypeAdapter.validate_python(plain)
     return past
+
+
+def _whole(items: list[Any]) -> list[Any]:
+    """An earlier release stored halves of characters. Trying is far quicker than searching."""
+    try:
+        pydantic_core.to_json(items)
+    except pydantic_core.PydanticSerializationError:
+        return [mended(each) for each in items]
+    return items
 
 
 def instructions_of(past: Past) -> list[str]:

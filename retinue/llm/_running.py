@@ -10,7 +10,6 @@ from pydantic_ai import (
     AgentRunResult,
     ExternalToolset,
     FunctionToolset,
-    RunUsage,
     Tool,
     ToolFailed,
     UserContent,
@@ -69,6 +68,15 @@ async def run(
     Beside the library's options, it takes these of `llm_agent`: `delegates`, `limiter`, `retry`,
     `price`, `stream`, `result_chars`, `keep_changes` and `compact_at`.
     """
+    options |= {"keep_changes": keep_changes, "compact_at": compact_at}
+    return await run_with(ctx, agent, user_prompt, options, has_caller=True)
+
+
+async def run_with(
+    ctx: Context, agent: Any, user_prompt: Any, options: dict[str, Any], *, has_caller: bool
+) -> AgentRunResult[Any]:
+    """`has_caller` says that users' code gets the result, and so could run an external tool."""
+    keep_changes, compact_at = options.pop("keep_changes"), options.pop("compact_at")
     own = {name: options.pop(name) for name in BridgeOptions.__annotations__ if name in options}
     bridge = Bridge(ctx, spans=False, **own)
     if not isinstance(agent, pydantic_ai.Agent):
@@ -78,8 +86,7 @@ async def run(
         )
     name = agent.name or ctx.execution.agent
     check_agent(name, agent)
-    usage = options["usage"] = options.get("usage") or RunUsage()
-    changes: dict[str, Any] = {"usage": usage}
+    changes: dict[str, Any] = {}
     if check_type("keep_changes", keep_changes, bool):
         changes["deps"] = options.get("deps")
     if isinstance(options.get("deps"), _worker.Shared):
@@ -92,6 +99,7 @@ async def run(
         ctx,
         bridge,
         changes,
+        has_caller=has_caller,
         has_own_retry=any(isinstance(each, capabilities.RetryOnModelErrors) for each in present),
         attempts=own["retry"].attempts if own.get("retry") else _format_1.DEFAULT_ATTEMPTS,
         fallbacks=[model for each in fallbacks for model in each.models],
@@ -117,7 +125,7 @@ async def run(
         agent = copy.copy(agent)
         agent.model = chosen
     with journaled(this_run):
-        result: AgentRunResult[Out] = await agent.run(
+        result: AgentRunResult[Any] = await agent.run(
             user_prompt, **{"infer_name": False, **options}
         )
     bridge.finish()

@@ -120,3 +120,10 @@ async def test_agent_that_cannot_be_copied_says_what_to_do():
     with pytest.raises(InvalidAgent, match="Pass a function that makes the agent"):
         async with Retinue([llm_agent(make_agent())], store=":memory:"):
             pass
+
+
+async def test_agent_that_is_overridden_is_not_sent_to_call_its_real_model():
+    plain = Script().agent()
+    with plain.override(model="test"), pytest.raises(InvalidAgent, match="TestApp"):
+        async with Retinue([llm_agent(plain)], store=":memory:"):
+            pass

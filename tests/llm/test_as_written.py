@@ -1,12 +1,15 @@
 """`retinue.llm.run`, and the idioms of pydantic-ai that must work as they are."""
 
 import asyncio
+import functools
 from dataclasses import dataclass
 
 import pytest
 from pydantic_ai import (
     Agent,
     BinaryContent,
+    DeferredToolRequests,
+    ExternalToolset,
     FunctionToolset,
     ImageUrl,
     ModelHTTPError,
@@ -16,6 +19,7 @@ from pydantic_ai import (
     ModelRetry,
     RunContext,
     TextPart,
+    ToolDefinition,
     UserPromptPart,
     exceptions,
 )
@@ -26,6 +30,7 @@ from pydantic_ai.toolsets import DynamicToolset
 
 from retinue import InvalidAgent, Limiter, Limits, Policy, Retry, agent, conversation, llm
 from retinue.integrations import Price
+from retinue.testing import TestApp
 from tests.llm.providers import Refusal, Use
 from tests.llm.scripts import Script, call, prompts
 
@@ -74,6 +79,40 @@ async def test_run_takes_media_a_model_and_toolsets_of_its_own(retinue_app):
 
     assert await (await retinue_app([main])).run(main) == "seen"
     assert (prompts(script.requests[0]), calls) == ([["Look.", PICTURE]], ["a", "b"])
+
+
+async def test_external_tool_is_left_to_the_caller(twice):
+    script = Script(call("locate"), "In Oslo.")
+    tools = ExternalToolset([ToolDefinition(name="locate")])
+    plain = script.agent(toolsets=[tools], output_type=[str, DeferredToolRequests])
+
+    async def body(ctx):
+        first = await llm.run(ctx, plain, "Where?")
+        answers = first.output.build_results(calls={first.output.calls[0].tool_call_id: "Oslo"})
+        options = {"message_history": first.all_messages(), "deferred_tool_results": answers}
+        return (await llm.run(ctx, plain, **options)).output
+
+    assert (await twice(body))[0] == "In Oslo." and script.results() == ["Oslo"]
+
+
+async def test_conversation_and_event_handler_are_as_without_retinue(twice):
+    def look() -> str:
+        return "seen"
+
+    plain = Agent(TestModel(), tools=[look])
+
+    async def program(run):
+        kinds = []
+
+        async def listen(_, events):
+            kinds.extend([type(each).__name__ async for each in events])
+
+        first = await run(plain, "one", event_stream_handler=listen)
+        second = await run(plain, "two", conversation=first.conversation)
+        return kinds, second.output, second.usage.requests
+
+    answer, _ = await twice(lambda ctx: program(functools.partial(llm.run, ctx)))
+    assert answer == await program(Agent.run)
 
 
 async def test_deps_can_read_the_input(retinue_app):
@@ -278,3 +317,32 @@ async def test_faults_and_tools_in_a_journal_of_format_1_replay(open_app, checkp
     async with open_app(llm.llm_agent(script.agent(tools=[pay]))) as app:
         assert await app.session("run") == "done"
     assert script.results() == ["paid"]
+
+
+async def test_retry_of_a_journal_of_format_1_repeats_no_tool(retinue_app, store):
+    asking = ModelResponse([call("check"), call("pay", amount=5)], model_name="m")
+    response = ModelMessagesTypeAdapter.dump_python([asking], mode="json")[0]
+
+    async def fail():
+        raise ValueError("a bug")
+
+    @agent(name="lead")
+    async def released(ctx, prompt: str):
+        await ctx.take_steers()
+        await ctx.step(lambda: {"value": response, "tokens": 0, "usd": 0}, name="model.request")
+        paid = {"kind": "tool_return", "result": "paid"}
+        steps = ctx.step(fail, name="check"), ctx.step(lambda: paid, name="pay", once=True)
+        raise (await asyncio.gather(*steps, return_exceptions=True))[0]
+
+    def check() -> str:
+        return "checked"
+
+    def pay(amount: int) -> str:
+        raise AssertionError("It ran again.")
+
+    async with TestApp([released], store=store) as app:
+        await (await app.start(released, "go", id="run")).completion()
+    script = Script("done")
+    app = await retinue_app([llm.llm_agent(script.agent(tools=[check, pay]))], store=store)
+    await app.session("run").retry()
+    assert (await app.session("run"), script.results()) == ("done", ["checked", "paid"])
