@@ -95,21 +95,22 @@ async def test_external_tool_is_left_to_the_caller(twice):
     assert (await twice(body))[0] == "In Oslo." and script.results() == ["Oslo"]
 
 
-async def test_conversation_and_event_handler_are_as_without_retinue(twice):
+async def test_event_handler_hears_whole_parts_and_a_conversation_goes_on(twice):
     def look() -> str:
         return "seen"
 
     plain = Agent(TestModel(), tools=[look])
 
     async def program(run):
-        kinds = []
+        heard = []
 
         async def listen(_, events):
-            kinds.extend([type(each).__name__ async for each in events])
+            heard.extend([each async for each in events if each.event_kind != "part_delta"])
 
         first = await run(plain, "one", event_stream_handler=listen)
         second = await run(plain, "two", conversation=first.conversation)
-        return kinds, second.output, second.usage.requests
+        kinds = [each.event_kind for each in heard]
+        return kinds, heard[-1].part.content, second.output, second.usage.requests
 
     answer, _ = await twice(lambda ctx: program(functools.partial(llm.run, ctx)))
     assert answer == await program(Agent.run)
