@@ -43,7 +43,17 @@ from retinue.model.errors import (
     ValueNotStored,
 )
 from retinue.model.handles import Handle
-from retinue.model.items import Answer, Decision, Delta, Grant, Item, Prompt, PromptClosed, Said
+from retinue.model.items import (
+    Answer,
+    Decision,
+    Delta,
+    File,
+    Grant,
+    Item,
+    Prompt,
+    PromptClosed,
+    Said,
+)
 from retinue.model.messages import Mail, Notice, Process, Turn, UserMessage, WebhookEvent
 from retinue.model.principals import OPERATOR
 from retinue.model.records import ActorHealth, ChannelHealth, DeadLetter, Event, Health
@@ -82,6 +92,7 @@ __all__ = [
     "Escalated",
     "Event",
     "Execution",
+    "File",
     "Forbidden",
     "Grant",
     "Group",

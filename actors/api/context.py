@@ -9,7 +9,7 @@ from random import Random
 from typing import Any, Literal, NoReturn, TypeVar, TypeVarTuple, Unpack, cast, overload
 from uuid import UUID
 
-from retinue.actors.api import children, passes, questions
+from retinue.actors.api import children, passes, questions, sayings
 from retinue.actors.api.children import ChildOptions, Group
 from retinue.actors.api.handles import TurnHandle
 from retinue.actors.api.host import ContextHost
@@ -17,12 +17,12 @@ from retinue.actors.api.workspaces import Workspace
 from retinue.actors.definition.agents import Agent
 from retinue.actors.steps import calls, steps
 from retinue.actors.steps.commands import Exec, Word
-from retinue.model.codec import PLAIN, check_size, encode, from_json
+from retinue.model.codec import PLAIN, encode, from_json
 from retinue.model.digest import canonical, digest
 from retinue.model.errors import InvalidArgument, InvalidCall
 from retinue.model.handles import Handle
 from retinue.model.ids import derived_id, report_id
-from retinue.model.items import Decision
+from retinue.model.items import Decision, File
 from retinue.model.messages import Mail, Notice, Process
 from retinue.model.schedules import CatchUp, Schedule
 from retinue.model.sessions import Completion, Execution, Receipt
@@ -285,18 +285,14 @@ class Context:
         """Send mail to a session of the same tree. A full mailbox raises `Overloaded`."""
         return await self.session(session_id).send(payload)
 
-    async def say(self, text: str, payload: Any = None) -> None:
-        """Durable output, on the route of the conversation or the run that owns this session."""
-        host = self._in_turn("ctx.say")
-        limit = host.max_payload_bytes
-        check_size(check_type("The text", text, str), what="The text", limit=limit)
-        encoded = (
-            None if payload is None else encode(PLAIN, payload, what="The payload", limit=limit)
-        )
-        call = f"say({digest((text, payload))})"
-        await host.journal.perform(
-            call, commands.Say(host.journal.next_id("o", call), text, encoded)
-        )
+    async def say(
+        self, text: str, payload: Any = None, *, markdown: bool = False, files: Iterable[File] = ()
+    ) -> None:
+        """Durable output, on the route of the conversation or the run that owns this session.
+
+        With `markdown`, a surface may render the text. `files` are stored and delivered with it.
+        """
+        await sayings.say(self._in_turn("ctx.say"), text, payload, markdown, files)
 
     async def approve(
         self,

@@ -2,27 +2,31 @@
 
 import sys
 from collections.abc import Awaitable, Callable
+from dataclasses import replace
 from typing import Any, TypeVar, Unpack, overload
 
 from retinue.actors.api.context import Context
 from retinue.actors.definition.agents import Agent, AgentOptions, check_options, define
 from retinue.model.messages import Turn
 from retinue.model.statuses import Kind
+from retinue.protocol.arguments import check_type
 
 In = TypeVar("In")
 Out = TypeVar("Out")
 
 
 class _Decorator:
-    def __init__(self, kind: Kind, options: AgentOptions) -> None:
+    def __init__(self, kind: Kind, options: AgentOptions, markdown: bool = False) -> None:
         check_options(options)
         self._kind, self._options = kind, options
+        self._markdown = check_type("markdown", markdown, bool)
 
     def _make(self, function: Any) -> Agent[Any, Any]:
         # Under `from __future__ import annotations`, a type may be a local of the definer.
         frame = sys._getframe(2)
         namespace = {} if frame.f_locals is frame.f_globals else dict(frame.f_locals)
-        return Agent(define(function, self._kind, self._options, namespace))
+        spec = define(function, self._kind, self._options, namespace)
+        return Agent(replace(spec, markdown=self._markdown))
 
 
 class _AgentDecorator(_Decorator):
@@ -62,11 +66,16 @@ def conversation(
     function: Callable[[Context, Turn], Awaitable[str | None]], /
 ) -> Agent[Turn, str | None]: ...
 @overload
-def conversation(**options: Unpack[AgentOptions]) -> _ConversationDecorator: ...
-def conversation(function: Any = None, /, **options: Unpack[AgentOptions]) -> Any:
+def conversation(
+    *, markdown: bool = False, **options: Unpack[AgentOptions]
+) -> _ConversationDecorator: ...
+def conversation(
+    function: Any = None, /, *, markdown: bool = False, **options: Unpack[AgentOptions]
+) -> Any:
     """Make a conversation of `async def (ctx, turn) -> str | None`. What it returns is said.
 
-    It takes the options of `agent`. `timeout` and `budget` apply to each turn.
+    It takes the options of `agent`. `timeout` and `budget` apply to each turn. With `markdown`,
+    a surface may render what it returns.
     """
-    decorator = _ConversationDecorator(Kind.CONVERSATION, options)
+    decorator = _ConversationDecorator(Kind.CONVERSATION, options, markdown)
     return decorator if function is None else decorator._make(function)

@@ -61,6 +61,7 @@ class AgentSpec:
     types: Types
     module: str  # Where it was defined.
     uses: tuple[AnyAgent, ...] = ()  # An app that has this agent has these too.
+    markdown: bool = False  # Whether what a conversation returns is.
 
     @property
     def input(self) -> Codec:

@@ -55,7 +55,8 @@ async def run(host: TurnHost) -> End:
         payload = encode(agent.result, result, what=what, limit=limit, code="invalid_result")
     except InvalidPayload as error:
         return End(Ending(Status.FAILED, error.code, str(error)))
-    return _with_memory(host, _COMPLETED, payload)
+    end = _with_memory(host, _COMPLETED, payload)
+    return end._replace(markdown=True) if agent.markdown else end
 
 
 def _with_memory(host: TurnHost, ending: Ending, payload: str) -> End:

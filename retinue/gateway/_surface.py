@@ -128,7 +128,8 @@ class _Surface:
         await self._check_wanted(item)
         seq, policy = next(self._seqs), self._access.shared.catalog.policy
         timeout = policy.for_route(item.route).delivery.timeout
-        frame = {"type": _TYPE_NAMES[type(item)], "seq": seq, "timeout": timeout, "item": item}
+        shown = wire.item_to_json(item)
+        frame = {"type": _TYPE_NAMES[type(item)], "seq": seq, "timeout": timeout, "item": shown}
         answer = self._unanswered[seq] = asyncio.get_running_loop().create_future()
         try:
             await self._is_open.wait()

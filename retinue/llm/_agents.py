@@ -78,12 +78,18 @@ def llm_agent(
 
 
 def llm_conversation(
-    agent: Source, /, delegates: Iterable[AnyAgent] = (), **options: Unpack[LLMOptions]
+    agent: Source,
+    /,
+    delegates: Iterable[AnyAgent] = (),
+    *,
+    markdown: bool | None = None,
+    **options: Unpack[LLMOptions],
 ) -> Agent[Turn, str | None]:
     """Make a conversation of a pydantic-ai agent. Each turn is one run, over the history so far.
 
     It takes the options of `llm_agent`, and streams unless `stream` is False. Its reply is the
-    agent's output, as JSON unless it is text.
+    agent's output, as JSON unless it is text. It is marked as `markdown`, by default if the agent's
+    `output_type` is `str`.
     """
     built, definition = _read(agent, Kind.CONVERSATION, delegates, options, sys._getframe(1))
     budget = definition.settings.options["result_chars"]
@@ -92,10 +98,16 @@ def llm_conversation(
         output = await definition.take_turn(ctx, prompt_of(turn, budget))
         return None if output is None else text_of(output) or None
 
-    return _make(run, definition, built, options)
+    return _make(run, definition, built, options, markdown)
 
 
-def _make(run: Any, definition: Definition, built: LibraryAgent, options: LLMOptions) -> AnyAgent:
+def _make(
+    run: Any,
+    definition: Definition,
+    built: LibraryAgent,
+    options: LLMOptions,
+    markdown: bool | None = False,
+) -> AnyAgent:
     settings = definition.settings
     run.definition, run.__name__ = definition, settings.name
     if (description := options.get("description")) is not None:
@@ -104,7 +116,11 @@ def _make(run: Any, definition: Definition, built: LibraryAgent, options: LLMOpt
         run.__doc__ = built.description
     own = {key: value for key, value in options.items() if key in AgentOptions.__annotations__}
     spec = define(run, settings.kind, cast(AgentOptions, own))
-    return Agent(replace(spec, module=definition.module, uses=settings.delegates))
+    writes_prose = settings.kind is Kind.CONVERSATION and built.output_type is str
+    markdown = check_type("markdown", writes_prose if markdown is None else markdown, bool)
+    return Agent(
+        replace(spec, module=definition.module, uses=settings.delegates, markdown=markdown)
+    )
 
 
 def _read(

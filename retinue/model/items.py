@@ -3,6 +3,20 @@
 from dataclasses import dataclass, field
 from typing import Any
 
+from pydantic import ConfigDict
+
+
+@dataclass(frozen=True, slots=True)
+class File:
+    """A file for `ctx.say`. `type` is its media type, which by default follows from its name."""
+
+    # So that a step or an agent can return one, whatever bytes it has.
+    __pydantic_config__ = ConfigDict(ser_json_bytes="base64", val_json_bytes="base64")
+
+    name: str
+    content: bytes = field(repr=False)
+    type: str | None = None
+
 
 @dataclass(frozen=True, slots=True)
 class Said:
@@ -10,6 +24,7 @@ class Said:
 
     `reason` is None for an agent's words, and a code when Retinue itself tells of a failure.
     It is "command" for a channel's response to a person, which has no session or turn.
+    With `markdown`, the text may be rendered as CommonMark. Without it, the text is literal.
     """
 
     id: str
@@ -19,6 +34,8 @@ class Said:
     text: str
     payload: Any = None
     reason: str | None = None
+    markdown: bool = False
+    files: tuple[File, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -90,9 +90,13 @@ class Charge(NamedTuple):
 
 
 class Say(NamedTuple):
+    """With `files`, the payload is an object: the user's "payload", and the whole "files"."""
+
     id: str
     text: str
     payload: str | None
+    markdown: bool = False
+    files: tuple[tuple[str, str | None, int], ...] = ()  # The name, type and size of each.
 
 
 class Approve(NamedTuple):
@@ -172,6 +176,7 @@ class End(NamedTuple):
     payload: str | None = None
     memory: MemoryChange | None = None
     cause: int | None = None  # The position of the entry that its exception goes back to.
+    markdown: bool = False  # Whether a conversation's reply is.
 
 
 class Delivered(NamedTuple):

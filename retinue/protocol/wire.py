@@ -9,7 +9,8 @@ from typing import Any, TypeVar
 import pydantic_core
 from pydantic import TypeAdapter
 
-from retinue.model.items import Prompt, PromptClosed, Said
+from retinue.model.files import file_from_json, file_to_json
+from retinue.model.items import Item, Prompt, PromptClosed, Said
 
 T = TypeVar("T")
 
@@ -46,6 +47,20 @@ def read(kind: type[T], data: Any) -> T:
     """Plain JSON as one of Retinue's own types. Fields that a newer gateway adds are ignored."""
     value: T = _adapter(kind).validate_python(data)  # type: ignore[arg-type]
     return value
+
+
+def item_to_json(item: Item) -> Any:
+    """What to give `dumps` for an item. A file's content goes in base64."""
+    if not (isinstance(item, Said) and item.files):
+        return item
+    fields = {each.name: getattr(item, each.name) for each in dataclasses.fields(item)}
+    return {**fields, "files": [*map(file_to_json, item.files)]}
+
+
+def read_item(type_name: str, data: dict[str, Any]) -> Item:
+    files = tuple(map(file_from_json, data.get("files", ())))
+    item: Item = read(ITEM_TYPES[type_name], {**data, "files": files})
+    return item
 
 
 _adapter = functools.cache(TypeAdapter)

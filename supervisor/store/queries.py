@@ -233,6 +233,8 @@ class Queries:
         data, payload = dict(row.data), self._value(row.payload)
         if "text" in data and data["text"] is None:  # A long reply is kept as a payload.
             data["text"], payload = payload, None
+        if row.kind == "said" and "files" in data:  # Their content stays in the store.
+            payload = payload["payload"]
         where = (row.session_id, row.route, data.pop("text", None))
         return records.DeadLetter(row.id, row.time, row.kind, row.reason, *where, payload, data)
 

@@ -1,11 +1,12 @@
 """The WebSocket: an item is delivered only when it is acknowledged."""
 
+import asyncio
 import base64
 
 import pytest
 from websockets.exceptions import InvalidStatus
 
-from retinue import Delivery, Policy, Retry
+from retinue import Delivery, File, Policy, Retry, conversation
 from tests.gateway.agents import ALL
 from tests.gateway.served import OPERATOR_TOKEN
 from tests.support import Screen, events_of, until
@@ -99,3 +100,24 @@ async def test_a_surface_for_prompts_alone_takes_no_output(serve):
         async with served.app.surface(screen := Screen(), approves=False):
             assert (await screen.said()).text == "ann said ask"
         assert await events_of(served.app, "delivery_retry") == []
+
+
+async def test_markdown_and_files_cross_the_socket(serve):
+    file = File("raw.bin", b"\xfb\xff\x00")
+
+    @conversation(markdown=True)
+    async def sender(ctx, turn):
+        await ctx.say("Here.", files=[file])
+        return "**Done.**"
+
+    async with serve(sender) as served:
+        async with served.surface() as surface:
+            await served.post("/v1/routes/k/messages", {"text": "hi"})
+            first, second = await surface.take(), await surface.take()
+            await until(served.app, "delivered", count=2)
+        assert first["files"] == [{"name": "raw.bin", "content": "+/8A", "type": None}]
+        assert (first["markdown"], second["markdown"], second["files"]) == (False, True, [])
+        shown = asyncio.Queue()
+        async with served.client() as remote, remote.surface(shown.put):
+            await served.post("/v1/routes/k/messages", {"text": "again"})
+            assert (await shown.get()).files == (file,) and (await shown.get()).markdown

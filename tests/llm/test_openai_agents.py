@@ -144,7 +144,11 @@ async def test_tools_that_raise_or_return_anything_are_seen_as_without_retinue(
     assert results_in(provider.requests[3]) == results_in(provider.requests[1])
 
 
-async def test_model_by_name_makes_the_request_that_it_makes_without_retinue(twice, provider):
+async def test_model_by_name_makes_the_request_that_it_makes_without_retinue(
+    twice, provider, monkeypatch
+):
+    # The SDK shares one client, whose connections may belong to an earlier test's loop.
+    monkeypatch.setattr("agents.models.openai_provider._http_client", None)
     lead = Agent("lead", model="gpt-5", instructions="Be brief.", tools=[add])
     config = RunConfig(model_provider=agents.OpenAIProvider(base_url=provider.url, api_key=KEY))
     await Runner.run(lead, "go", run_config=config)

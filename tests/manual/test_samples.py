@@ -149,6 +149,13 @@ async def test_a_surface(open_app):
         assert posted.get_nowait() == ("slack:1", "ann said hi")
 
 
+async def test_markdown_and_files(retinue_app):
+    app = await retinue_app([(await run("delivery.md", 1, among()))["reporter"]])
+    await app.route("k", principal="ann").send("hi")
+    await app.settle()
+    assert [(each.markdown, len(each.files)) for each in app.said] == [(True, 1), (True, 0)]
+
+
 async def test_a_group(open_app):
     @agent
     async def crawl(ctx):

@@ -12,6 +12,7 @@ from retinue.cli.hosts.terminal import Terminal
 from retinue.client.api.routes import Route
 from retinue.client.app import Retinue
 from retinue.client.startup.discovery import agents_around
+from retinue.client.terminal.files import save_files
 from retinue.model.errors import InvalidCall, RetinueError
 from retinue.model.ids import is_child_id
 from retinue.model.items import Item, Prompt, Said
@@ -127,6 +128,8 @@ class _Chat:
             await self._terminal.show("agent", f"[{_wording.tag(said.session_id)}]> ", said.text)
         elif self._drafts.settle(said):
             await self._terminal.show("agent", self._lead, said.text)
+        for line in save_files(said):
+            await self._note(line)
 
     async def _note(self, text: str) -> None:
         await self._terminal.show("note", "* ", text)

@@ -12,6 +12,7 @@ from retinue.client.base.display import Display, check_surface
 from retinue.client.direct.connection import Connection
 from retinue.model.codec import from_json
 from retinue.model.errors import RetinueError, RetryAfter, Undeliverable
+from retinue.model.files import file_from_json
 from retinue.model.ids import new_id
 from retinue.model.items import Item, Prompt, Said
 from retinue.model.principals import restore_principal
@@ -175,6 +176,10 @@ def _filled(item: Item, payload: str | None) -> Item:
         return item
     if isinstance(item, Prompt):
         return replace(item, detail=from_json(payload), principal=restore_principal(item.principal))
+    if isinstance(item, Said) and item.files:
+        both = from_json(payload)
+        files = tuple(map(file_from_json, both["files"]))
+        return replace(item, payload=both["payload"], files=files)
     if isinstance(item, Said):
         is_long_reply = item.text is None  # Its text is then kept as the payload.
         value = from_json(payload)

@@ -108,7 +108,7 @@ class _SocketSurface:
     def _begin_show(self, frame: dict[str, Any]) -> None:
         if frame["type"] not in wire.ITEM_TYPES:
             return
-        item: Item = wire.read(wire.ITEM_TYPES[frame["type"]], frame["item"])
+        item = wire.read_item(frame["type"], frame["item"])
         self._display.begin(item, functools.partial(self._attempt, self._socket, item, frame))
 
     async def _attempt(self, socket: ClientConnection, item: Item, frame: dict[str, Any]) -> None:

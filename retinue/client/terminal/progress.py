@@ -13,6 +13,7 @@ from retinue.client.app import Retinue
 from retinue.client.base.backend import AS_OPERATOR, Backend
 from retinue.client.direct import output
 from retinue.client.terminal import questions
+from retinue.client.terminal.files import save_files
 from retinue.model import globs
 from retinue.model.advice import advice_for_block, advice_for_pause
 from retinue.model.errors import InvalidCall, RetinueError
@@ -36,8 +37,9 @@ async def follow(app: Retinue, start: StartRun, *, retries: bool) -> Completion[
 
     async def show(item: Item) -> None:
         if isinstance(item, Said):
+            text = "\n".join(filter(None, [item.text, *save_files(item)]))
             stream = "stdout" if item.reason is None else "stderr"
-            output.print_text(Printed(stream, printable(item.text, lines=True) + "\n"))
+            output.print_text(Printed(stream, printable(text, lines=True) + "\n"))
             shown.set()
         elif isinstance(item, Prompt):
             asking.open(item)

@@ -4,7 +4,7 @@ from collections import deque
 from typing import Any
 
 from retinue.model.errors import Overloaded
-from retinue.model.items import Said
+from retinue.model.items import File, Said
 from retinue.model.statuses import Kind
 from retinue.policies.retry import delay_of
 from retinue.protocol.client_commands import Bookmark, Requested, Respond, Shown
@@ -38,8 +38,16 @@ def check_room(state: State, key: str | None, held: int = 0) -> None:
 
 def say(state: State, session: SessionRow, issued: Issued, say: Say) -> None:
     check_room(state, route_of(state, session), len(state.sessions[session.root_id].held))
-    address(state, session, say.id, {"text": say.text}, say.payload)
+    data = words(say.text, say.markdown)
+    if say.files:
+        data["files"] = [{"name": n, "type": type, "size": size} for n, type, size in say.files]
+    address(state, session, say.id, data, say.payload)
     journal.answer(state, session, issued)
+
+
+def words(text: str | None, markdown: bool) -> dict[str, Any]:
+    """The data of an agent's output."""
+    return {"text": text, "markdown": True} if markdown else {"text": text}
 
 
 def tell_route(
@@ -142,7 +150,10 @@ def _offer(state: State, output: OutputRow, key: str) -> None:
     state.in_flight[output.id] = output
     state.alarms.set(("lane", key), offer.due_at)
     text, reason = output.data["text"], output.data.get("reason")
-    item = Said(output.id, key, output.session_id, output.tree_id, text, None, reason)
+    # The client reads the files' content from the payload, which may be too long to hold here.
+    files = tuple(File(each["name"], b"", each["type"]) for each in output.data.get("files", ()))
+    ids = output.id, key, output.session_id, output.tree_id
+    item = Said(*ids, text, None, reason, "markdown" in output.data, files)
     bookmark = bookmarks.of(output).get(surface.name)
     show = Show(surface.id, offer.token, item, output.payload, timeout, bookmark)
     state.tell(surface.client_id, show)

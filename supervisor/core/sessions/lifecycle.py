@@ -54,7 +54,7 @@ def end_turn(state: State, session: SessionRow, issued: Issued, end: End) -> Non
         _keep_start(state, session, end.ending)
         memory.commit(state, session, end.memory)
     if session.kind is Kind.CONVERSATION:
-        turns.reply(state, session, end.payload)
+        turns.reply(state, session, end.payload, end.markdown)
     else:
         attempts.set_result(state, session, end.payload)
         mailboxes.consume(state, session, mailboxes.used(session))

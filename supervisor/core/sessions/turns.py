@@ -77,7 +77,7 @@ def _next_users(conversation: SessionRow) -> list[MessageRow]:
     return picked
 
 
-def reply(state: State, conversation: SessionRow, payload: str | None) -> None:
+def reply(state: State, conversation: SessionRow, payload: str | None, markdown: bool) -> None:
     """Send a turn's reply, and consume the mail that it used, in the same commit."""
     used = mailboxes.used(conversation)
     _note_firing(state, conversation, Ending(Status.COMPLETED))
@@ -88,9 +88,10 @@ def reply(state: State, conversation: SessionRow, payload: str | None) -> None:
     if payload not in (None, "null", '""') and not only_asked:
         id = f"o{state.tree_of(conversation).id[1:]}"
         if is_blob(payload):  # The reader takes the text from the payload.
-            delivery.address(state, conversation, id, {"text": None}, payload)
+            delivery.address(state, conversation, id, delivery.words(None, markdown), payload)
         else:
-            delivery.address(state, conversation, id, {"text": from_json(payload or "")}, None)
+            data = delivery.words(from_json(payload or ""), markdown)
+            delivery.address(state, conversation, id, data, None)
     mailboxes.consume(state, conversation, used)
 
 
