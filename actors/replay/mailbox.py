@@ -92,6 +92,9 @@ class Mailbox:
 
     def _arrive(self, entry: Entry) -> None:
         self._is_reading = False
+        if (reuse := self._host.journal.reuse) is not None and reuse.mail.is_premature(entry):
+            self._wake_readers()  # They read on. The child reports again when it is asked for.
+            return
         id, kind, data = entry.data
         self.offer(EncodedMessage(id, kind, data, entry.payload))
 

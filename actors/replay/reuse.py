@@ -11,15 +11,18 @@ any other step                                       a new run, under the earlie
 from collections import defaultdict, deque
 from collections.abc import Iterator, Sequence
 
+from retinue.actors.replay.past_mail import PastMail
 from retinue.actors.replay.past_steps import PastSteps, Traits, has_succeeded, is_unknown
+from retinue.model.errors import OutcomeUnknown
 from retinue.model.statuses import Status
 from retinue.protocol import cuts
 from retinue.protocol.cuts import CutJournal, Pair, PastCall
 from retinue.protocol.revivals import Revival
-from retinue.protocol.session_commands import Record, Rejoin, SessionCommand, Spawn
+from retinue.protocol.session_commands import Receive, Record, Rejoin, SessionCommand, Spawn
 from retinue.protocol.values import Entry, EntryKind
 
 _NEVER_REPEATED = ("say(", "send ", "hand_off ", "restart ", "charge(", "schedule ", "unschedule ")
+_UNKNOWN = OutcomeUnknown.code
 _IN_THE_BACKGROUND = " in the background"
 # A spawn that is refused for one of these makes no session.
 _NO_SESSION = frozenset(
@@ -44,6 +47,7 @@ class Reuse:
         self._claimed = set(self._stems.values())
         self._new_pairs: set[int] = set()
 
+        self.mail = PastMail(journal, self._revivals)
         self._steps = PastSteps(self._claimed)
         self._others: defaultdict[str, deque[PastCall]] = defaultdict(deque)
         for past in journal.calls.values():
@@ -65,6 +69,8 @@ class Reuse:
             is_new = is_new or (self._follows_new_step and call.startswith("charge("))
             equal = None if is_new else self._others.get(call)
             self._pair(number, equal.popleft().stem if equal else None)
+        if call.endswith(_IN_THE_BACKGROUND):
+            self.mail.asked_for.add(cuts.child_id(self._stems[number]))
         return self._stems[number]
 
     def step_for(self, number: int, call: str, traits: Traits, *, once: bool) -> tuple[str, str]:
@@ -91,18 +97,24 @@ class Reuse:
         return session_id in self._revivals or session_id.startswith(f"s_{self.journal.key}_")
 
     def note_fed(self, entry: Entry) -> None:
+        self.mail.note_fed(entry, self._stems.get(entry.operation))
         if entry.kind == EntryKind.PAIRED:
             self._paired_at = entry.position
         elif entry.kind == EntryKind.CUT:
             self._is_in_first_pass = False
         elif entry.kind != EntryKind.OPENED and entry.call.startswith(("step ", "spawn ")):
             has_run = entry.position > self._cut_at and entry.position != self._paired_at
-            self._follows_new_step = has_run and entry.call.startswith("step ")
+            is_refused = entry.kind == EntryKind.ERROR and entry.data.get("code") == _UNKNOWN
+            self._follows_new_step = has_run and not is_refused and entry.call.startswith("step ")
 
     # Launching.
 
     def pair_to_record(self, number: int, call: str, *, once: bool) -> Pair | None:
         """What to journal of this operation. If that names an outcome, it need not run."""
+        if call == "receive":
+            message, comes_anew = self.mail.next_unread()
+            if message is not None and not comes_anew:
+                return number, self._stems[number], message.position
         past = self._past_of(number)
         if past is not None and past.outcome is not None:
             is_step = call.startswith("step ")
@@ -119,6 +131,8 @@ class Reuse:
         """A spawn of a child that exists asks for that child."""
         if isinstance(command, Spawn) and (past := self._past_of(number)) and _has_child(past):
             return Rejoin(command.child_id, self._revival_of(command.child_id), command)
+        if isinstance(command, Receive) and self.mail.next_unread()[1]:
+            return Receive(only_new=True)
         return command
 
     def refusal_of_once(self, number: int) -> Record | None:
@@ -130,7 +144,7 @@ class Reuse:
             f"The step {name} may run only once, and was cut off before its outcome was stored. "
             f"Check whether it had its effect. If not, retry with again=[{name!r}]."
         )
-        return Record(EntryKind.ERROR.value, {"code": "outcome_unknown", "message": message}, None)
+        return Record(EntryKind.ERROR.value, {"code": _UNKNOWN, "message": message}, None)
 
     def background_rejoins(self, *, is_conversation: bool) -> Iterator[Rejoin]:
         """Once after a cut: ask for the background children that the replay has spawned."""
@@ -138,19 +152,16 @@ class Reuse:
             return
         self._has_gone_on = True
         kept = self.journal.kept
-        heard = set(map(cuts.ended_child, kept))
+        heard = self.mail.heard_of
+        once_heard = set(map(cuts.ended_child, self.journal.entries))
         stopped = {entry.call.removeprefix("stop ") for entry in kept}
         for entry in kept:
             if entry.call.endswith(_IN_THE_BACKGROUND) and entry.data is None:
                 id = cuts.child_id(self.journal.stems[entry.operation])
                 revival = None if id in stopped else self._revival_of(id)
                 # A conversation's children outlive the turn, and may have reported to a later one.
-                if id not in heard and (revival or not is_conversation or self._was_heard(id)):
+                if id not in heard and (revival or not is_conversation or id in once_heard):
                     yield Rejoin(id, revival, None)
-
-    def _was_heard(self, child_id: str) -> bool:
-        outcomes = (past.outcome for past in self.journal.calls.values())
-        return any(each and cuts.ended_child(each) == child_id for each in outcomes)
 
     def _past_of(self, number: int) -> PastCall | None:
         return self.journal.calls.get(self._stems.get(number, ""))
@@ -172,9 +183,6 @@ class Reuse:
                 return False
             revived_at, _ = self._revivals.get(outcome.data["id"], (-1, None))
             return revived_at < outcome.position
-        if call == "receive":  # Its own children report again when they are asked for.
-            child = cuts.ended_child(outcome) or ""
-            return child[2:] not in self.journal.calls and child not in self._revivals
         if call == "take_steers":
             return bool(outcome.data)
         if call.startswith("steer "):

@@ -45,7 +45,7 @@ class CutJournal:
         self.calls: dict[str, PastCall] = {}  # By stem, the oldest first.
         self.stems: dict[int, str] = {}  # Of the operations that are kept.
         self.cuts: list[tuple[int, Revival]] = []  # With the position of each one's own entry.
-        self._entries = entries
+        self.entries = entries
         self._began_at: dict[int, int] = {}
         for entry in entries:
             if entry.operation != NO_OPERATION:
@@ -79,7 +79,7 @@ class CutJournal:
         outcomes = []
         for operation, _, position in paired.data:
             if position is not None:
-                *_, call, kind, data, payload = self._entries[position]
+                *_, call, kind, data, payload = self.entries[position]
                 if call.startswith("step ") and data and "seen" in data:
                     data = {**data, "seen": SEEN_ON_REUSE}
                 outcomes.append(

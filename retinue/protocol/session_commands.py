@@ -77,7 +77,7 @@ class ReadClock(NamedTuple):
 
 
 class Receive(NamedTuple):
-    pass
+    only_new: bool = False  # Pass over what was in the mailbox when the journal was last cut.
 
 
 class TakeSteers(NamedTuple):

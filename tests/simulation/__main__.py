@@ -5,6 +5,7 @@ import sys
 from loguru import logger
 
 from tests.simulation.long_lived import run_long_lived_seed
+from tests.simulation.retries import run_retry_seed
 from tests.simulation.simulation import run_seed
 
 
@@ -15,6 +16,8 @@ def main(first, last=None):
         outcome = run_seed(seed)
         if not outcome.violations and (long_lived := run_long_lived_seed(seed)).violations:
             outcome = long_lived
+        if not outcome.violations and (of_retries := run_retry_seed(seed)).violations:
+            outcome = of_retries
         if outcome.violations:
             failed.append(seed)
             print(outcome.story(length=10**6 if last is None else 0), flush=True)

@@ -5,9 +5,11 @@ import sys
 import pytest
 
 from tests.simulation import mutations
+from tests.simulation.retries import run_retry_seed
 from tests.simulation.simulation import run_seed
 
 SEEDS = 240
+RETRY_SEEDS = 100
 AT_A_TIME = 10
 
 
@@ -15,6 +17,14 @@ AT_A_TIME = 10
 def test_every_seed_keeps_every_guarantee(first):
     for seed in range(first, first + AT_A_TIME):
         outcome = run_seed(seed)
+        if outcome.violations:
+            pytest.fail(outcome.story(), pytrace=False)
+
+
+@pytest.mark.parametrize("first", range(0, RETRY_SEEDS, AT_A_TIME))
+def test_every_seed_of_retries_keeps_every_guarantee(first):
+    for seed in range(first, first + AT_A_TIME):
+        outcome = run_retry_seed(seed)
         if outcome.violations:
             pytest.fail(outcome.story(), pytrace=False)
 

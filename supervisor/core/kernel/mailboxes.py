@@ -19,6 +19,7 @@ from retinue.supervisor.core.state.rows import (
 )
 
 FAILED_TURN = "failed_turn"  # In the data of a redelivered message: the turn that it goes on with.
+_NEW_MAIL = "new"  # The target of a wait for `Receive(only_new=True)`.
 _OF_ONE_TRY = ("ask", "left", FAILED_TURN)
 
 
@@ -68,8 +69,11 @@ def accept(state: State, session: SessionRow, message: MessageRow) -> None:
     index(session, message)
     if session.status is Status.IDLE:
         state.agenda.unsettled[session] = None
-    elif session.receiver is not None and session.mailbox.others and session.ending is None:
-        first = next(iter(session.mailbox.others.values()))
+    elif (
+        session.receiver is not None
+        and session.ending is None
+        and (first := _first(session, only_new=session.receiver.target == _NEW_MAIL)) is not None
+    ):
         take(state, session, first)
         journal.resolve(
             state, session, session.receiver, [first.id, first.kind, first.data], first.payload
@@ -99,14 +103,20 @@ def take(
     state.put(message)
 
 
-def receive(state: State, session: SessionRow, issued: Issued, _: Receive) -> None:
-    first = next(iter(session.mailbox.others.values()), None)
+def receive(state: State, session: SessionRow, issued: Issued, command: Receive) -> None:
+    first = _first(session, only_new=command.only_new)
     if first is None:
         journal.opened(state, session, issued)
-        journal.add_wait(state, session, issued, WaitKind.MAIL)
+        journal.add_wait(state, session, issued, WaitKind.MAIL, _NEW_MAIL if command.only_new else None)
     else:
         take(state, session, first)
         journal.answer(state, session, issued, [first.id, first.kind, first.data], first.payload)
+
+
+def _first(session: SessionRow, *, only_new: bool) -> MessageRow | None:
+    cut = session.attempt.last_cut
+    after = cut.seq if only_new and cut is not None else 0
+    return next((each for each in session.mailbox.others.values() if each.seq > after), None)
 
 
 def note_used(state: State, session: SessionRow, issued: Issued, use: Use) -> None:
