@@ -21,6 +21,7 @@ ALONE = {
     "history": ["history"],
     "neighbours": [f"neighbours {work}" for work in ("stop", "map", "gather", "large")],
     "replay": ["scale replay"],
+    "retry": ["retries"],
     "startup": ["startup"],
     "conversations": ["conversations"],
     "memory": ["memory timer", "memory child", "memory idle"],

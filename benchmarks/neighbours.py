@@ -88,10 +88,10 @@ async def main(name: str) -> None:
             work = run(mapping, CHILDREN, CHILDREN)
         working = asyncio.ensure_future(work)
         replies, runs = await asyncio.gather(beside(working, reply), beside(working, small_run))
-    hand_back({f"reply {name}": [_p99(replies)], f"run {name}": [_p99(runs)]})
+    hand_back({f"reply {name}": [p99(replies)], f"run {name}": [p99(runs)]})
 
 
-def _p99(samples: list[float]) -> float:
+def p99(samples: list[float]) -> float:
     return statistics.quantiles(samples, n=100, method="inclusive")[-1]
 
 

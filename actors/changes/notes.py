@@ -31,7 +31,6 @@ from retinue.protocol.session_commands import Record
 from retinue.protocol.values import Entry, EntryKind
 
 _AT_CANCELLATION = -1  # In place of `seen`: the changes were taken as the turn gave the step up.
-_SUBJECT = "(subject)"
 _CANCELLED = {"code": "step_failed", "message": "The turn no longer waited for this step."}
 
 
@@ -42,7 +41,6 @@ class Given(NamedTuple):
     arguments: tuple[Any, ...] = ()
     roots: tuple[Root, ...] = ()
     keeps_changes: bool = True
-    subject: str | None = None  # For such a step, a digest of what it works on.
 
 
 @dataclass(slots=True)
@@ -88,8 +86,6 @@ class StepNotes:
             begun.notes["marks"] = bare_marks(given.function)
         elif given.function is not None:
             roots += self._identify(begun, given.function, given.arguments, recorded)
-        if given.subject is not None:
-            begun.notes["marks"] = {_SUBJECT: given.subject}
         if roots and given.keeps_changes:
             self._watch(begun, name, given, roots, recorded)
         self._tries[number] = begun
@@ -176,7 +172,7 @@ class StepNotes:
     def traits_of(self, begun: Try, given: Given) -> Traits:
         """What an earlier step must share with this one, beside its call, to be the same step."""
         marks, function = begun.notes.get("marks", {}), given.function
-        names = [_SUBJECT]
+        names = []
         if getattr(function, "__name__", None) == "<lambda>":  # Only its code tells which it is.
             names.append(FUNCTION)
         # What lives outside the turn, such as a client or a counter, may well have changed.

@@ -1,6 +1,6 @@
 """Finds the step from before a cut that a new step is the same as.
 
-Equal calls are not enough. `lambda: pay(order)` has no arguments, and neither has a model's tool.
+Equal calls are not enough. `lambda: pay(order)` has no arguments, whatever the order.
 So a step must also have the same traits: the marks, in its record, of what it was to work on.
 """
 

@@ -14,7 +14,8 @@ from retinue.supervisor.store.details import OF_THE_ATTEMPT
 
 # Steps that Retinue makes for itself. They cost nothing, so a plan does not list them.
 _OWN_STEPS = frozenset({"info", "workspace.read", "before_compact", "after_compact"})
-_LIMITS = ("depth_limit", "session_limit")
+# A spawn that was refused for one of these may pass now.
+_PASSING_REFUSALS = ("budget_exceeded", "depth_limit", "session_limit", "stopped")
 _FORMAT_1_FAULT = '{"fault"'  # How the record of a failed model request began.
 
 
@@ -129,5 +130,6 @@ def _is_dead_end(entry: Entry) -> bool:
     """Whether a replay of this entry could only end the turn as before."""
     if entry.kind == EntryKind.CANCEL:
         return True
-    is_ending = entry.call.startswith("spawn ") and entry.data is not None
-    return is_ending and entry.data.get("reason") in _LIMITS
+    if entry.data is None or not entry.call.startswith("spawn "):
+        return False
+    return entry.data.get("status") == "refused" and entry.data["reason"] in _PASSING_REFUSALS

@@ -20,6 +20,7 @@ BODIES = {
     "resume": {"session_id": "ann-run"},
     "move": {"key": "bolt:1"},
     "trust": {"seconds": 60},
+    "budget": {"budget": {"tokens": 1}},
     "scale": {"count": 2},
     "{id}": {"approve": True},
     "schedules": {"id": "mine", "text": "mine now", "every": 60},

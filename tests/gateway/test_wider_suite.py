@@ -6,4 +6,4 @@ from tests.gateway.borrowing import borrowed
 
 pytestmark = pytest.mark.slow
 
-globals().update(borrowed("bad_input completions conversations gates stopping"))
+globals().update(borrowed("bad_input completions conversations gates retries stopping"))

@@ -95,7 +95,9 @@ async def children(ctx, how, scripts, goes_on_without):
     if how == "gather":
         ends = await asyncio.gather(*(ctx.spawn(buggy, each).completion() for each in scripts))
     elif how == "map":
-        ends = sorted([x async for x in ctx.map(buggy, scripts, concurrency=2)], key=lambda x: x.index)
+        ends = sorted(
+            [x async for x in ctx.map(buggy, scripts, concurrency=2)], key=lambda x: x.index
+        )
     elif how == "background":
         ids = [ctx.spawn(buggy, each, background=True).id for each in scripts]
         ends = sorted([await ctx.receive() for _ in ids], key=lambda x: ids.index(x.session_id))

@@ -8,7 +8,11 @@ CHARGED = ("step", "once", "failing", "changed", "wrong")
 
 
 def judge(lines, script, unreliable):
-    lines = [line for line in lines if line["kind"] != "work" or line["what"] == "once" or line["process"] not in unreliable]
+    lines = [
+        line
+        for line in lines
+        if line["kind"] != "work" or line["what"] == "once" or line["process"] not in unreliable
+    ]
     rules = (result, effects, steps_before_a_cut, keys, pauses)
     found = [each for rule in rules for each in rule(lines, script)]
     return found + ([] if unreliable else [*spend(lines, script)])
@@ -64,7 +68,9 @@ def keys(lines, script):
     names = defaultdict(set)
     for line in of_kind(lines, "work"):
         names[line["key"]].add(line["name"])
-    yield from (f"The steps {sorted(each)} shared a key." for each in names.values() if len(each) > 1)
+    yield from (
+        f"The steps {sorted(each)} shared a key." for each in names.values() if len(each) > 1
+    )
 
 
 def spend(lines, script):

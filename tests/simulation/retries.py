@@ -1,9 +1,8 @@
-"""A seed of retries: a tree fails, its bugs are fixed a few at a time, and faults strike throughout."""
+"""A seed of retries: a tree fails, and its bugs are fixed a few at a time, amid faults."""
 
 import asyncio
 import contextlib
 import random
-from types import SimpleNamespace
 
 from retinue import Approvals, InvalidCall, Limits, Policy, Prompt, Retinue, Said
 from retinue.testing._world import World
@@ -72,12 +71,14 @@ class Operator:
             assert await self.retry(run, again="wrong")
             await self.retry_to_the_end(run)
         info = await run.info()
-        self.ledger.write("end", result=await run, tokens=info.usage.tokens, check=await app.check())
+        self.ledger.write(
+            "end", result=await run, tokens=info.usage.tokens, check=await app.check()
+        )
         while (await app.health()).owed:
             await asyncio.sleep(0.1)
 
     async def retry_to_the_end(self, run):
-        """With every bug fixed, a retry is needed only for a failure that was already on its way."""
+        """With every bug fixed, only a failure that was already on its way needs a retry."""
         retries = 0
         while retries < MOST_RETRIES:
             has_ended = (await run.info(0)).status.is_final
@@ -94,7 +95,9 @@ def run_retry_seed(seed):
     ledger, chance = Ledger(world), random.Random(f"retries {seed}")
     inspector, operator = Inspector(world, ledger), Operator(chance, ledger)
     limits = Limits(
-        max_children=chance.choice((1, 2, 1000)), park_after=chance.choice((0, 0.2, 30)), stop_grace=1
+        max_children=chance.choice((1, 2, 1000)),
+        park_after=chance.choice((0, 0.2, 30)),
+        stop_grace=1,
     )
     options = {
         "policy": Policy(limits=limits, approvals=Approvals(timeout=10**4)),

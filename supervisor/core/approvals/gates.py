@@ -82,7 +82,7 @@ def open_gate(
         "gate_opened", session.id, id=gate.id, action=request.action, route=gate.route, **asks
     )
     if _is_obsolete(state, gate):
-        _decide(state, gate, False, "withdrawn")
+        _withdraw_obsolete(state, gate)
     elif request.schema is None and (found := grants.automatic(state, session, gate)):
         reason, grant = found
         _decide(state, gate, True, reason, grant.granted_by if grant else None)
@@ -176,7 +176,7 @@ def review(state: State, gate: GateRow) -> None:
 
 def _expire(state: State, gate: GateRow) -> None:
     if _is_obsolete(state, gate):
-        _decide(state, gate, False, "withdrawn")
+        _withdraw_obsolete(state, gate)
     elif state.now >= gate.deadline:
         _decide(state, gate, False, "approval_timeout")
 
@@ -184,6 +184,11 @@ def _expire(state: State, gate: GateRow) -> None:
 def _is_obsolete(state: State, gate: GateRow) -> bool:
     session = state.sessions[gate.session_id]
     return session.ending is not None or cancellation.pending_ending(state, session) is not None
+
+
+def _withdraw_obsolete(state: State, gate: GateRow) -> None:
+    cancellation.catch_up(state, state.sessions[gate.session_id])
+    _decide(state, gate, False, "withdrawn")
 
 
 def _refuse_unattended(state: State, gate: GateRow) -> None:

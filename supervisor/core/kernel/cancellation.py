@@ -94,6 +94,15 @@ def spread(state: State) -> None:
             cancel(state, session, ending)
 
 
+def catch_up(state: State, session: SessionRow) -> None:
+    """Cancel a session now if an ending is on its way to it, before a call is refused for that.
+
+    Its code could otherwise take the refusal for an answer, and a retry would replay it as one.
+    """
+    if session.ending is None and (ending := pending_ending(state, session)) is not None:
+        cancel(state, session, ending)
+
+
 def pending_ending(state: State, session: SessionRow) -> Ending | None:
     """The ending of an ancestor or of the tree that has yet to reach this session, if any."""
     below: SessionRow | None = session

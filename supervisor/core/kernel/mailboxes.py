@@ -107,7 +107,9 @@ def receive(state: State, session: SessionRow, issued: Issued, command: Receive)
     first = _first(session, only_new=command.only_new)
     if first is None:
         journal.opened(state, session, issued)
-        journal.add_wait(state, session, issued, WaitKind.MAIL, _NEW_MAIL if command.only_new else None)
+        journal.add_wait(
+            state, session, issued, WaitKind.MAIL, _NEW_MAIL if command.only_new else None
+        )
     else:
         take(state, session, first)
         journal.answer(state, session, issued, [first.id, first.kind, first.data], first.payload)

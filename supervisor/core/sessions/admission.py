@@ -65,6 +65,7 @@ def _notice_of_budget(existing: SessionRow, run: StartRun) -> str | None:
 def spawn(state: State, parent: SessionRow, issued: Issued, spawn: Spawn) -> None:
     refusal = _refusal(state, parent, spawn)
     if refusal is not None:
+        cancellation.catch_up(state, parent)
         _refuse(state, parent, issued, spawn, refusal)
         return
     tree = state.tree_of(parent)

@@ -10,7 +10,6 @@ from retinue.protocol.client_commands import PauseSession, Requested, ResumeSess
 from retinue.supervisor.core.kernel import attempts, authority, holds, slots
 from retinue.supervisor.core.state import State
 from retinue.supervisor.core.state.rows import PauseMark, SessionRow
-from retinue.supervisor.core.workers import limiters
 
 OVER_BUDGET = "budget_exceeded"
 
@@ -40,8 +39,6 @@ def pause(state: State, session: SessionRow, reason: str, by: str | None) -> Non
     state.audit("paused", session.id, reason, by=by)
     placed = [each for worker in state.workers.values() for each in worker.sessions]
     held = [each for each in placed if holds.pause_over(state, each) is session]
-    for each in held:
-        limiters.leave_queues(state, each)
     holds.tell_workers(state, held, session.id)
 
 
@@ -69,6 +66,7 @@ def resume(state: State, session: SessionRow, by: str | None) -> None:
         if (deadline := each.attempt.deadline) is not None and each.ending is None:
             paused_for = state.now - max(since, each.attempt.started_at or since)
             attempts.set_deadline(state, each, deadline + paused_for)
+    state.agenda.limiters.update(dict.fromkeys(state.limiters.values()))
     state.agenda.unplaced.extend(state.held.pop(session.id, ()))
     if session.tree_id is not None and session.has_code_to_run:
         slots.wake(state, session)

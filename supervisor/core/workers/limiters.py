@@ -14,17 +14,17 @@ _OPENED = EntryKind.OPENED.value
 # Starts are counted by whole seconds, so a second stays in the window until all of it has left.
 _WINDOW_S = 61
 _NOTICEABLE_S = 10
+_NO_LIMITER = ""  # The queue of the steps that wait only because their session is paused.
 
 
 def begin_step(state: State, session: SessionRow, issued: Issued, begin: Begin) -> None:
     """Open a step, at once or when its limiter allows. Its worker starts it on that entry."""
-    if holds.is_held(state, session):
-        return  # It is about to leave its worker, and its replay asks again.
-    if begin.limiter is None:
+    if begin.limiter is None and holds.pause_over(state, session) is None:
         journal.append(state, session, issued, _OPENED)
         return
-    track(state, journal.add_wait(state, session, issued, WaitKind.LIMITER, begin.limiter))
-    is_held_up = state.limiters[begin.limiter].paused_until > state.now + _NOTICEABLE_S
+    name = begin.limiter or _NO_LIMITER
+    track(state, journal.add_wait(state, session, issued, WaitKind.LIMITER, name))
+    is_held_up = state.limiters[name].paused_until > state.now + _NOTICEABLE_S
     if is_held_up and issued.call.startswith("step model."):
         delivery.tell_of_delay(state, session)
 
@@ -58,13 +58,6 @@ def release_all(state: State, session: SessionRow) -> bool:
     return bool(waits)
 
 
-def leave_queues(state: State, session: SessionRow) -> None:
-    """Withdraw the steps that still wait for a limiter."""
-    for wait in list(session.waits.values()):
-        if wait.kind is WaitKind.LIMITER and not wait.granted:
-            journal.drop_wait(state, session, wait)
-
-
 def grant(state: State, rate: LimiterRow) -> None:
     limiter = state.policy.limits.limiters.get(rate.name) or Limiter()
     while rate.queue and (limiter.slots is None or rate.used < limiter.slots):
@@ -72,13 +65,21 @@ def grant(state: State, rate: LimiterRow) -> None:
         if opens_at > state.now:
             state.alarms.set(("limiter", rate.name), opens_at)
             return
-        wait, _ = rate.queue.popitem(last=False)
+        if (wait := _next_in_line(state, rate)) is None:
+            return
+        del rate.queue[wait]
         wait.granted = True
         rate.used += 1
         state.put(wait)
         if limiter.per_minute is not None:
             _count_start(state, rate)
         journal.append(state, state.sessions[wait.session_id], wait, _OPENED)
+
+
+def _next_in_line(state: State, rate: LimiterRow) -> WaitRow | None:
+    """A paused session's step is passed over. It leaves the queue when that leaves its worker."""
+    may_start = (x for x in rate.queue if not holds.pause_over(state, state.sessions[x.session_id]))
+    return next(may_start, None)
 
 
 def _opens_at(state: State, rate: LimiterRow, limiter: Limiter) -> float:
