@@ -41,11 +41,18 @@ def _as_tuples(fields: tuple[Any, ...]) -> list[Any]:
     return [tuple(each) if isinstance(each, list) else each for each in fields]
 
 
-class PlannedRetry(NamedTuple):
-    """`revivals` are those that no revived parent will ask for, each after its ancestors."""
+class FirstRevival(NamedTuple):
+    """One that no revived parent will ask for, with what its plan relies on."""
 
+    revival: Revival
+    lineage: tuple[str, ...]
+    had_ended: bool
+    had_unread_report: bool  # If its parent has read that since, the parent needs a cut too.
+
+
+class PlannedRetry(NamedTuple):
     summary: RetryPlan
-    revivals: list[tuple[Revival, tuple[str, ...], bool]]  # With its lineage, and if it had ended.
+    revivals: list[FirstRevival]  # Each after its ancestors.
 
 
 class FailedTurn(NamedTuple):

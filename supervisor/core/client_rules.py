@@ -115,7 +115,7 @@ def _needs_of_post(request: Requested, post: commands.Post) -> list[Need]:
 
 
 def _needs_of_revive(request: Requested, revive: commands.Revive) -> Iterator[Need]:
-    for revival, lineage, _ in revive.plan.revivals:
+    for revival, lineage, *_ in revive.plan.revivals:
         yield from (*sessions(*lineage), *of_revival(revival))
 
 

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from retinue.model.codec import from_json
 from retinue.model.errors import NotFound
+from retinue.model.ids import report_id
 from retinue.model.statuses import Status
 from retinue.protocol.revivals import Revival
 from retinue.protocol.values import MessageKind
@@ -76,6 +77,11 @@ def was_stopped_by_a_person(database: Database, row: SessionRow) -> bool:
         return False
     stops = _events_since_revival(database, row.id, "stop_requested")
     return any(data["by"] not in row.lineage for _, data in stops)
+
+
+def has_unread_report(database: Database, child: SessionRow) -> bool:
+    sql = "SELECT 1 FROM messages WHERE session_id = ? AND id = ? AND stage = 'waiting'"
+    return child.background and bool(database.rows(sql, (child.parent_id, report_id(child.id))))
 
 
 def with_what_to_restore(

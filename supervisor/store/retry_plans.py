@@ -14,7 +14,14 @@ from retinue.model.sessions import RetryPlan
 from retinue.model.statuses import Kind, Status
 from retinue.model.text import command_line
 from retinue.protocol.client_commands import Retry
-from retinue.protocol.revivals import PLAN_IS_STALE, FailedTurn, PlannedRetry, Revival, Version
+from retinue.protocol.revivals import (
+    PLAN_IS_STALE,
+    FailedTurn,
+    FirstRevival,
+    PlannedRetry,
+    Revival,
+    Version,
+)
 from retinue.protocol.session_commands import Block
 from retinue.supervisor.core.sessions import budgets
 from retinue.supervisor.core.state.rows import BEING_PRUNED, SessionRow, TreeRow
@@ -49,7 +56,13 @@ def plan_retry(database: Database, retry: Retry) -> PlannedRetry:
     if not first:
         raise InvalidCall(_nothing_to_retry(targets), "nothing_to_retry")
     revivals = [
-        (planner.revival_of(x), x.session.lineage, x.session.status.is_final) for x in first
+        FirstRevival(
+            planner.revival_of(node),
+            node.session.lineage,
+            had_ended=node.session.status.is_final,
+            had_unread_report=retry_facts.has_unread_report(database, node.session),
+        )
+        for node in first
     ]
     return PlannedRetry(_summary(roots, retry), revivals)
 

@@ -16,7 +16,8 @@ from fastapi.requests import HTTPConnection
 from fastapi.testclient import TestClient
 from pydantic_ai.models.test import TestModel
 
-from retinue import Retinue, agent, conversation
+import retinue
+from retinue import Limiter, Limits, Policy, Retinue, agent, conversation
 from retinue.cli.base import settings
 from retinue.gateway import Gateway
 from tests.manual.samples import PAGES, ROOT, among, run, samples
@@ -84,10 +85,39 @@ async def test_the_client(capsys):
     assert re.fullmatch(r"README.md\n\{.*\}\nREADME.md\n", capsys.readouterr().out)
 
 
-async def test_reading_the_results_of_a_batch(capsys):
-    names = await run("batch-jobs.md", 0, among(__name__="__main__"))
-    await run("batch-jobs.md", 1, names)
-    assert capsys.readouterr().out == "2 words\nREADME.md 2\n"
+async def test_a_batch_after_a_bug():
+    names = await run("batch-jobs.md", 0, among())
+    policy = Policy(limits=Limits(limiters={"api": Limiter(slots=1)}))
+    fixed, names["count_words"] = names["count_words"], lambda path: 1 // 0
+    assert retinue.run(names["scan"], ".", id="scan-1", policy=policy) == {"README.md": None}
+    names.update(count_words=fixed, policy=policy)
+    assert (await run("batch-jobs.md", 1, names))["words"] == {"README.md": 2}
+
+
+async def test_a_retry_a_pause_and_a_budget(open_app, capsys):
+    divisors = [0]
+
+    @agent
+    async def nightly(ctx) -> int:
+        return await ctx.spawn(echo, 6) // divisors[0]
+
+    @agent
+    async def job(ctx) -> str:
+        await ctx.charge(usd=10)
+        return await ctx.step(str, "done")
+
+    @agent
+    async def waiter(ctx) -> None:
+        await ctx.receive()
+
+    async with open_app(nightly, echo, job, waiter) as app:
+        await (await app.start(nightly, id="nightly")).completion()
+        divisors[0] = 2
+        await run("retries.md", 0, among(app=app))
+        costly = (await run("retries.md", 2, among(app=app, job=job)))["run"]
+        assert await costly == "done"
+        await run("retries.md", 1, among(run=await app.start(waiter)))
+    assert capsys.readouterr().out == "1 go on, and 1 are kept\n3\npaused\n"
 
 
 async def test_an_approval(open_app, folder, capsys):

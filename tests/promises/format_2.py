@@ -1,23 +1,25 @@
 """The program whose unfinished work is in the stores of format 2, and how that must end.
 
-It is that of format 1, and one more run whose journal holds what format 2 added.
+It is that of format 1, with more work whose rows and journals hold what format 2 added.
 """
 
 import asyncio
 import datetime as dt
 from dataclasses import dataclass, field
+from typing import Literal
 from zoneinfo import ZoneInfo
 
 from pydantic import BaseModel, SecretStr, ValidationError
 
-from retinue import ValueNotStored, agent
+from retinue import ValueNotStored, agent, current
 from tests.promises import format_1
-from tests.promises.format_1 import World, effect, options
+from tests.promises.format_1 import AGES, World, effect, options
 from tests.support import Screen
 
 __all__ = ["AGENTS", "World", "begin", "finish", "options"]
 
 DUE = dt.datetime(2027, 3, 13, 9, tzinfo=ZoneInfo("America/New_York"))
+FAR_OFF = dt.datetime(2200, 1, 1, tzinfo=dt.UTC)
 
 
 class Approve(BaseModel):
@@ -72,7 +74,30 @@ async def review(ctx) -> list[str]:
     return [type(verdict).__name__, verdict.at.tzinfo.key, repr(case.notes), repr(caught)]
 
 
-AGENTS = [*format_1.AGENTS, review]
+async def parse(number: int) -> int:
+    if number == 1 and current().deps.is_broken:
+        raise ValueError("a bug")
+    return number
+
+
+@agent
+async def page(ctx, number: int) -> list:
+    parsed = await ctx.step(parse, number)
+    return [parsed, await ctx.step(effect, f"file {number}", once=True)]
+
+
+@agent
+async def book(ctx) -> list:
+    """It is retried once, and then waits for a question while it is paused."""
+    pages = [await ctx.spawn(page, number).completion() for number in range(2)]
+    paid = await ctx.step(effect, "pay", once=True)
+    results = [await ctx.spawn(page, 2), paid, *(each.result for each in pages)]
+    if any(each.status != "completed" for each in pages):
+        raise ValueError("A page is missing.")
+    return [*results, await ctx.ask("Which cover?", Literal["hard", "soft"], timeout=AGES)]
+
+
+AGENTS = [*format_1.AGENTS, review, page, book]
 
 
 async def begin(app, world):
@@ -81,8 +106,43 @@ async def begin(app, world):
         await app.start(review, id="review", reply_to="reviews")
         await screen.said()
 
+    world.is_broken = True
+    run = await app.start(book, id="book", reply_to="books")
+    assert (await run.completion()).status == "failed"
+    world.is_broken = False
+    async with app.surface(screen := Screen(), "books"):
+        await run.retry()
+        await screen.prompt()
+    await run.pause()
+
+    await app.schedule("doubling", format_1.double, 21, at=FAR_OFF)
+    ann, _ = format_1.routes_of(app)
+    await ann.schedule("digest", "What is new?", cron="0 9 * * *", zone="Asia/Tokyo")
+    await ann.pause_schedule("digest")
+
+
+async def finish_book(app):
+    run = app.session("book")
+    info = await run.info()
+    assert (info.status, info.retries) == ("paused", 1)
+    [question] = [each for each in await app.prompts() if each.schema]
+    await run.resume()
+    assert await app.answer(question.id, True, value="soft")
+    assert await run == [[2, "file 2"], "pay", [0, "file 0"], [1, "file 1"], "soft"]
+
+
+async def finish_schedules(app):
+    ann, _ = format_1.routes_of(app)
+    assert [(each.id, each.paused) for each in await ann.schedules()] == [("digest", True)]
+    [doubling] = [each for each in await app.schedules() if each.id == "doubling"]
+    assert doubling.next_at == FAR_OFF.timestamp()
+    await app.trigger("doubling")
+    [doubling] = [each for each in await app.schedules() if each.id == "doubling"]
+    assert await app.session(doubling.last_run_id) == 42
+
 
 async def finish(app, world):
+    await finish_book(app)
     await app.session("review").send("go on")
     assert await app.session("review") == [
         "Reject",
@@ -91,3 +151,4 @@ async def finish(app, world):
         repr([("at",), "no secret"]),
     ]
     await format_1.finish(app, world)
+    await finish_schedules(app)

@@ -33,7 +33,16 @@ from retinue.testing import pytest_retinue
 
 ROOT = Path(__file__).parents[2]
 SNAPSHOT = Path(__file__).with_name("interface.txt")
-MODULES = ("retinue", "retinue.llm", "retinue.testing", "retinue.gateway", "retinue.channels")
+MODULES = (
+    "retinue",
+    "retinue.llm",
+    "retinue.integrations",
+    "retinue.integrations.langchain",
+    "retinue.integrations.openai_agents",
+    "retinue.testing",
+    "retinue.gateway",
+    "retinue.channels",
+)
 # Only Retinue makes these, so their constructors are not public.
 MADE_BY_RETINUE = {
     *("Agent", "Context", "CurrentStep", "Group", "Handle", "Route", "Stream", "Workspace"),
@@ -102,7 +111,8 @@ def _members(kind):
 
 
 def is_public_member(name):
-    return not re.fullmatch(r"_.*|test_.*|model_config|pytestmark|scene", name)
+    langchain_hooks = "a?(before|after|wrap)_(agent|model|model_call|tool_call)"
+    return not re.fullmatch(f"_.*|test_.*|model_config|pytestmark|scene|{langchain_hooks}", name)
 
 
 def _function(path, function):
@@ -135,6 +145,8 @@ def _shown(default):
     """A model by what differs from its own defaults, so that it can gain a field."""
     if isinstance(default, pydantic.BaseModel):
         return f"{type(default).__name__}({default.model_dump(exclude_unset=True) or ''})"
+    if inspect.isfunction(default):
+        return "a function"
     return type(default).__name__ if dataclasses.is_dataclass(default) else repr(default)
 
 
@@ -229,7 +241,8 @@ def codes():
     # These stand in tables and conditions.
     source = {word for _, tree in _trees() for word in _words(ast.walk(tree))}
     elsewhere = {"approved", "declined", "trust", "grant", "invalid_result", "command"}
-    return (found | (source & elsewhere)) - {"error", "session_failed", "unblocked"}
+    elsewhere.add("budget_exceeded")
+    return (found | (source & elsewhere)) - {"error", "session_failed", "unblocked", "continued"}
 
 
 def events():

@@ -14,10 +14,9 @@ def main(first, last=None):
     failed = []
     for seed in range(first, (first if last is None else last) + 1):
         outcome = run_seed(seed)
-        if not outcome.violations and (long_lived := run_long_lived_seed(seed)).violations:
-            outcome = long_lived
-        if not outcome.violations and (of_retries := run_retry_seed(seed)).violations:
-            outcome = of_retries
+        for run_other in (run_long_lived_seed, run_retry_seed):
+            if not outcome.violations and (other := run_other(seed)).violations:
+                outcome = other
         if outcome.violations:
             failed.append(seed)
             print(outcome.story(length=10**6 if last is None else 0), flush=True)

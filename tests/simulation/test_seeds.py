@@ -29,6 +29,10 @@ def test_every_seed_of_retries_keeps_every_guarantee(first):
             pytest.fail(outcome.story(), pytrace=False)
 
 
+def test_a_retry_is_planned_again_if_a_parent_reads_the_failure_meanwhile():
+    assert run_retry_seed(189).violations == []
+
+
 def test_a_seed_gives_one_history_in_any_process_and_with_any_hash_seed():
     seeds = range(12)
     program = (

@@ -25,6 +25,13 @@ _OF_USAGE = (
     errors.UnknownAgent,
     MissingExtra,
 )
+# The command was written rightly, and the work is in no state for it.
+_REFUSALS = frozenset(
+    {
+        *("cannot_retry", "has_ended", "not_blocked", "not_paused"),
+        *("nothing_to_retry", "over_budget", "still_ending"),
+    }
+)
 
 
 @contextlib.contextmanager
@@ -38,7 +45,8 @@ def reporting(log_level: str = "WARNING") -> Iterator[None]:
     except BrokenFile as error:
         fail(WRONG_USAGE, str(error), error.traceback)
     except errors.RetinueError as error:
-        fail(WRONG_USAGE if isinstance(error, _OF_USAGE) else FAILED, str(error))
+        is_usage = isinstance(error, _OF_USAGE) and error.code not in _REFUSALS
+        fail(WRONG_USAGE if is_usage else FAILED, str(error))
     except KeyboardInterrupt:
         sys.exit(INTERRUPTED)
 

@@ -20,7 +20,7 @@ from retinue.protocol.values import Caller, Options, StoredBudget
 api = router("runs")
 
 
-@api.post("/runs", response_model=Started)
+@api.post("/runs", response_model=Identified | Started)
 async def start_run(access: Anyone, body: NewRun) -> Reply:
     """Start a run. It is stored when this returns, and its id is that of its root session."""
     access.check_agent(body.agent)

@@ -9,7 +9,7 @@ from retinue.model.ids import report_id
 from retinue.model.sessions import RetryPlan
 from retinue.model.statuses import Kind, Status
 from retinue.protocol.client_commands import Requested, Retry, Revive
-from retinue.protocol.revivals import PLAN_IS_STALE, Revival
+from retinue.protocol.revivals import PLAN_IS_STALE, FirstRevival, Revival
 from retinue.protocol.session_commands import Issued, Rejoin, Spawn
 from retinue.protocol.values import NO_OPERATION, Ending, MessageKind
 from retinue.supervisor.core.kernel import (
@@ -34,14 +34,13 @@ _PRUNED = Ending(Status.REFUSED, "pruned", "It ended so long ago that it has bee
 def revive_for_client(state: State, request: Requested, command: Revive) -> list[object]:
     """The reply is the plan's summary, so that a repeat of the command gets it too."""
     retry, by = command.retry, request.caller.principal
-    due = [
-        (authority.find(state, revival.session_id), revival, had_ended)
-        for revival, _, had_ended in command.plan.revivals
-    ]
-    due = [each for each in due if each[0].version[0] == each[1].version[0]]  # Or it is revived.
-    for session, revival, had_ended in due:
-        _check(state, request, session, revival, had_ended)
-    for session, revival, _ in due:
+    due = []
+    for first in command.plan.revivals:
+        session = authority.find(state, first.revival.session_id)
+        if session.version[0] == first.revival.version[0]:  # Or another retry has revived it.
+            _check(state, request, session, first)
+            due.append((session, first.revival))
+    for session, revival in due:
         if session.status.is_final:
             if session.id in retry.target_ids:
                 _take_options(state, session, retry)
@@ -59,12 +58,15 @@ def revive_for_client(state: State, request: Requested, command: Revive) -> list
     return [summary.revived, summary.kept, summary.steps_again]
 
 
-def _check(
-    state: State, request: Requested, session: SessionRow, revival: Revival, had_ended: bool
-) -> None:
+def _check(state: State, request: Requested, session: SessionRow, first: FirstRevival) -> None:
     line = [authority.find(state, id) for id in (*session.lineage, session.id)]
     is_ending = any(each.ending is not None and not each.status.is_final for each in line)
-    if is_ending or (session.version, session.status.is_final) != (revival.version, had_ended):
+    is_as_planned = (
+        session.version == first.revival.version
+        and session.status.is_final == first.had_ended
+        and (not first.had_unread_report or report_id(session.id) in line[-2].mailbox.others)
+    )
+    if is_ending or not is_as_planned:
         raise InvalidCall(f"{session.id} changed while its retry was planned.", PLAN_IS_STALE)
     tree = state.tree_of(session)
     if tree.live and tree.ending is not None:
