@@ -232,7 +232,8 @@ class RunningAttempt:
     def emit(self, payload: Any) -> None:
         text = encode(PLAIN, payload, what="The payload", limit=self.max_payload_bytes)
         if not self.journal.is_closed and (STEP.get() is not None or self.is_live()):
-            self._host.send_live(Emit(text))
+            agent = self.registry.get(self.start.agent)
+            self._host.send_live(Emit(text, agent is not None and agent.markdown))
 
     # Blocking: the session leaves its worker, with nothing lost, until the cause is gone.
 

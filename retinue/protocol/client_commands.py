@@ -154,6 +154,14 @@ class Bookmark(NamedTuple):
     value: Any
 
 
+class KeepNote(NamedTuple):
+    """Store a channel's note, as JSON, or with None delete it."""
+
+    channel: str
+    key: str
+    value: str | None
+
+
 class ReportHealth(NamedTuple):
     surface_id: str
     health: ChannelHealth | None  # None once the channel has closed.
@@ -229,7 +237,7 @@ ClientCommand = (
     | Branch | Move | StopRoute | Attach | Detach | Shown | Bookmark | ReportHealth | Respond
     | HasReceipt | AnswerPrompt | Trust | Revoke | Redeliver | Steer | Send | Stop | RestartBlocked
     | ScheduleRuns | ScheduleMessages | ChangeSchedule | MoveSchedules | Wake
-    | Revive | PauseSession | ResumeSession | SetBudget
+    | Revive | PauseSession | ResumeSession | SetBudget | KeepNote
 )  # fmt: skip
 Verb = ClientCommand | Retry  # What a backend carries out.
 

@@ -111,6 +111,14 @@ class Streamed(NamedTuple):
     text: str
 
 
+class Drafted(NamedTuple):
+    """To a named surface: what a conversation's turn emitted, which may be a part of its reply."""
+
+    surface_id: str
+    delta: Streamed
+    markdown: bool
+
+
 # To every client. Workers send these as commands, and the supervisor passes them on.
 
 
@@ -130,5 +138,5 @@ class Logged(NamedTuple):
 
 
 WorkerEffect = Start | Feed | Drop | KillProcess | Drain | Hold | Resync
-ClientEffect = Happened | Show | TurnChanged | Streamed | Printed | Logged
+ClientEffect = Happened | Show | TurnChanged | Streamed | Drafted | Printed | Logged
 Effect = WorkerEffect | ClientEffect

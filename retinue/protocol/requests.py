@@ -336,6 +336,10 @@ class ReadQuestion(Request[dict[str, Any] | None]):
     prompt_id: str
 
 
+class ReadChannelNotes(Request[dict[str, Any]]):
+    channel: str
+
+
 class ReadGrants(Request[list[Grant]]):
     pass
 

@@ -220,6 +220,7 @@ class Heard(NamedTuple):
 
 class Emit(NamedTuple):
     text: str
+    markdown: bool = False  # Whether the reply of its conversation will be.
 
 
 class Progress(NamedTuple):

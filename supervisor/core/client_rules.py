@@ -223,6 +223,7 @@ _RULES = table_of(
     ClientRule(commands.Detach, surfaces.detach),
     ClientRule(commands.DrainAll, losses.drain_all),
     ClientRule(commands.HasReceipt, _has_receipt, lambda _, each: [(RowKind.RECEIPT, each.id)]),
+    ClientRule(commands.KeepNote, surfaces.keep_note),
     ClientRule(commands.Listen, _listen),
     ClientRule(commands.Move, routes.move, lambda _, each: [(RowKind.ROUTE, each.key)]),
     ClientRule(commands.StartConversation, routes.new, lambda _, each: sessions(each.birth.id)),

@@ -7,13 +7,13 @@ from typing import Any, TypeVar
 from retinue.model.errors import InvalidArgument, RetinueError
 from retinue.model.statuses import Kind, Status
 from retinue.protocol import session_commands as commands
-from retinue.protocol.effects import KillProcess, Streamed
+from retinue.protocol.effects import Drafted, KillProcess, Streamed
 from retinue.protocol.schedules import ChangeSchedule, ListSchedules, ScheduleMessages
 from retinue.protocol.session_commands import Issued
 from retinue.protocol.values import Ending, EntryKind
 from retinue.supervisor.core.approvals import gates
 from retinue.supervisor.core.kernel import attempts, cancellation, journal, mailboxes, setups
-from retinue.supervisor.core.output import delivery
+from retinue.supervisor.core.output import delivery, surfaces
 from retinue.supervisor.core.rules import Need, RowKind, SessionRule, of_revival, sessions, table_of
 from retinue.supervisor.core.schedules import definitions
 from retinue.supervisor.core.sessions import (
@@ -136,9 +136,11 @@ def _heard(state: State, session: SessionRow, issued: Issued, heard: commands.He
 
 def _emit(state: State, session: SessionRow, issued: Issued, emit: commands.Emit) -> None:
     key = delivery.route_of(state, session) or ""
+    delta = Streamed(key, session.id, session.tree_id or "", session.attempt.number, emit.text)
     for client_id in state.listeners.get(key, ()):
-        tree_id = session.tree_id or ""
-        state.tell(client_id, Streamed(key, session.id, tree_id, session.attempt.number, emit.text))
+        state.tell(client_id, delta)
+    if session.kind is Kind.CONVERSATION and (channel := surfaces.channel_on(state, key)):
+        state.tell(channel.client_id, Drafted(channel.id, delta, emit.markdown))
 
 
 def _progress(

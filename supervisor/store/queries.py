@@ -285,6 +285,10 @@ class Queries:
         found = tables.GATES.read(self.database, "id = ?", [request.prompt_id])
         return prompts.prompt_of(found[0]).schema if found else None
 
+    def channel_notes(self, request: requests.ReadChannelNotes) -> dict[str, Any]:
+        found = tables.CHANNEL_NOTES.read(self.database, "channel = ?", [request.channel])
+        return {each.key: from_json(each.value) for each in found}
+
     def grants(self, request: requests.ReadGrants) -> list[items.Grant]:
         return [
             items.Grant(
@@ -357,6 +361,7 @@ _ANSWERS: dict[type, Callable[[Queries, Any], Any]] = {
     requests.CountDeadLetters: Queries.count_dead_letters,
     requests.PlanRetry: Queries.retry_plan,
     requests.ReadBlob: Queries.blob,
+    requests.ReadChannelNotes: Queries.channel_notes,
     requests.ReadConversations: Queries.conversations,
     requests.ReadDeadLetters: Queries.dead_letters,
     requests.ReadDetail: Queries.detail,

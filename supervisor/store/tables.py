@@ -244,6 +244,7 @@ SCHEDULES = Table(
     shared=("times",),
 )
 SURFACES = Table("surfaces", rows.SurfaceRow, json={"patterns": tuple})
+CHANNEL_NOTES = Table("channel_notes", rows.ChannelNoteRow, key=("channel", "key"), order="key")
 RECEIPTS = Table("receipts", rows.ReceiptRow, order="id", json={"data": None})
 DEAD_LETTERS = Table("dead_letters", rows.DeadLetterRow, json={"source": None, "data": None})
 
@@ -264,6 +265,7 @@ WRITTEN_WHOLE: tuple[Table[Any], ...] = (
     GRANTS,
     SCHEDULES,
     SURFACES,
+    CHANNEL_NOTES,
     RECEIPTS,
     DEAD_LETTERS,
 )

@@ -11,13 +11,15 @@ from zoneinfo import ZoneInfo
 
 from pydantic import BaseModel, SecretStr, ValidationError
 
-from retinue import ValueNotStored, agent, current
+from retinue import File, ValueNotStored, agent, current
+from retinue.channels._notes import Notes
 from tests.promises import format_1
 from tests.promises.format_1 import AGES, World, effect, options
 from tests.support import Screen
 
 __all__ = ["AGENTS", "World", "begin", "finish", "options"]
 
+PICTURE = File("a.png", b"\x89PNG\xff")
 DUE = dt.datetime(2027, 3, 13, 9, tzinfo=ZoneInfo("America/New_York"))
 FAR_OFF = dt.datetime(2200, 1, 1, tzinfo=dt.UTC)
 
@@ -97,7 +99,18 @@ async def book(ctx) -> list:
     return [*results, await ctx.ask("Which cover?", Literal["hard", "soft"], timeout=AGES)]
 
 
-AGENTS = [*format_1.AGENTS, review, page, book]
+@agent
+async def sender(ctx) -> None:
+    await ctx.say("**Here.**", markdown=True, files=[PICTURE])
+
+
+async def notes_of(app, channel):
+    notes = Notes(app, channel)
+    await notes.load()
+    return notes
+
+
+AGENTS = [*format_1.AGENTS, sender, review, page, book]
 
 
 async def begin(app, world):
@@ -105,6 +118,8 @@ async def begin(app, world):
     async with app.surface(screen := Screen(), "reviews"):
         await app.start(review, id="review", reply_to="reviews")
         await screen.said()
+    await app.run(sender, reply_to="files")
+    await (await notes_of(app, "pigeon")).keep("read", {"until": 7})
 
     world.is_broken = True
     run = await app.start(book, id="book", reply_to="books")
@@ -142,6 +157,10 @@ async def finish_schedules(app):
 
 
 async def finish(app, world):
+    async with app.surface(screen := Screen(), "files"):
+        said = await screen.said()
+    assert (said.text, said.markdown, said.files) == ("**Here.**", True, (PICTURE,))
+    assert (await notes_of(app, "pigeon")).get("read") == {"until": 7}
     await finish_book(app)
     await app.session("review").send("go on")
     assert await app.session("review") == [

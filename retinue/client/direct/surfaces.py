@@ -20,7 +20,7 @@ from retinue.model.recent import Recent
 from retinue.model.records import ChannelHealth, ChannelState
 from retinue.protocol import client_commands as commands
 from retinue.protocol.client_commands import Attach, Detach, ReportHealth, Shown
-from retinue.protocol.effects import Show, TurnChanged
+from retinue.protocol.effects import Drafted, Show, TurnChanged
 from retinue.protocol.tasks import awaited
 
 
@@ -62,6 +62,7 @@ class ChannelSurface(AttachedSurface):
         super().__init__(connection, Attach(new_id("surface"), (f"{name}:*",), True, name), show)
         self.health = ChannelHealth(name, "connecting")
         self.on_turn = on_turn
+        self.on_draft: Callable[[Drafted], None] = lambda drafted: None
 
     def report(self, state: ChannelState, detail: str | None = None) -> None:
         self.health = replace(self.health, state=state, detail=detail)
@@ -83,6 +84,7 @@ class Surfaces:
         self._attached: dict[str, AttachedSurface] = {}
         connection.handlers[Show] = self._begin_show
         connection.handlers[TurnChanged] = self._hint_at_turn
+        connection.handlers[Drafted] = self._pass_draft
         connection.on_new_stream.append(self._attach_again)
 
     @contextlib.asynccontextmanager
@@ -132,6 +134,10 @@ class Surfaces:
     def _hint_at_turn(self, hint: TurnChanged) -> None:
         if isinstance(surface := self._attached.get(hint.surface_id), ChannelSurface):
             surface.on_turn(hint.route)
+
+    def _pass_draft(self, drafted: Drafted) -> None:
+        if isinstance(surface := self._attached.get(drafted.surface_id), ChannelSurface):
+            surface.on_draft(drafted)
 
     def _begin_show(self, show: Show) -> None:
         surface = self._attached.get(show.surface_id)

@@ -1,11 +1,11 @@
 """The surfaces that are attached, and those that left only a moment ago."""
 
 from retinue.model import globs
-from retinue.protocol.client_commands import Attach, Detach, ReportHealth, Requested
+from retinue.protocol.client_commands import Attach, Detach, KeepNote, ReportHealth, Requested
 from retinue.protocol.effects import TurnChanged
 from retinue.supervisor.core.output import bookmarks
 from retinue.supervisor.core.state import State
-from retinue.supervisor.core.state.rows import SurfaceRow
+from retinue.supervisor.core.state.rows import ChannelNoteRow, SurfaceRow
 
 
 def attach(state: State, request: Requested, attach: Attach) -> None:
@@ -89,9 +89,22 @@ def report_health(state: State, request: Requested, report: ReportHealth) -> Non
         state.channels[report.surface_id] = request.client_id, report.health
 
 
-def notify_turn_changed(state: State, key: str | None) -> None:
+def keep_note(state: State, request: Requested, note: KeepNote) -> None:
+    row = ChannelNoteRow(note.channel, note.key, note.value or "")
+    if note.value is None:
+        state.delete(row)
+    else:
+        state.put(row)
+
+
+def channel_on(state: State, key: str | None) -> SurfaceRow | None:
+    """The surface that takes this route's output, if it is a channel."""
     surface = most_specific(state, key) if state.channels and key else None
-    if key and surface is not None and surface.name is not None:
+    return None if surface is None or surface.name is None else surface
+
+
+def notify_turn_changed(state: State, key: str | None) -> None:
+    if key and (surface := channel_on(state, key)) is not None:
         state.tell(surface.client_id, TurnChanged(surface.id, key))
 
 

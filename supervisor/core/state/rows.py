@@ -490,6 +490,15 @@ class SurfaceRow(Row):
 
 
 @dataclass(slots=True, eq=False)
+class ChannelNoteRow(Row):
+    """What a channel keeps between restarts. No rule reads it, so it is never in memory."""
+
+    channel: str
+    key: str
+    value: str
+
+
+@dataclass(slots=True, eq=False)
 class ReceiptRow(Row):
     """The reply to a request, kept so that a repeat gets the same one."""
 

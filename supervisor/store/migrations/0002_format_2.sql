@@ -71,3 +71,11 @@ CREATE INDEX dead_letters_by_tree ON dead_letters (tree_id) WHERE tree_id IS NOT
 
 -- When a later opening took the store.
 ALTER TABLE claimants ADD COLUMN replaced_at DOUBLE PRECISION;
+
+-- What a channel keeps between restarts, such as how far it has read. The value is JSON.
+CREATE TABLE channel_notes (
+    channel TEXT NOT NULL,
+    key TEXT NOT NULL,
+    value TEXT NOT NULL,
+    PRIMARY KEY (channel, key)
+);
