@@ -11,7 +11,7 @@ from datetime import date, datetime, time, timedelta
 from typing import Any
 
 import pydantic_core
-from pydantic import AnyUrl, TypeAdapter, ValidationError
+from pydantic import TypeAdapter, ValidationError
 
 from retinue.model.errors import InvalidPayload
 from retinue.model.text import brief
@@ -21,14 +21,6 @@ MAX_ANSWER_BYTES = 64 * 1024
 
 Schema = dict[str, Any]
 
-_FORMATS = {
-    "date": date,
-    "date-time": datetime,
-    "time": time,
-    "duration": timedelta,
-    "uuid": uuid.UUID,
-    "uri": AnyUrl,
-}
 _EXAMPLES = {"date": "2030-01-31", "date-time": "2030-01-31T09:00+01:00", "time": "09:00"}
 _TYPES = {"integer": "a whole number", "number": "a number", "string": "text"}
 _WORDS = {"yes": True, "y": True, "true": True, "no": False, "n": False, "false": False}
@@ -98,9 +90,11 @@ def misfit(schema: Schema, value: Any) -> str | None:
 def _format_checker() -> Any:
     """Formats as pydantic reads them, since it makes the agent's value."""
     import jsonschema
+    from pydantic import AnyUrl
 
+    formats = {"date": date, "date-time": datetime, "time": time, "duration": timedelta}
     checker = jsonschema.FormatChecker(())
-    for name, kind in _FORMATS.items():
+    for name, kind in {**formats, "uuid": uuid.UUID, "uri": AnyUrl}.items():
         check = functools.partial(_has_format, TypeAdapter(kind))
         checker.checks(name, raises=ValidationError)(check)
     return checker

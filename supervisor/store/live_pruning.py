@@ -15,6 +15,8 @@ from retinue.supervisor.store.pruning import delete_sessions
 
 _ROWS_PER_STEP = 200
 _FINAL = ", ".join(f"'{status}'" for status in sorted(FINAL))
+# A retry reads how sessions and turns ended. These go with their session, or with their turn.
+_KEPT = frozenset({*FINAL, "retried", "turn_ended", "dead_letter"})
 # A finished subtree stays whole until its top is old. An unfinished parent keeps its latest child,
 # which the next may continue, and each whose report it has yet to read.
 _PRUNABLE = f"""
@@ -58,7 +60,7 @@ def prune_events(database: Database, cutoff: float, after: int) -> int | None:
         [seq]
         for seq, kind, time, session_id, data, is_final in page
         if time <= cutoff and session_id is not None and not is_final
-        if not _still_waits(database, kind, session_id, data)
+        if kind not in _KEPT and not _still_waits(database, kind, session_id, data)
     ]
     database.run_many("DELETE FROM events WHERE seq = ?", old)
     return _next(page, cutoff)

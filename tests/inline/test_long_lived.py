@@ -280,6 +280,26 @@ async def test_pruning_under_a_live_root_keeps_what_is_young_unread_or_open(open
         assert await handle == ["unread", "young", ["waiting"]]
 
 
+async def test_pruning_between_a_failure_and_its_retry_breaks_no_check(open_app, clock):
+    divisors = [0]
+
+    @agent
+    async def divider(ctx: Context) -> None:
+        await ctx.step(lambda: 1 // divisors[0])
+        await ctx.receive()
+
+    async with open_app(divider) as app:
+        handle = await app.start(divider)
+        await handle.completion()
+        clock.skip(20 * DAY)
+        divisors[0] = 1
+        await handle.retry()
+        clock.skip(20 * DAY)
+        await app.prune()
+        await handle.send("end")
+        assert await handle is None
+
+
 async def test_a_steer_that_is_seen_long_after_it_was_taken_breaks_no_check(open_app):
     @agent
     async def patient(ctx: Context) -> None:
