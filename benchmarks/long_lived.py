@@ -97,7 +97,7 @@ async def loop() -> Samples:
             taken.append(await milliseconds(wake(), str(sent + 1)))
         return statistics.median(taken)
 
-    policy = Policy(limits=Limits(park_after=0))
+    policy = Policy(limits=Limits(park_after=0.05))  # With 0, it would park between any two mails.
     async with Retinue([inbox], policy=policy) as app, app.surface(shown.put):
         run = await app.start(inbox, 0)
         early, late = await waking_after(100), await waking_after(MESSAGES)
