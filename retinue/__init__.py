@@ -10,6 +10,12 @@ from retinue.actors.replay.scope import CurrentStep, current
 from retinue.client.api.routes import Route
 from retinue.client.app import Retinue
 from retinue.client.base.stream import Stream
+from retinue.client.blocking.twins import (
+    BlockingHandle,
+    BlockingIterator,
+    BlockingRetinue,
+    BlockingRoute,
+)
 from retinue.client.terminal.runner import run
 from retinue.model.adapters import (
     CONTEXT_VERSION,
@@ -60,6 +66,7 @@ from retinue.model.records import ActorHealth, ChannelHealth, DeadLetter, Event,
 from retinue.model.schedules import Schedule
 from retinue.model.sessions import Completion, Execution, Info, Receipt, RetryPlan, Usage
 from retinue.model.statuses import Kind, Status
+from retinue.model.transcripts import Line
 from retinue.model.workers import Workers
 from retinue.policies import (
     Approvals,
@@ -80,6 +87,10 @@ __all__ = [
     "Agent",
     "Answer",
     "Approvals",
+    "BlockingHandle",
+    "BlockingIterator",
+    "BlockingRetinue",
+    "BlockingRoute",
     "Budget",
     "ChannelHealth",
     "Completion",
@@ -109,6 +120,7 @@ __all__ = [
     "Kind",
     "Limiter",
     "Limits",
+    "Line",
     "Mail",
     "NotAConversation",
     "NotAnswered",

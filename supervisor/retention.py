@@ -10,7 +10,7 @@ from retinue.policies import Policy
 from retinue.supervisor.commit_loop import CommitLoop
 from retinue.supervisor.core.decide import ExpireHeld, ExpireSchedules, Pruned
 from retinue.supervisor.staging import Staging
-from retinue.supervisor.store import live_pruning, pruning
+from retinue.supervisor.store import live_pruning, pruning, spend, transcripts
 from retinue.supervisor.store.database import Damaged, Database
 from retinue.supervisor.store.writer import WentBack
 
@@ -79,6 +79,9 @@ class Pruner:
             await asyncio.gather(*(self._commits.submit(ExpireHeld(id, cutoff)) for id in overdue))
         while ended := await upkeep(partial(pruning.ended_schedules, cutoff=cutoff)):
             await self._commits.submit(ExpireSchedules(ended, cutoff))
+        of_totals = min(cutoff, now - spend.TOTALS_LAST_S)
+        while await upkeep(partial(spend.prune, cutoff=cutoff, totals_cutoff=of_totals)):
+            pass
         while await upkeep(partial(pruning.prune_trees, cutoff=cutoff)):
             pass
         oldest = min(cutoff, now - _RECEIPTS_LAST_S)
@@ -88,6 +91,7 @@ class Pruner:
             pass
         await self._scan(partial(live_pruning.prune_events, cutoff=cutoff), 0)
         await self._scan(partial(live_pruning.prune_gates, cutoff=cutoff), "")
+        await self._scan(partial(transcripts.prune, cutoff=cutoff), 0)
         await upkeep(partial(pruning.prune_claimants, cutoff=cutoff))
 
     async def _prune_live_sessions(self, cutoff: float) -> bool:

@@ -20,6 +20,7 @@ from retinue.supervisor.core.state import Nodes, State
 from retinue.supervisor.core.state.changes import Changes
 from retinue.supervisor.core.workers import fleet
 from retinue.supervisor.fleet import Fleet
+from retinue.supervisor.followers import Followers
 from retinue.supervisor.health import health_of
 from retinue.supervisor.intake import Intake
 from retinue.supervisor.liveness import Liveness
@@ -65,6 +66,7 @@ class Supervisor:
         self._intake = Intake(self._commits, staging, self._liveness, self._outboxes)
         self._pruner = Pruner(settings.policy, self._commits, clock, staging)
         self._readers = Readers(connect, lambda: self.state.sessions, self._store.report)
+        self._followers = Followers(self._readers, lambda: self.state.drafts)
         self._problems = Problems(self._commits, self._liveness.problems)
         self._dead_letters = 0  # As last counted.
         self._refusal: Refusal | None = None  # The answer to everything, once it is replaced.
@@ -182,6 +184,8 @@ class Supervisor:
                 return await self._pruner.prune()
             case requests.ReadEvents(wait=True):
                 return await self._await_events(request)
+            case requests.AwaitLines():
+                return await self._followers.next_lines(request)
             case requests.ReadTrail(wait=True):
                 return await self._await_trail(request)
         return await self._readers.answer(request)
@@ -247,6 +251,7 @@ class Supervisor:
     def epoch_began(self, epoch: int, state: State) -> None:
         self._outboxes.begin_epoch(epoch)
         self._counters.begin_epoch(state)
+        self._followers.forget_drafts()
         for worker in state.workers.values():
             if worker.pid is not None:
                 self._liveness.adopt(worker.id)
@@ -256,6 +261,8 @@ class Supervisor:
         self._outboxes.release(changes.to_peers)
         for effect in changes.to_fleet:
             self._liveness.apply(effect)
+        if changes.lines or changes.drafts:
+            self._followers.committed(changes)
         if changes.has_writes:
             self._counters.count(changes)
             for observe in self.observers:

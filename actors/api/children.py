@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import asyncio
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from typing import Any, Generic, Self, TypedDict, TypeVar, Unpack, overload
 
@@ -18,16 +18,15 @@ from retinue.model.errors import Escalated, InvalidArgument, InvalidCall, Unknow
 from retinue.model.handles import Handle
 from retinue.model.sessions import Completion
 from retinue.model.statuses import Kind
-from retinue.model.text import brief, check_name, storable
+from retinue.model.text import brief, check_name
 from retinue.policies import Budget, Restart
-from retinue.protocol.arguments import check_type
+from retinue.protocol.filters import check_label, check_tags
 from retinue.protocol.session_commands import Block, Spawn
 from retinue.protocol.values import DEFAULT_RESTART, GroupRule
 
 In = TypeVar("In")
 Out = TypeVar("Out")
 
-_MAX_LABEL_CHARS = 500
 _ON_FAILURE = DEFAULT_RESTART._replace(when="failure")
 
 
@@ -36,6 +35,7 @@ class ChildOptions(TypedDict, total=False):
     restart: Restart | None
     budget: Budget | None
     continues: str | None
+    tags: Mapping[str, str] | None
 
 
 def spawn(
@@ -57,22 +57,23 @@ def spawn(
     host.require("approvals")
     found = _find(host, agent)
     payload = encode_input(found, input, host.max_payload_bytes)
-    options, continues = found.options, chosen.get("continues")
+    options, continues, tags = found.options, chosen.get("continues"), None
     if chosen:
         overrides = chosen.get("restart"), chosen.get("timeout"), chosen.get("budget")
         options = with_overrides(options, *overrides)
         continues = None if continues is None else check_name("continues", continues)
+        tags = check_tags(chosen.get("tags"))
     if group is not None and options.restart is None:
         options = options._replace(restart=_ON_FAILURE)
     if label is not None:
-        label = storable(check_type("label", label, str), _MAX_LABEL_CHARS)
+        label = check_label(label)
     call = f"spawn {found.name}({digest(input)}){' in the background' if background else ''}"
     reuse = host.journal.reuse
     has_new_start = continues is not None and reuse is not None and reuse.has_run_anew(continues)
     id = host.journal.next_id("s", call, is_new=has_new_start)
     handle: TurnHandle[Any] = (TurnHandle if background else ChildHandle)(host, id)
     command = Spawn(
-        id, found.name, payload, label, options, background, found.gated, group, continues
+        id, found.name, payload, label, options, background, found.gated, group, continues, tags
     )
     host.journal.submit(call, command, handle._hear)
     return handle

@@ -217,7 +217,8 @@ class Context:
 
         A background child outlives a conversation's turn, and its completion comes as mail unless
         it is awaited. `timeout`, `restart` and `budget` replace the agent's own. `continues` is a
-        finished child's id: the new one starts with its state and history.
+        finished child's id: the new one starts with its state and history. `tags` are added to
+        those that it inherits, and `app.sessions` finds it by them.
         """
         background = check_type("background", background, bool)
         return children.spawn(self._host, agent, input, label, options, background=background)

@@ -5,7 +5,7 @@ from types import ModuleType
 from typing import Any
 
 from retinue.actors.definition.agents import Agent, AgentSpec, AnyAgent, spec_of
-from retinue.model.codec import PLAIN, DoesNotFit, encode
+from retinue.model.codec import PLAIN, DoesNotFit, encode, from_json
 from retinue.model.errors import InvalidAgent, InvalidArgument, InvalidPayload, UnknownAgent
 from retinue.model.statuses import Kind
 from retinue.model.text import brief
@@ -56,6 +56,14 @@ class Registry:
             use = "app.route(...)" if found.kind is Kind.CONVERSATION else "spawn, start or run"
             raise InvalidArgument(f"{name} is a {found.kind}, not a {kind}. Use it with {use}.")
         return found
+
+    def decode_input(self, agent_name: str, text: str) -> Any:
+        """As the annotated type or, if the agent is gone or has changed, as plain JSON."""
+        agent = self.get(agent_name)
+        try:
+            return (PLAIN if agent is None else agent.input).decode(text)
+        except DoesNotFit:
+            return from_json(text)
 
     def decode_result(self, agent_name: str, text: str) -> Any:
         """As the annotated type or, for an agent that is gone, as plain JSON."""

@@ -7,7 +7,7 @@ import typer
 
 from retinue.cli.base import settings as settings_file
 from retinue.cli.base.failures import WRONG_USAGE, fail, reporting
-from retinue.cli.parser import hosts, operations, schedules
+from retinue.cli.parser import finding, hosts, operations, schedules
 from retinue.cli.parser.flags import examples, option
 
 _app = typer.Typer(
@@ -19,6 +19,7 @@ _app = typer.Typer(
 )
 _app.add_typer(hosts.commands)
 _app.add_typer(operations.commands)
+_app.add_typer(finding.commands)
 _app.add_typer(schedules.commands)
 
 

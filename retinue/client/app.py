@@ -1,6 +1,7 @@
 """`Retinue`: it opens a deployment or connects to one, and is the operator's client of it."""
 
 import contextlib
+import functools
 import os
 from collections.abc import Callable, Iterable, Mapping
 from types import ModuleType
@@ -11,6 +12,8 @@ from retinue.actors.definition.code import Code, Lifespan, check_adapter
 from retinue.actors.definition.registry import Registry
 from retinue.client.api.client import Client, backend_of
 from retinue.client.base.backend import Backend
+from retinue.client.blocking.portal import Portal
+from retinue.client.blocking.twins import BlockingRetinue
 from retinue.client.direct import output
 from retinue.client.direct.backend import SupervisorBackend
 from retinue.client.direct.deployment import OpenDeployment
@@ -93,6 +96,7 @@ class Retinue(Client):
         )
         self._connect: Callable[[], contextlib.AbstractAsyncContextManager[Backend]] | None = None
         self._exit: contextlib.AsyncExitStack | None = None
+        self._another: Callable[[], Retinue] | None = None  # Of the same gateway.
 
     @classmethod
     def connect(
@@ -122,11 +126,23 @@ class Retinue(Client):
                 from retinue.client.remote import backend, transport
             gateway = transport.check_url(url), transport.check_token(token)
             app._connect = lambda: backend.connected(*gateway, known)
+            app._another = functools.partial(
+                cls.connect, url=url, token=token, agents=known.agents.values()
+            )
         else:
             address = runtime if runtime == "local" else check_address(runtime)
             check_name("name", name)
             app._connect = lambda: lifecycle.connected(name, address, known)
         return app
+
+    def blocking(self) -> BlockingRetinue:
+        """This app for Flask, Django and scripts: every call, without `await`, from any thread.
+
+        Use it in place of `async with`. A client of a gateway also goes on in a forked process.
+        """
+        if self._exit is not None:
+            raise InvalidCall("This app is already open. Call blocking() on one that is not.")
+        return BlockingRetinue(Portal(self, self._another))
 
     async def __aenter__(self) -> Self:
         if self._exit is not None:

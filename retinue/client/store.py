@@ -9,6 +9,7 @@ from retinue.client.base.backend import PAGE, Backend
 from retinue.client.base.catalog import NO_CATALOG
 from retinue.model.errors import RetinueError, error_for
 from retinue.model.records import Event
+from retinue.model.transcripts import Line
 from retinue.protocol.client_commands import (
     ClientCommand,
     PauseSession,
@@ -17,7 +18,14 @@ from retinue.protocol.client_commands import (
     SetBudget,
     Verb,
 )
-from retinue.protocol.requests import PlanRetry, Prune, ReadEvents, ReadHealth, Request
+from retinue.protocol.requests import (
+    PlanRetry,
+    Prune,
+    ReadEvents,
+    ReadHealth,
+    ReadTranscript,
+    Request,
+)
 from retinue.protocol.session_commands import RestartBlocked
 from retinue.protocol.values import Caller, Refusal
 from retinue.supervisor.offline import OfflineOwner
@@ -46,6 +54,15 @@ class StoreBackend(Backend):
             for event in (page := await self.ask(ReadEvents(after, session_id, PAGE))):
                 after = event.seq
                 yield event
+            if len(page) < PAGE:
+                await asyncio.sleep(_POLL_S)
+
+    async def follow(self, key: str, after: int, partial: bool) -> AsyncIterator[Line]:
+        """Poll the store, which has no partial lines."""
+        while True:
+            for line in (page := await self.ask(ReadTranscript(key, after, PAGE))):
+                after = line.seq
+                yield line
             if len(page) < PAGE:
                 await asyncio.sleep(_POLL_S)
 

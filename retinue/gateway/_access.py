@@ -173,7 +173,8 @@ class Access:
         return self.viewer.principal in rules.approvers
 
     async def page(self, page: requests.ReadSessions | requests.ReadDeadLetters) -> list[Any]:
-        if self.viewer is None:
+        """It is read in bounded parts, so that others' reads get their turn in between."""
+        if self.viewer is None and isinstance(page, requests.ReadDeadLetters):
             return list(await self.ask(page))
         found: list[Any] = []
         position = None
@@ -202,8 +203,8 @@ class Access:
 class RequestBackend(SupervisorBackend):
     """The supervisor, for one request: its ids follow its key, and its token's quota applies."""
 
-    def __init__(self, access: Access, wait: float | None = None) -> None:
-        super().__init__(access.shared.deployment)
+    def __init__(self, access: Access, wait: float | None = None, once: str | None = None) -> None:
+        super().__init__(access.shared.deployment, once=once)
         self.terms = access.terms()
         self._access = access
         self._wait = wait

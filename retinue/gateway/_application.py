@@ -20,6 +20,8 @@ from retinue.gateway._api import (
     runs,
     schedules,
     sessions,
+    transcripts,
+    usage,
 )
 from retinue.gateway._replies import problem
 
@@ -29,6 +31,8 @@ Runs, sessions, conversations and prompts of one Retinue deployment.
 `/v1/surface` is a WebSocket, which OpenAPI cannot describe. It is sent \
 `{"type": "said" | "prompt" | "prompt_closed", "seq", "timeout", "item"}`, and an item is \
 delivered once it is answered with `{"type": "ack", "seq"}`.
+
+`/v1/follow?route=KEY&after=SEQ` is another, which is sent each `Line` of a route's transcript.
 """
 _IDEMPOTENCY_KEY = {
     "name": "Idempotency-Key",
@@ -71,11 +75,13 @@ def application() -> tuple[FastAPI, frozenset[str]]:
     )
     for module in (
         routes,
+        transcripts,
         runs,
         sessions,
         retries,
         prompts,
         schedules,
+        usage,
         events,
         dead_letters,
         deployment,
@@ -83,6 +89,7 @@ def application() -> tuple[FastAPI, frozenset[str]]:
         api.include_router(module.api)
     api.include_router(deployment.unversioned)
     api.router.add_websocket_route("/v1/surface", _surface.serve)
+    api.router.add_websocket_route("/v1/follow", transcripts.follow_on_a_socket)
     pages = _console.routes()
     api.router.routes += pages
     return api, frozenset({"/healthz", *(each.path for each in pages)})

@@ -46,7 +46,7 @@ def corrections_of(payload: str | None, *, is_operator: bool) -> dict[str, Any] 
     corrections = without_values(corrections, dropped := list[str]())
     if "type" in dropped:
         raise InvalidPayload(
-            "JSON alone would give this result another type, and only the operator's token may "
+            "JSON alone would give this value another type, and only the operator's token may "
             f"read more. {_USE_A_TAG}",
             "invalid_result",
         )

@@ -17,6 +17,7 @@ from retinue.gateway._body import with_body
 from retinue.gateway._replies import PROBLEMS, refusal, unavailable
 from retinue.model.errors import InvalidArgument, RetinueError
 from retinue.model.text import MAX_NAME_CHARS, brief, check_name, printable
+from retinue.protocol.filters import LAST_TIME
 
 DEADLINE = "retinue.deadline"  # Its key in the scope.
 PATIENCE_S = 15
@@ -36,6 +37,7 @@ Segment = Annotated[
 Limit = Annotated[int, Query(ge=1, le=PAGE, description="A shorter page is the last.")]
 After = Annotated[Name | None, Query(description="The last id of the page before.")]
 Position = Annotated[int, Field(ge=0, le=2**53)]
+Time = Annotated[float | None, Query(ge=0, le=LAST_TIME, description="Seconds since 1970.")]
 Wait = Annotated[float, Query(ge=0, le=300, description="Seconds to wait before a 202.")]
 
 

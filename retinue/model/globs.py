@@ -38,6 +38,11 @@ def escape(text: str) -> str:
     return text.replace("*", "\\*")
 
 
+def prefix(pattern: str) -> str:
+    """What every text that this pattern matches begins with."""
+    return _literals(pattern)[0]
+
+
 def literal(pattern: str) -> str | None:
     """The one text that this pattern matches, if it matches only one."""
     first, *rest = _literals(pattern)

@@ -67,6 +67,10 @@ class Handle(ABC, Generic[T_co]):
 
     # Only a client has these. Agent code that wants another try spawns the child again.
 
+    async def input(self) -> Any:
+        """The whole input, or that of its latest pass. A conversation's is None."""
+        raise _only_in_a_client("input")
+
     async def retry(
         self,
         again: str | Iterable[str] = (),

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from contextvars import ContextVar
 
 _DERIVED = re.compile(r"s_[0-9a-f]{16}_\d+")
+_ON_A_ROUTE = re.compile("(?:[0-9a-f]+~)?([0-9]{1,4}):")
 # A simulation draws its ids from its seed.
 RANDOM_BITS: ContextVar[Callable[[int], int]] = ContextVar("random_bits", default=secrets.randbits)
 
@@ -38,6 +39,12 @@ def is_child_id(session_id: str) -> bool:
 def report_id(source_id: str) -> str:
     """The id of the one message that a child or a process leaves in its owner's mailbox."""
     return f"m_{source_id}"
+
+
+def as_sent(message_id: str) -> str | None:
+    """A message's id is stored after its routing key, its length, and perhaps its principal."""
+    scoped = _ON_A_ROUTE.match(message_id)
+    return message_id[scoped.end() + int(scoped[1]) + 1 :] if scoped else None
 
 
 def run_route(run_id: str) -> str:

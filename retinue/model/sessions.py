@@ -12,7 +12,7 @@ T_co = TypeVar("T_co", covariant=True)
 
 @dataclass(frozen=True, slots=True)
 class Usage:
-    """What a session and everything below it have been charged."""
+    """What has been charged. A session's `usage` includes everything below it."""
 
     tokens: int = 0
     usd: float = 0.0
@@ -68,6 +68,7 @@ class Info:
     """A session now. `counts` is its subtree by status, itself included.
 
     `restarts` counts what its restart policy did, and `retries` how often it was revived.
+    `own_usage` leaves out its descendants' spend, and `tags` includes those that it inherited.
     """
 
     id: str
@@ -87,6 +88,8 @@ class Info:
     created_at: float
     ended_at: float | None
     retries: int = 0
+    own_usage: Usage = Usage()
+    tags: dict[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)

@@ -42,6 +42,7 @@ class StartRun(NamedTuple):
     options: Options
     reply_to: str | None
     source: str | None
+    tags: dict[str, str] | None = None
 
 
 class Watch(NamedTuple):
@@ -173,6 +174,14 @@ class Respond(NamedTuple):
     text: str
 
 
+class NoteCommand(NamedTuple):
+    """Put a slash command and its response in the transcript. No surface gets either."""
+
+    id: str
+    text: str
+    response: str
+
+
 class HasReceipt(NamedTuple):
     """Whether the request with this id has taken effect."""
 
@@ -237,7 +246,7 @@ ClientCommand = (
     | Branch | Move | StopRoute | Attach | Detach | Shown | Bookmark | ReportHealth | Respond
     | HasReceipt | AnswerPrompt | Trust | Revoke | Redeliver | Steer | Send | Stop | RestartBlocked
     | ScheduleRuns | ScheduleMessages | ChangeSchedule | MoveSchedules | Wake
-    | Revive | PauseSession | ResumeSession | SetBudget | KeepNote
+    | Revive | PauseSession | ResumeSession | SetBudget | KeepNote | NoteCommand
 )  # fmt: skip
 Verb = ClientCommand | Retry  # What a backend carries out.
 

@@ -10,9 +10,11 @@ from retinue.model import inspection
 from retinue.model.items import Grant, Prompt
 from retinue.model.records import DeadLetter, Event, Health
 from retinue.model.schedules import Schedule
-from retinue.model.sessions import Info
+from retinue.model.sessions import Info, Usage
+from retinue.model.transcripts import Line
 from retinue.protocol.client_commands import Requested, Retry
 from retinue.protocol.effects import Effect
+from retinue.protocol.filters import SessionFilter, UsageKey
 from retinue.protocol.revivals import FailedTurn, PlannedRetry
 from retinue.protocol.session_commands import WorkerCommand
 from retinue.protocol.settings import Description
@@ -248,12 +250,56 @@ class ReadGateOwner(Request[Owner | None]):
 
 
 class ReadSessions(Request[list[Info]]):
-    parent_id: str | None
-    status: str | None
+    filter: SessionFilter
     after: str | None
     limit: int
-    roots: bool = False
     newest_first: bool = False
+
+
+class ReadInput(Request[tuple[str, str | None]]):
+    """The reply is the session's agent, and the payload of its input."""
+
+    session_id: str
+
+
+class ReadResult(Request[str | None]):
+    """The payload of a completed session's result."""
+
+    session_id: str
+
+
+class ReadSessionHistory(Request[list[Any]]):
+    """As `ReadHistory`, for any session."""
+
+    session_id: str
+    after: int
+    limit: int
+
+
+class ReadUsage(Request[dict[str, Usage]]):
+    by: UsageKey
+    root_id: str | None
+    since: float | None
+    until: float | None
+    viewer: Viewer | None = None
+
+
+class ReadTranscript(Request[list[Line]]):
+    """The first `limit` lines between two `seq`, or `from_end` the last. Both come in order."""
+
+    key: str
+    after: int
+    limit: int
+    before: int | None = None
+    from_end: bool = False
+
+
+class AwaitLines(Request[list[Line]]):
+    """The next lines, or a partial one if its text has another digest. Soon, else, none."""
+
+    key: str
+    after: int
+    draft_digest: str | None
 
 
 class ReadEvents(Request[list[Event]]):
@@ -272,7 +318,7 @@ class Scan(Request["Scanned"]):
     """What a viewer sees of a page. One call looks at a bounded number of rows, from `position`."""
 
     page: ReadSessions | ReadDeadLetters
-    viewer: Viewer
+    viewer: Viewer | None
     position: int | None = None
 
 

@@ -48,6 +48,7 @@ class Spawn(NamedTuple):
     gated: bool
     group: GroupRule | None
     continues: str | None
+    tags: dict[str, str] | None = None
 
 
 class Rejoin(NamedTuple):

@@ -11,6 +11,7 @@ from pydantic import TypeAdapter
 
 from retinue.model.files import file_from_json, file_to_json
 from retinue.model.items import Item, Prompt, PromptClosed, Said
+from retinue.model.transcripts import Line
 
 T = TypeVar("T")
 
@@ -49,18 +50,21 @@ def read(kind: type[T], data: Any) -> T:
     return value
 
 
-def item_to_json(item: Item) -> Any:
-    """What to give `dumps` for an item. A file's content goes in base64."""
-    if not (isinstance(item, Said) and item.files):
+def item_to_json(item: Item | Line) -> Any:
+    """What to give `dumps` for an item or a line. A file's content goes in base64."""
+    if not (isinstance(item, Said | Line) and item.files):
         return item
     fields = {each.name: getattr(item, each.name) for each in dataclasses.fields(item)}
     return {**fields, "files": [*map(file_to_json, item.files)]}
 
 
 def read_item(type_name: str, data: dict[str, Any]) -> Item:
-    files = tuple(map(file_from_json, data.get("files", ())))
-    item: Item = read(ITEM_TYPES[type_name], {**data, "files": files})
+    item: Item = read_with_files(ITEM_TYPES[type_name], data)
     return item
+
+
+def read_with_files(kind: type[T], data: dict[str, Any]) -> T:
+    return read(kind, {**data, "files": tuple(map(file_from_json, data.get("files", ())))})
 
 
 _adapter = functools.cache(TypeAdapter)

@@ -11,7 +11,7 @@ from retinue.actors.definition.code import Code
 from retinue.actors.session.session import Session
 from retinue.actors.worker.worker import Worker
 from retinue.protocol.link import Gone, Port, Unreachable
-from retinue.protocol.requests import Poll, ReadEvents
+from retinue.protocol.requests import AwaitLines, Poll, ReadEvents
 from retinue.protocol.settings import Settings
 from retinue.runtimes import inline
 from retinue.supervisor.core import decide
@@ -28,7 +28,7 @@ class Rig:
         # Not finer than a datetime, so that one made from this clock names the very same time.
         self.now = round(time.time(), 3) if now is None else now
         self.calls = 0  # Those of the client so far, leaving out its polls.
-        self.watching = 0  # The client's calls that wait for the audit trail to grow.
+        self.watching = 0  # The client's calls that wait for the trail or a transcript to grow.
         self._unanswered = 0
         self._life = contextlib.AsyncExitStack()
 
@@ -75,7 +75,9 @@ class Rig:
 
     @contextlib.contextmanager
     def _counted(self, request: Any) -> Iterator[None]:
-        watches = isinstance(request, ReadEvents) and request.wait
+        watches = isinstance(request, AwaitLines) or (
+            isinstance(request, ReadEvents) and request.wait
+        )
         works = not watches and not isinstance(request, Poll)
         self.calls += not isinstance(request, Poll)
         self.watching += watches

@@ -14,7 +14,7 @@ from retinue.protocol.values import Caller, Refusal
 from retinue.supervisor.core.approvals import gates, grants, prompts
 from retinue.supervisor.core.conversations import posts, routes
 from retinue.supervisor.core.kernel import authority, holds, replies, trees
-from retinue.supervisor.core.output import delivery, redelivery, surfaces
+from retinue.supervisor.core.output import delivery, redelivery, surfaces, transcripts
 from retinue.supervisor.core.rules import ClientRule, Need, RowKind, of_revival, sessions, table_of
 from retinue.supervisor.core.schedules import definitions
 from retinue.supervisor.core.sessions import (
@@ -227,6 +227,7 @@ _RULES = table_of(
     ClientRule(commands.Listen, _listen),
     ClientRule(commands.Move, routes.move, lambda _, each: [(RowKind.ROUTE, each.key)]),
     ClientRule(commands.StartConversation, routes.new, lambda _, each: sessions(each.birth.id)),
+    ClientRule(commands.NoteCommand, transcripts.note_command),
     ClientRule(commands.Pause, losses.pause),
     ClientRule(commands.PauseSession, pauses.pause_for_client, _needs_target),
     ClientRule(commands.Post, posts.post, _needs_of_post),

@@ -13,7 +13,7 @@ from retinue.protocol.session_commands import Issued
 from retinue.protocol.values import Ending, EntryKind
 from retinue.supervisor.core.approvals import gates
 from retinue.supervisor.core.kernel import attempts, cancellation, journal, mailboxes, setups
-from retinue.supervisor.core.output import delivery, surfaces
+from retinue.supervisor.core.output import delivery, surfaces, transcripts
 from retinue.supervisor.core.rules import Need, RowKind, SessionRule, of_revival, sessions, table_of
 from retinue.supervisor.core.schedules import definitions
 from retinue.supervisor.core.sessions import (
@@ -137,6 +137,8 @@ def _heard(state: State, session: SessionRow, issued: Issued, heard: commands.He
 def _emit(state: State, session: SessionRow, issued: Issued, emit: commands.Emit) -> None:
     key = delivery.route_of(state, session) or ""
     delta = Streamed(key, session.id, session.tree_id or "", session.attempt.number, emit.text)
+    if key and session.kind is Kind.CONVERSATION and session.tree_id is not None:
+        transcripts.extend_draft(state, key, session, emit)
     for client_id in state.listeners.get(key, ()):
         state.tell(client_id, delta)
     if session.kind is Kind.CONVERSATION and (channel := surfaces.channel_on(state, key)):

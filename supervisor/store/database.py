@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager
-from typing import Any, Protocol
+from typing import Any, Protocol, TypeVar
+
+Key = TypeVar("Key")
 
 _KEYS_PER_STATEMENT = 500
 
@@ -49,7 +51,7 @@ class Database(Protocol):
     def close(self) -> None: ...
 
 
-def in_chunks(keys: Iterable[str]) -> Iterator[tuple[str, list[str]]]:
+def in_chunks(keys: Iterable[Key]) -> Iterator[tuple[str, list[Key]]]:
     """Distinct keys, some at a time, each chunk with its `(?, ?, ...)`."""
     distinct = list(dict.fromkeys(keys))
     for start in range(0, len(distinct), _KEYS_PER_STATEMENT):

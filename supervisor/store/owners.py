@@ -1,4 +1,4 @@
-"""Whose each session, gate and dead letter is, and scans for those that a viewer sees.
+"""Whose each session, gate and dead letter is, and scans for a viewer's events and letters.
 
 No index can serve a viewer's globs. A scan therefore reads a bounded slice, and says where to go
 on, so that the reads of workers get their turn in between.
@@ -12,6 +12,7 @@ from retinue.protocol.viewers import Owner, Viewer
 from retinue.supervisor.core.state.rows import DeadLetterRow
 from retinue.supervisor.store import tables
 from retinue.supervisor.store.database import Database, in_chunks
+from retinue.supervisor.store.mentions import EVENT_COLUMNS
 
 T = TypeVar("T")
 
@@ -42,18 +43,6 @@ def of_gate(database: Database, id: str) -> Owner | None:
     return Owner(found[0][0], (found[0][1],)) if found else None
 
 
-def scan_sessions(
-    database: Database, viewer: Viewer, where: str, values: Sequence[Any], order: str, limit: int
-) -> tuple[list[str], int | None]:
-    rows = database.rows(
-        f"SELECT seq, id FROM sessions WHERE {where} ORDER BY {order} LIMIT {ROWS_PER_SCAN:d}",
-        values,
-    )
-    owners = of_sessions(database, [id for _, id in rows])
-    seen = [(seq, id) for seq, id in rows if viewer.sees(owners.get(id))]
-    return _page(seen, [seq for seq, _ in rows], limit)
-
-
 def scan_events(
     database: Database, viewer: Viewer, after: int, latest: int
 ) -> tuple[list[tuple[Sequence[Any], Owner]], int]:
@@ -61,8 +50,9 @@ def scan_events(
     [(first,)] = database.rows("SELECT MIN(seq) FROM events WHERE seq > ?", [after])
     end = max(after, latest) if first is None else min(first + ROWS_PER_SCAN - 1, latest)
     rows = database.rows(
-        f"SELECT {_OWNER}, events.* FROM events JOIN sessions AS own ON own.id = events.session_id "
-        f"{_OF_OWN} WHERE events.seq > ? AND events.seq <= ? "
+        f"SELECT {_OWNER}, {EVENT_COLUMNS} FROM events "
+        f"JOIN sessions AS own ON own.id = events.session_id {_OF_OWN} "
+        "WHERE events.seq > ? AND events.seq <= ? "
         "AND (own.kind = 'conversation' OR trees.principal = ?) ORDER BY events.seq",
         (after, end, viewer.principal),
     )
@@ -71,11 +61,11 @@ def scan_events(
 
 
 def scan_dead_letters(
-    database: Database, viewer: Viewer, after: int, limit: int
+    database: Database, viewer: Viewer | None, after: int, limit: int
 ) -> tuple[list[DeadLetterRow], int | None]:
     tail = f"ORDER BY seq LIMIT {ROWS_PER_SCAN:d}"
     rows = tables.DEAD_LETTERS.read(database, "seq > ?", [after], tail)
-    seen = [(each.seq, each) for each in rows if viewer.sees(_of_dead_letter(each))]
+    seen = [(each.seq, each) for each in rows if not viewer or viewer.sees(_of_dead_letter(each))]
     return _page(seen, [each.seq for each in rows], limit)
 
 

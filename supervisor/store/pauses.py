@@ -9,20 +9,6 @@ from retinue.supervisor.core.state.rows import SessionRow
 from retinue.supervisor.store import tables
 from retinue.supervisor.store.database import Database
 
-_ENDED = ", ".join(f"'{status}'" for status in sorted(FINAL))
-_IS_PAUSED = (
-    "EXISTS (SELECT 1 FROM sessions p WHERE p.pause IS NOT NULL AND p.root_id = sessions.root_id "
-    "AND (p.id = sessions.id OR p.parent_id IS NULL "
-    "OR replace(sessions.lineage, p.id || '\"', '') <> sessions.lineage))"
-)
-
-
-def terms_for(status: str | None) -> list[str]:
-    """What a filter by status needs in SQL, beside the stored status."""
-    if status == Status.PAUSED:
-        return [f"status NOT IN ({_ENDED})", _IS_PAUSED]
-    return [] if status is None or status in FINAL else [f"NOT {_IS_PAUSED}"]
-
 
 class Pauses:
     """Those of one snapshot of the store."""

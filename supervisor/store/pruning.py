@@ -24,6 +24,7 @@ PAYLOAD_COLUMNS = (
             "schedules",
             "receipts",
             "dead_letters",
+            "lines",
         )
     ),
 )
@@ -83,6 +84,10 @@ def delete_sessions(database: Database, ids: list[str]) -> None:
                 f"DELETE FROM {table} WHERE session_id IN {marks}", [*map(start_memory, chunk)]
             )
         database.run(f"DELETE FROM workspaces WHERE key IN {marks}", [*map(own_workspace, chunk)])
+        for table in ("charges", "daily_spend"):
+            database.run(f"DELETE FROM {table} WHERE root_id IN {marks}", chunk)
+        seqs = f"SELECT seq FROM sessions WHERE id IN {marks}"
+        database.run(f"DELETE FROM tags WHERE seq IN ({seqs})", chunk)
         database.run(f"DELETE FROM sessions WHERE id IN {marks}", chunk)
 
 

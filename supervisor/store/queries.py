@@ -1,6 +1,6 @@
 """Reads for clients and workers. Each runs in one snapshot, and returns blobs as their content."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -10,6 +10,7 @@ from retinue.model.errors import Forbidden, NotFound
 from retinue.model.schedules import Schedule
 from retinue.model.sessions import Info, Usage
 from retinue.model.statuses import UNDER_WAY, Kind, Status
+from retinue.model.transcripts import Line
 from retinue.protocol import requests
 from retinue.protocol.link import Reply
 from retinue.protocol.requests import Request
@@ -24,14 +25,17 @@ from retinue.supervisor.store import (
     details,
     mentions,
     owners,
-    pauses,
     payloads,
     retry_plans,
+    spend,
     tables,
     timelines,
+    transcripts,
 )
 from retinue.supervisor.store.database import Database
+from retinue.supervisor.store.mentions import EVENT_COLUMNS, event_of
 from retinue.supervisor.store.pauses import Pauses
+from retinue.supervisor.store.search import Search
 
 _ENTRIES_PER_PAGE = 10_000
 _BYTES_PER_PAGE = 32 * 1024 * 1024
@@ -143,6 +147,8 @@ class Queries:
             created_at=session.created_at,
             ended_at=session.ended_at,
             retries=session.accounts.retries,
+            own_usage=_own_usage(session),
+            tags=session.tags or {},
         )
 
     def _children(self, parent: SessionRow, width: int | None) -> list[SessionRow]:
@@ -183,38 +189,61 @@ class Queries:
         return owners.of_gate(self.database, request.gate_id)
 
     def sessions(self, request: requests.ReadSessions) -> list[Info]:
-        after = None if request.after is None else self._session(request.after).seq
-        where, values, order = _sessions_after(request, after)
-        tail = f"ORDER BY {order} LIMIT {request.limit:d}"
-        return [*map(self._info, tables.SESSIONS.read(self.database, where, values, tail))]
+        search = Search(self.database, self._pauses, request, None)
+        found, position = search.scan(self._seq_of(request.after), request.limit)
+        while position is not None and len(found) < request.limit:
+            more, position = search.scan(position, request.limit - len(found))
+            found += more
+        return [*map(self._info, found)]
+
+    def _seq_of(self, session_id: str | None) -> int | None:
+        return None if session_id is None else self._session(session_id).seq
 
     def scan(self, request: requests.Scan) -> requests.Scanned:
         page, viewer, position = request.page, request.viewer, request.position
         if isinstance(page, requests.ReadDeadLetters):
             start = page.after if position is None else position
             letters, end = owners.scan_dead_letters(self.database, viewer, start, page.limit)
-            return requests.Scanned([*map(self._dead_letter, letters)], end)
-        if position is None and page.after is not None:
-            position = self._session(page.after).seq
-        terms = _sessions_after(page, position)
-        ids, end = owners.scan_sessions(self.database, viewer, *terms, page.limit)
-        return requests.Scanned([self._info(self._session(id)) for id in ids], end)
+            return requests.Scanned([self._dead_letter(x, viewer is None) for x in letters], end)
+        after = self._seq_of(page.after) if position is None else position
+        found, end = Search(self.database, self._pauses, page, viewer).scan(after, page.limit)
+        return requests.Scanned([*map(self._info, found)], end)
+
+    def input(self, request: requests.ReadInput) -> tuple[str, str | None]:
+        session = self._session(request.session_id)
+        return session.agent, self._text(session.payload)
+
+    def result(self, request: requests.ReadResult) -> Any:
+        return self._text(self._session(request.session_id).attempt.result)
+
+    def session_history(self, request: requests.ReadSessionHistory) -> list[Any]:
+        session = self._session(request.session_id)
+        end = min(session.history_length, request.after + request.limit)
+        return [from_json(text) for text in self._history(session.id, request.after, end)]
+
+    def usage(self, request: requests.ReadUsage) -> dict[str, Usage]:
+        return spend.usage(self.database, request)
+
+    def transcript(self, request: requests.ReadTranscript) -> list[Line]:
+        return transcripts.read(self.database, request)
 
     def events(self, request: requests.ReadEvents) -> list[records.Event]:
         only = [] if request.session_id is None else [request.session_id]
         found = self.database.rows(
-            f"SELECT * FROM events WHERE seq > ? {'AND session_id = ?' if only else ''} "
-            "ORDER BY seq LIMIT ?",
+            f"SELECT {EVENT_COLUMNS} FROM events WHERE seq > ? "
+            f"{'AND session_id = ?' if only else ''} ORDER BY seq LIMIT ?",
             [request.after, *only, request.limit],
         )
-        return [*map(_event, found)]
+        return [*map(event_of, found)]
 
     def trail(self, request: requests.ReadTrail) -> requests.Trail:
         [(latest,)] = self.database.rows("SELECT event_seq FROM meta")
         after = latest if request.after is None else request.after
         if request.viewer is not None and request.session_id is None:
             rows, end = owners.scan_events(self.database, request.viewer, after, latest)
-            return requests.Trail([(_event(row), owner) for row, owner in rows], end, end < latest)
+            return requests.Trail(
+                [(event_of(row), owner) for row, owner in rows], end, end < latest
+            )
         events = self.events(requests.ReadEvents(after, request.session_id, request.limit))
         found = owners.of_sessions(self.database, [each.session_id or "" for each in events])
         end = events[-1].seq if len(events) == request.limit else max(latest, after)
@@ -229,8 +258,10 @@ class Queries:
         found = tables.DEAD_LETTERS.read(self.database, "seq > ?", [request.after], tail)
         return [*map(self._dead_letter, found)]
 
-    def _dead_letter(self, row: DeadLetterRow) -> records.DeadLetter:
+    def _dead_letter(self, row: DeadLetterRow, is_for_operator: bool = True) -> records.DeadLetter:
         data, payload = dict(row.data), self._value(row.payload)
+        if is_for_operator and "error" in row.source:  # An exception's text is not for the person.
+            data["error"] = row.source["error"]
         if "text" in data and data["text"] is None:  # A long reply is kept as a payload.
             data["text"], payload = payload, None
         if row.kind == "said" and "files" in data:  # Their content stays in the store.
@@ -330,22 +361,10 @@ class Queries:
         return checks.violations(self.database)
 
 
-def _sessions_after(page: requests.ReadSessions, seq: int | None) -> tuple[str, list[Any], str]:
-    """The condition of a page, its parameters, and its order."""
-    terms: dict[str, Any] = {
-        "seq < ?" if page.newest_first else "seq > ?": seq,
-        "parent_id = ?": page.parent_id,
-        "status = ?": None if page.status == Status.PAUSED else page.status,
-    }
-    given = {term: value for term, value in terms.items() if value is not None}
-    others = ["parent_id IS NULL" if page.roots else "TRUE", *pauses.terms_for(page.status)]
-    where = " AND ".join([*others, *given])
-    return where, [*given.values()], "seq DESC" if page.newest_first else "seq"
-
-
-def _event(row: Sequence[Any]) -> records.Event:
-    seq, time, kind, session_id, reason, data = row
-    return records.Event(seq, time, kind, session_id, reason, from_json(data))
+def _own_usage(session: SessionRow) -> Usage:
+    """For work of format 1 it is a difference, which a hand-off may have taken below 0."""
+    tokens, usd = session.accounts.own_tokens or 0, session.accounts.own_usd or 0.0
+    return Usage(max(tokens, 0), max(round(usd, 12), 0.0))
 
 
 def _why(session: SessionRow) -> tuple[str | None, str | None]:
@@ -371,21 +390,26 @@ _ANSWERS: dict[type, Callable[[Queries, Any], Any]] = {
     requests.ReadGrants: Queries.grants,
     requests.ReadHistory: Queries.history,
     requests.ReadInfo: Queries.info,
+    requests.ReadInput: Queries.input,
     requests.ReadJournal: Queries.journal,
     requests.ReadMail: Queries.mail,
     requests.ReadMentions: Queries.mentions,
     requests.ReadOwner: Queries.owner,
     requests.ReadPrompts: Queries.prompts,
     requests.ReadQuestion: Queries.question,
+    requests.ReadResult: Queries.result,
     requests.ReadRoute: Queries.route,
     requests.ReadSchedule: Queries.schedule,
     requests.ReadSchedules: Queries.schedules,
+    requests.ReadSessionHistory: Queries.session_history,
     requests.ReadSessions: Queries.sessions,
     requests.ReadSteers: Queries.steers,
     requests.ReadSteps: Queries.steps,
     requests.ReadTimeline: Queries.timeline,
     requests.ReadTrail: Queries.trail,
+    requests.ReadTranscript: Queries.transcript,
     requests.ReadTurn: Queries.turn,
+    requests.ReadUsage: Queries.usage,
     requests.ReadWorkspace: Queries.workspace,
     requests.Scan: Queries.scan,
 }

@@ -89,7 +89,7 @@ class Table(Generic[R]):
         return [self._decode(values) for values in database.rows(sql, parameters)]
 
     def find(
-        self, database: Database, column: str, keys: Iterable[str], where: str = "TRUE"
+        self, database: Database, column: str, keys: Iterable[str | int], where: str = "TRUE"
     ) -> list[R]:
         return [
             row
@@ -200,10 +200,10 @@ SESSIONS = _SessionTable(
         "pause": rows.PauseMark._make,
         "revival": Revival.read,
         "last_cut": LastCut._make,
-        **dict.fromkeys(["blocked", "pending_steer", "restart_times", "below"]),
+        **dict.fromkeys(["blocked", "pending_steer", "restart_times", "below", "tags"]),
     },
     enums={"kind": Kind, "status": Status},
-    fixed=("id", "kind", "agent", "label", "root_id", "lineage", "call"),
+    fixed=("id", "kind", "agent", "label", "root_id", "lineage", "call", "principal", "tags"),
     shared=("lineage", "options", "ending"),
 )
 TREES = Table("trees", rows.TreeRow, order="id", json={"budget": _budget, "ending": _ending})

@@ -10,9 +10,15 @@ from retinue.model.codec import to_json
 from retinue.model.ids import new_id
 from retinue.protocol.requests import Mark
 from retinue.supervisor.core.state import State
-from retinue.supervisor.core.state.changes import Changes, ClearMemory, CopyMemory, WriteMemory
+from retinue.supervisor.core.state.changes import (
+    Changes,
+    ClearMemory,
+    CopyMemory,
+    NewEvent,
+    WriteMemory,
+)
 from retinue.supervisor.core.state.rows import Row, SessionRow
-from retinue.supervisor.store import parts, tables
+from retinue.supervisor.store import mentions, parts, spend, tables, transcripts
 from retinue.supervisor.store.database import Damaged, Database
 from retinue.supervisor.store.session_writes import SessionWrites
 
@@ -50,6 +56,7 @@ class Writer:
         self._batch = 0
         self._upkeeps = 0
         self._owner_id = ""
+        self._seq, self._time = 0, 0.0  # As of the last batch.
 
     def mark(self, state: State, inherited: float) -> Mark:
         """How far the store has got, just after this state was committed."""
@@ -84,6 +91,7 @@ class Writer:
             )
         went_back = batch < self._batch or upkeeps < self._upkeeps
         self._epoch, self._batch, self._upkeeps = epoch, batch, upkeeps
+        self._seq, self._time = seq, time
         return Claim(epoch, batch, seq, event_seq, time, last_owner != owner_id, went_back)
 
     def _note_claimant(self, id: str, now: float | None) -> None:
@@ -108,12 +116,15 @@ class Writer:
             if is_new:
                 sessions.run(self.database)  # First: the schema checks a route against its session.
                 self._write(changes, blobs)
+                if state.now < self._time:
+                    self.database.run("INSERT INTO clock_steps VALUES (?)", [self._seq])
             elif self._check() == self._batch + 1:
                 # Only a commit that writes waits for a synchronous standby, which may lack it yet.
                 self.database.run("UPDATE meta SET batch = batch")
             else:
                 raise Damaged("something other than Retinue has changed its table meta")
         self._batch += 1
+        self._seq, self._time = state.seq, state.now
         self.is_paused = state.paused
         sessions.committed()
 
@@ -175,20 +186,29 @@ class Writer:
                     database.run(f"DELETE FROM {table} WHERE session_id = ?", [change.session_id])
             else:
                 self._write_memory(change)
-        if changes.events:
-            database.run_many(
-                "INSERT INTO events VALUES (?, ?, ?, ?, ?, ?)",
-                [
-                    (
-                        e.seq,
-                        e.time,
-                        e.kind,
-                        e.session_id,
-                        e.reason,
-                        to_json(e.data) if e.data else "{}",
-                    )
-                    for e in changes.events
-                ],
+        self._write_events(changes.events)
+        if changes.tags:
+            database.run_many("INSERT INTO tags VALUES (?, ?, ?)", changes.tags)
+        if changes.charges:
+            spend.write(database, changes.charges)
+        if changes.lines:
+            transcripts.write(database, changes.lines)
+
+    def _write_events(self, events: list[NewEvent]) -> None:
+        plain, about_an_id = [], []
+        for seq, time, kind, session_id, reason, data in events:
+            row = seq, time, kind, session_id, reason, to_json(data) if data else "{}"
+            if "id" in data:
+                about_an_id.append((*row, *map(mentions.indexed, (data["id"], data.get("item")))))
+            else:
+                plain.append(row)
+        if plain:
+            self.database.run_many(
+                "INSERT INTO events VALUES (?, ?, ?, ?, ?, ?, NULL, NULL)", plain
+            )
+        if about_an_id:
+            self.database.run_many(
+                "INSERT INTO events VALUES (?, ?, ?, ?, ?, ?, ?, ?)", about_an_id
             )
 
     def _write_rows(self, rows: dict[Row, bool]) -> None:

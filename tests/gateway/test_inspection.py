@@ -31,7 +31,9 @@ async def test_detail_says_where_a_session_came_from_and_what_it_waits_for(serve
         ]
         assert failed["error"].endswith("server's") and "raise ValueError" in failed["traceback"]
         assert waiting["lineage"] == [{"id": "p", "agent": "parent", "label": None}]
-        assert waiting["waits"] == [{"kind": "gate", "target": gate.data["id"], "until": None}]
+        assert waiting["waits"] == [
+            {"kind": "gate", "target": gate.data["id"], "until": None, "is_question": False}
+        ]
         assert (waiting["route"], waiting["input"]) == ("k", '"' + "y" * 1_999 + "…")
         await served.post("/v1/routes/c/ask", {"text": "fail"})
         await until(served.app, "turn_ended")

@@ -41,7 +41,10 @@ async def test_schemathesis_finds_no_fault(serve, tmp_path):
             *("--header", f"Authorization: Bearer {OPERATOR_TOKEN}", "--checks", CHECKS),
             *("--phases", "fuzzing", "--max-examples", "12", "--seed", "1"),
             *("--generation-database", "none", "--no-color"),
-            *("--exclude-path-regex", "(events|stream|scale)$"),  # Two never end; one is costly.
+            *(
+                "--exclude-path-regex",
+                "(events|stream|follow|scale)$",
+            ),  # Three never end; one is costly.
             cwd=tmp_path,
             stdout=asyncio.subprocess.PIPE,
             stderr=asyncio.subprocess.STDOUT,

@@ -2,4 +2,8 @@
 
 from tests.gateway.borrowing import borrowed
 
-globals().update(borrowed("client delivery questions routes schedules steering telling"))
+globals().update(
+    borrowed(
+        "client delivery finding questions routes schedules steering telling transcripts usage"
+    )
+)

@@ -17,6 +17,7 @@ BODIES = {
     "steer": {"text": "mine now"},
     "messages": {"text": "mine now"},
     "ask": {"text": "mine now"},
+    "commands": {"text": "/stop"},
     "resume": {"session_id": "ann-run"},
     "move": {"key": "bolt:1"},
     "trust": {"seconds": 60},
@@ -86,7 +87,7 @@ async def test_every_route_keeps_another_tenant_out(serve):
         ids = await anns_work(served)
         before = await served.app.events()
         async for method, path, body in every_request(served, ids):
-            if path in ("/healthz", "/v1/deployment", "/v1/events"):
+            if path in ("/healthz", "/v1/deployment", "/v1/events", "/v1/usage"):
                 continue
             response = await served.http.request(method, path, json=body, headers=bearer(BOB))
             if path in LISTS and method == "get":

@@ -9,6 +9,7 @@ import sys
 from types import SimpleNamespace
 from typing import Any
 
+import flask
 import httpx
 import pytest
 from fastapi import Body, Depends, FastAPI
@@ -237,6 +238,43 @@ async def test_a_web_app():
     site = (await run("web-apps.md", 0, names))["site"]
     with TestClient(site) as client:
         assert client.post("/messages", json={"text": "hi"}).json()["queued"] is True
+
+
+async def test_a_flask_app():
+    names = among(desk=assistant, Flask=flask.Flask, g=flask.g, request=flask.request)
+    site = (await run("web-apps.md", 1, names))["site"]
+    site.before_request(lambda: setattr(flask.g, "user", SimpleNamespace(id=7)))
+    with contextlib.closing(names["agents"]):
+        assert site.test_client().post("/ask", json={"text": "hi"}).json == {"reply": "7 said hi"}
+
+
+async def test_finding_and_reading(open_app, capsys):
+    @agent
+    async def count(ctx, path: str):
+        await ctx.charge(tokens=3)
+        raise OSError("gone")
+
+    @agent
+    async def survey(ctx, folder: str):
+        await ctx.spawn(count, f"{folder}/a.md").completion()
+
+    @conversation
+    async def greeter(ctx, turn):
+        ctx.emit("Hel")
+        await ctx.receive()
+        return "Hello"
+
+    async with open_app(count, survey, greeter) as app:
+        await run("finding.md", 0, among(app=app, survey=survey))
+        assert capsys.readouterr().out == "count OSError: gone docs/a.md\ncount 3 0.0\n"
+        route, printed = app.route("web:ann", principal="ann"), asyncio.Queue()
+        await route.send("hi")
+        names = among(app=app, print=lambda *words: printed.put_nowait(words))
+        following = asyncio.ensure_future(run("finding.md", 1, names))
+        assert await printed.get() == ("assistant", "Hel", "…")
+        await app.session(await route.session_id()).send(None)
+        await following
+        assert await printed.get() == ("assistant", "Hello", "")
 
 
 @pytest.mark.parametrize("text", [each for page in PAGES for each in samples(page.name, "toml")])

@@ -8,7 +8,7 @@ import pytest
 MODULES = (
     "adapter client completions conversations delivery gates limits notices replay routes "
     "long_lived pauses questions redelivered_turns retries scaling schedules steering stopping "
-    "store workspaces"
+    "finding store transcripts usage workspaces"
 )
 OF_THE_FILE = {
     "test_a_full_disk_holds_work_up_and_loses_none",

@@ -118,7 +118,7 @@ async def begin(app, world):
     async with app.surface(screen := Screen(), "reviews"):
         await app.start(review, id="review", reply_to="reviews")
         await screen.said()
-    await app.run(sender, reply_to="files")
+    await app.run(sender, reply_to="files", tags={"team": "ops"})
     await (await notes_of(app, "pigeon")).keep("read", {"until": 7})
 
     world.is_broken = True
@@ -156,7 +156,14 @@ async def finish_schedules(app):
     assert await app.session(doubling.last_run_id) == 42
 
 
+async def finish_reading(app):
+    [tagged] = await app.sessions(tags={"team": "ops"}, since=1)
+    [line] = await app.route("files", principal="ann").transcript()
+    assert (line.session_id, line.markdown, line.files) == (tagged.id, True, (PICTURE,))
+
+
 async def finish(app, world):
+    await finish_reading(app)
     async with app.surface(screen := Screen(), "files"):
         said = await screen.said()
     assert (said.text, said.markdown, said.files) == ("**Here.**", True, (PICTURE,))

@@ -378,6 +378,18 @@ def lost_commits(record):
     yield from mixups(record)
 
 
+def reading(record):
+    for route in record["transcript"]:
+        counts = Counter(route["ids"])
+        for id in route["shown"]:
+            if counts[id] != 1:
+                yield f"The output {id} was shown, and is in its transcript {counts[id]} times."
+    spent = sum(each.usage.tokens for each in record.infos.values() if each.parent_id is None)
+    for report in record["usage"]:
+        if sum(report["tokens"]) != spent:
+            yield f"The roots spent {spent} tokens, and the report has {report['tokens']}."
+
+
 def repeats(what, items):
     return (
         f"The {what} {item} came {n} times." for item, n in sorted(Counter(items).items()) if n > 1
@@ -386,7 +398,7 @@ def repeats(what, items):
 
 RULES = (
     *(completions, mail, replay, supervision, poison, loops, stopping, limits),
-    *(steering, routes, notices, delivery, gates, adapter, store, damage, nothing_left),
+    *(steering, routes, notices, delivery, gates, adapter, store, damage, nothing_left, reading),
     *judge_authority.RULES,
 )
 

@@ -265,6 +265,16 @@ MUTATIONS = {
         'derived_id("k", self.host.key, journal.next_number)',
         'derived_id("k", self.host.key, 0)',
     ),
+    "reading: repeat a redelivered line": (
+        "supervisor/store/transcripts.py",
+        "return line.is_repeat and bool(",
+        "return False and bool(",
+    ),
+    "reading: keep only a day's last charge": (
+        "supervisor/store/spend.py",
+        "tokens = daily_spend.tokens + excluded.tokens",
+        "tokens = excluded.tokens",
+    ),
     "values: store no corrections": (
         "retinue/model/codec/typed.py",
         "return text if correction is None else",

@@ -98,6 +98,7 @@ class Workload:
         self.host = persistent_host if "turn_restarts" in self.features else host
         self.names = (f"n{number}" for number in itertools.count())
         self.runs = []
+        self.shown_on = {}  # The ids of output, by route.
         self.policy = Policy(
             limits=Limits(
                 max_depth=chance.choice((1, 2, 8)),
@@ -362,6 +363,7 @@ class Workload:
                 raise self.chance.choice((ConnectionError(), RetryAfter(0.3), Undeliverable("no")))
             if isinstance(item, Said):
                 self.ledger.write("shown", id=item.id, text=item.text, line=item.payload)
+                self.shown_on.setdefault(item.route, set()).add(item.id)
             elif isinstance(item, Prompt):
                 tasks.append(asyncio.ensure_future(self.answer(app, item)))
 
@@ -434,6 +436,10 @@ class Workload:
                 ledger.write("stored", **report(await app.session(info.id).completion()))
         for letter in await app.dead_letters(limit=10**6):
             ledger.write("dead_letter", letter=letter)
+        for key, ids in sorted(self.shown_on.items()):
+            lines = await app.route(key, principal=OPERATOR).transcript(limit=10**6)
+            ledger.write("transcript", shown=sorted(ids), ids=[each.id for each in lines])
+        ledger.write("usage", tokens=[each.tokens for each in (await app.usage("route")).values()])
         ledger.write("events", events=await app.events(limit=10**6))
         await self.resume_a_delegate(app)
         ledger.write("end", health=await app.health(), violations=await app.check())

@@ -1,25 +1,18 @@
 """`retry`, `pause`, `resume`, `restart` and `budget`. They also work on a store with no owner."""
 
-from typing import NamedTuple
-
 from retinue.cli.base.output import command, count, note, show, show_json
 from retinue.cli.base.sources import Source
 from retinue.client.api.client import backend_of
 from retinue.client.api.handles import plan_retry
-from retinue.client.base.backend import AS_OPERATOR, PAGE
+from retinue.client.base.backend import AS_OPERATOR
 from retinue.model.errors import InvalidArgument, InvalidCall
 from retinue.model.sessions import RetryPlan
 from retinue.model.text import printable
 from retinue.policies import Budget
-from retinue.protocol.requests import ReadInfo
+from retinue.protocol.filters import SessionFilter
+from retinue.protocol.requests import ReadInfo, ReadSessions
 
 MOST_AT_ONCE = 10_000
-
-
-class Filters(NamedTuple):
-    status: str | None
-    agent: str | None
-    parent_id: str | None
 
 
 def budget_of(tokens: int | None, usd: float | None, when_spent: str | None) -> Budget | None:
@@ -33,7 +26,7 @@ def budget_of(tokens: int | None, usd: float | None, when_spent: str | None) -> 
 async def retry(
     source: Source,
     ids: list[str],
-    filters: Filters,
+    filter: SessionFilter,
     again: list[str],
     keep: list[str],
     budget: Budget | None,
@@ -41,12 +34,12 @@ async def retry(
     dry_run: bool,
     in_json: bool,
 ) -> None:
-    if bool(ids) == any(filters):
+    if bool(ids) == (filter != SessionFilter()):
         raise InvalidArgument(
-            "Say what to retry, with ids or else with --status, --agent or --parent. For example: "
-            f"{command('retry', '--status', 'failed')}"
+            "Say what to retry, with ids or else with the filters of `retinue sessions`. For "
+            f"example: {command('retry', '--status', 'failed')}"
         )
-    ids = ids or await _matching(source, filters)
+    ids = ids or await _matching(source, filter)
     retry = plan_retry(ids, again, keep, budget, dry_run)
     plan: RetryPlan = await backend_of(source.app).perform(retry, AS_OPERATOR)
     if in_json:
@@ -66,17 +59,13 @@ async def retry(
         _say_when_it_goes_on(source)
 
 
-async def _matching(source: Source, filters: Filters) -> list[str]:
-    ids: list[str] = []
-    after = None
-    while page := await source.reads.sessions(filters.parent_id, filters.status, after, PAGE):
-        ids += [each.id for each in page if filters.agent in (None, each.agent)]
-        after = page[-1].id
-        if len(ids) > MOST_AT_ONCE:
-            raise InvalidArgument(
-                f"More than {MOST_AT_ONCE:,} sessions match. Narrow the filters, or name the runs: "
-                "a run's id covers all below it."
-            )
+async def _matching(source: Source, filter: SessionFilter) -> list[str]:
+    ids = [each.id for each in await source.ask(ReadSessions(filter, None, MOST_AT_ONCE + 1))]
+    if len(ids) > MOST_AT_ONCE:
+        raise InvalidArgument(
+            f"More than {MOST_AT_ONCE:,} sessions match. Narrow the filters, or name the runs: a "
+            "run's id covers all below it."
+        )
     if not ids:
         raise InvalidCall("No session matches, so there is nothing to retry.", "nothing_to_retry")
     return ids

@@ -16,6 +16,7 @@ from retinue.model.inspection import Waiting
 from retinue.model.sessions import Info
 from retinue.model.statuses import UNDER_WAY
 from retinue.model.text import printable
+from retinue.protocol.filters import SessionFilter
 from retinue.protocol.requests import ReadDetail, ReadInfo, ReadSessions
 
 _MOST_LOOKED_AT = 200
@@ -40,8 +41,9 @@ async def tree(source: Source, id: str | None, depth: int, width: int, in_json: 
 async def _roots(source: Source, most: int) -> tuple[list[str], bool]:
     """The ids to show, with those under way before the newest, and whether any are left out."""
     found: dict[str, Info] = {}
-    for status in (*(each.value for each in UNDER_WAY), None):
-        page = ReadSessions(None, status, None, min(most + 1, 1_000), True, True)
+    for statuses in (*((each.value,) for each in UNDER_WAY), ()):
+        roots = SessionFilter(statuses=statuses, roots=True)
+        page = ReadSessions(roots, None, min(most + 1, 1_000), newest_first=True)
         found |= {each.id: each for each in await source.ask(page)}
     chosen = sorted(islice(found.values(), most), key=lambda each: each.created_at)
     return [each.id for each in chosen], len(found) > most

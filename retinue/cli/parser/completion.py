@@ -13,6 +13,7 @@ from retinue.model.errors import RetinueError
 from retinue.model.schedules import Schedule
 from retinue.model.text import printable
 from retinue.protocol import requests
+from retinue.protocol.filters import SessionFilter
 
 _MOST = 200
 
@@ -40,7 +41,7 @@ def _setting(ctx: typer.Context, name: str, default: str) -> str:
     return str(settings.load(os.environ.get("RETINUE_SETTINGS")).options.get(name, default))
 
 
-_SESSIONS = requests.ReadSessions(None, None, None, _MOST, newest_first=True)
+_SESSIONS = requests.ReadSessions(SessionFilter(), None, _MOST, newest_first=True)
 _PROMPTS, _DEAD_LETTERS = requests.ReadPrompts(None), requests.ReadDeadLetters(0, _MOST)
 _SCHEDULES = requests.ReadSchedules(limit=_MOST)
 

@@ -11,6 +11,7 @@ from retinue.cli.hosts import detached, runs
 from retinue.cli.parser import flags
 from retinue.cli.parser.flags import examples, option
 from retinue.client.app import DEFAULT_STORE
+from retinue.protocol.filters import read_tags
 
 DEFAULT_PORT = 8420
 
@@ -37,6 +38,12 @@ def run(
     retry: Annotated[
         bool, typer.Option("--retry", help="Also retry what had failed in that run, and resume it.")
     ] = False,
+    tag: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--tag", help="A tag, to find it by. It can be repeated.", metavar="NAME=VALUE"
+        ),
+    ] = None,
     store: flags.Store = DEFAULT_STORE,
     runtime: flags.Runtime = "local",
     workers: flags.Workers = None,
@@ -47,7 +54,9 @@ def run(
     """Run an agent, and print its result as JSON. Ctrl-C pauses it."""
     with reporting(log_level):
         tokens.withhold(context.obj.variables)
-        runs.run(target, input, id, {**_settings(context), "retry": retry})
+        runs.run(
+            target, input, id, {**_settings(context), "retry": retry, "tags": read_tags(tag or ())}
+        )
 
 
 @commands.command(

@@ -8,10 +8,9 @@ import typer
 
 from retinue.cli.base.sources import Source
 from retinue.cli.operations import actions, reports, retries
-from retinue.cli.parser import completion
+from retinue.cli.parser import completion, filters
 from retinue.cli.parser.deployments import command, id_argument
 from retinue.cli.parser.flags import AsJson
-from retinue.model.statuses import Status
 
 commands = typer.Typer()
 _command = functools.partial(command, commands)
@@ -153,28 +152,29 @@ async def retry(
         _names("--again", "A step or an agent that must run again although it succeeded."),
     ] = None,
     keep: Annotated[list[str] | None, _names("--keep", "A step that keeps its outcome.")] = None,
-    status: Annotated[
-        Status | None,
-        typer.Option("--status", help="In place of ids: all with this status.", metavar="STATUS"),
-    ] = None,
-    agent: Annotated[
-        str | None, typer.Option("--agent", help="All of this agent.", metavar="NAME")
-    ] = None,
-    parent: Annotated[
-        str | None, typer.Option("--parent", help="All children of this session.", metavar="ID")
-    ] = None,
+    status: filters.Statuses = None,
+    agent: filters.Agent = None,
+    root: filters.Root = None,
+    parent: filters.Parent = None,
+    label: filters.Label = None,
+    tag: filters.Tags = None,
+    since: filters.Since = None,
+    until: filters.Until = None,
     tokens: Tokens = None,
     usd: Usd = None,
     when_spent: WhenSpent = None,
     as_json: AsJson = False,
 ) -> None:
-    """Go on with what failed at or below these sessions, and keep what succeeded."""
-    filters = retries.Filters(status and status.value, agent, parent)
+    """Go on with what failed at or below these sessions, and keep what succeeded.
+
+    In place of ids, it takes the filters of `retinue sessions`.
+    """
+    filter = filters.filter_of(status, agent, root, parent, label, tag, since, until)
     budget = retries.budget_of(tokens, usd, when_spent and when_spent.value)
     await retries.retry(
         source,
         ids or [],
-        filters,
+        filter,
         again or [],
         keep or [],
         budget,

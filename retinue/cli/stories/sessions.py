@@ -14,6 +14,7 @@ from retinue.model.inspection import Detail, JournalEntry, MailboxEntry, SteerEn
 from retinue.model.records import Event
 from retinue.model.sessions import Info
 from retinue.model.statuses import RESTING, Kind, Status
+from retinue.protocol.filters import SessionFilter
 from retinue.protocol.requests import (
     ReadDetail,
     ReadInfo,
@@ -168,7 +169,7 @@ async def _add_descendants(source: Source, story: Story, children: list[Info]) -
 
 async def _needing_a_person(source: Source, id: str) -> AsyncIterator[Detail]:
     ids = [each.session_id for each in await source.ask(ReadPrompts(None))][:_ENTRIES]
-    blocked = ReadSessions(None, Status.BLOCKED.value, None, _ENTRIES)
+    blocked = ReadSessions(SessionFilter(statuses=(Status.BLOCKED.value,)), None, _ENTRIES)
     ids += [each.id for each in await source.ask(blocked)]
     room = _SHOWN
     for each in dict.fromkeys(ids):

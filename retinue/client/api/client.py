@@ -2,9 +2,9 @@
 
 import contextlib
 import re
-from collections.abc import AsyncIterator, Callable, Iterable
+from collections.abc import AsyncIterator, Callable, Iterable, Mapping
 from datetime import datetime
-from typing import Any, TypeVar, Unpack, overload
+from typing import Any, TypeVar, Unpack, get_args, overload
 
 from retinue.actors.definition.agents import Agent, AnyAgent
 from retinue.client.api import answers
@@ -19,14 +19,13 @@ from retinue.model.handles import Handle
 from retinue.model.items import Answer, Grant, Prompt
 from retinue.model.records import DeadLetter, Event, Health
 from retinue.model.schedules import CatchUp, Overlap, Schedule
-from retinue.model.sessions import Info
-from retinue.model.statuses import Status
+from retinue.model.sessions import Info, Usage
 from retinue.model.text import brief, check_name
 from retinue.model.workers import DEFAULT_GROUP
 from retinue.policies import Budget
 from retinue.protocol import client_commands as commands
-from retinue.protocol import requests
-from retinue.protocol.arguments import check_choice, check_count
+from retinue.protocol import filters, requests
+from retinue.protocol.arguments import check_choice, check_count, check_type
 from retinue.protocol.client_commands import ClientCommand
 from retinue.protocol.due_times import check_due_times
 from retinue.protocol.values import Caller
@@ -73,6 +72,7 @@ class Client(ScheduleVerbs):
 
         The same `id` again is the same run; with another agent or input it raises `IdConflict`.
         `reply_to` is the routing key for its output and prompts, and `source` is for policies.
+        All below it inherit its `tags`, by which `sessions` finds them.
         """
         run = await self._planned(lambda catalog: plan_run(catalog, agent, input, options))
         await start_run(self._backend, run, self._caller)
@@ -195,17 +195,53 @@ class Client(ScheduleVerbs):
     async def sessions(
         self,
         parent_id: str | None = None,
-        status: str | None = None,
+        status: str | Iterable[str] | None = None,
         after: str | None = None,
         limit: int = PAGE,
+        *,
+        agent: AnyAgent | str | None = None,
+        root_id: str | None = None,
+        label: str | None = None,
+        tags: Mapping[str, str] | None = None,
+        since: float | datetime | None = None,
+        until: float | datetime | None = None,
+        newest_first: bool = False,
     ) -> list[Info]:
-        """A page of sessions, the oldest first. `after` is the last id of the page before."""
-        request = requests.ReadSessions(
-            optional_id("parent_id", parent_id),
-            None if status is None else check_choice("status", status, list(Status)),
-            optional_id("after", after),
-            _page(limit),
+        """A page of the sessions that meet every filter. `after` is the last id of the one before.
+
+        `root_id` finds that session and all below it, and `status` may be a list. `since` and
+        `until` bound when a session was made.
+        """
+        filter = filters.SessionFilter(
+            parent_id=optional_id("parent_id", parent_id),
+            statuses=filters.check_statuses(status),
+            agent=optional_id("agent", agent.name if isinstance(agent, Agent) else agent),
+            root_id=optional_id("root_id", root_id),
+            label=filters.check_label(label),
+            tags=filters.check_tags(tags),
+            since=filters.check_time("since", since),
+            until=filters.check_time("until", until),
         )
+        order = check_type("newest_first", newest_first, bool)
+        request = requests.ReadSessions(filter, optional_id("after", after), _page(limit), order)
+        return await self._backend.ask(request)
+
+    async def usage(
+        self,
+        by: filters.UsageKey = "agent",
+        *,
+        root_id: str | None = None,
+        since: float | datetime | None = None,
+        until: float | datetime | None = None,
+    ) -> dict[str, Usage]:
+        """What was spent by each "agent", "day" (in UTC), "principal" or "route".
+
+        The values add up to the total. `root_id` leaves that session and all below it, and `since`
+        and `until` bound when a charge was made.
+        """
+        check_choice("by", by, get_args(filters.UsageKey))
+        times = filters.check_time("since", since), filters.check_time("until", until)
+        request = requests.ReadUsage(by, optional_id("root_id", root_id), *times)
         return await self._backend.ask(request)
 
     async def events(

@@ -15,7 +15,7 @@ from retinue.model.text import check_name, is_name
 from retinue.policies import Budget
 from retinue.protocol.arguments import check_count, check_type
 from retinue.protocol.client_commands import PauseSession, ResumeSession, Retry, SetBudget
-from retinue.protocol.requests import ReadInfo
+from retinue.protocol.requests import ReadInfo, ReadInput
 from retinue.protocol.session_commands import RestartBlocked, Send, Steer, Stop
 from retinue.protocol.values import Caller, StoredBudget
 
@@ -38,6 +38,11 @@ class ClientHandle(Handle[T]):
 
     async def completion(self) -> Completion[T]:
         return await self._backend.completion(self._id)
+
+    async def input(self) -> Any:
+        agent, payload = await self._backend.ask(ReadInput(self._id))
+        registry = self._backend.catalog.registry
+        return None if payload is None else registry.decode_input(agent, payload)
 
     async def steer(self, text: str) -> Receipt:
         return await steer(self._backend, self._caller, self.id, text)

@@ -2,7 +2,7 @@
 
 import asyncio
 import contextlib
-from collections.abc import Callable, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
 from datetime import datetime
 from typing import Any, get_args
 
@@ -10,7 +10,7 @@ from retinue.actors.definition.agents import AnyAgent
 from retinue.client.api import answers, handles
 from retinue.client.api.handles import ClientHandle
 from retinue.client.api.schedules import ScheduleVerbs
-from retinue.client.base.backend import Backend, ShowItem
+from retinue.client.base.backend import MAX_PAGE, PAGE, Backend, ShowItem
 from retinue.client.base.stream import Stream
 from retinue.model import globs
 from retinue.model.codec import PLAIN, check_size, encode
@@ -21,6 +21,7 @@ from retinue.model.principals import check_principal
 from retinue.model.schedules import CatchUp, Schedule
 from retinue.model.sessions import Info, Receipt
 from retinue.model.text import brief, check_name
+from retinue.model.transcripts import Line
 from retinue.policies import Busy
 from retinue.protocol import client_commands as commands
 from retinue.protocol import requests
@@ -146,6 +147,21 @@ class Route(ScheduleVerbs):
         most = None if limit is None else check_count("limit", limit, least=1)
         request = requests.ReadHistory(self.key, check_count("after", after), most)
         return await self._backend.ask(request)
+
+    async def transcript(self, after: int = 0, limit: int = PAGE) -> list[Line]:
+        """A page of what people wrote here and what was said to them, after this `seq`."""
+        most = check_count("limit", limit, least=1, most=MAX_PAGE)
+        request = requests.ReadTranscript(self.key, check_count("after", after), most)
+        return await self._backend.ask(request)
+
+    def follow(self, after: int = 0, *, partial: bool = True) -> AsyncIterator[Line]:
+        """The transcript after this `seq`, and then live, with no line missed or repeated.
+
+        While a reply is streaming, its text so far comes as `partial` lines, unless that is off.
+        """
+        return self._backend.follow(
+            self.key, check_count("after", after), check_type("partial", partial, bool)
+        )
 
     async def prompts(self) -> list[Prompt]:
         """The open prompts of this route, the oldest first."""

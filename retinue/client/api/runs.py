@@ -1,5 +1,6 @@
 """A run's agent, input and options, checked and made into the command that starts it."""
 
+from collections.abc import Mapping
 from typing import Any, TypedDict
 
 from loguru import logger
@@ -16,6 +17,7 @@ from retinue.model.statuses import Kind
 from retinue.model.text import check_name, printable
 from retinue.policies import Budget
 from retinue.protocol import client_commands as commands
+from retinue.protocol.filters import check_tags
 from retinue.protocol.values import Caller
 
 
@@ -25,6 +27,7 @@ class RunOptions(TypedDict, total=False):
     source: str | None
     timeout: float | None
     budget: Budget | None
+    tags: Mapping[str, str] | None
 
 
 def plan_run(
@@ -47,6 +50,7 @@ def plan_run(
         with_overrides(found.options, None, options.get("timeout"), options.get("budget")),
         reply_to,
         optional_id("source", options.get("source")),
+        check_tags(options.get("tags")),
     )
 
 

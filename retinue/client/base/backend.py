@@ -15,6 +15,7 @@ from retinue.model.items import Item
 from retinue.model.principals import OPERATOR
 from retinue.model.records import Event
 from retinue.model.sessions import Completion
+from retinue.model.transcripts import Line
 from retinue.protocol.client_commands import Verb
 from retinue.protocol.requests import Request
 from retinue.protocol.values import Caller
@@ -48,6 +49,9 @@ class Backend(Protocol):
 
     def events(self, after: int, session_id: str | None) -> AsyncIterator[Event]:
         """The audit trail after this `seq`, and then live."""
+
+    def follow(self, key: str, after: int, partial: bool) -> AsyncIterator[Line]:
+        """A route's transcript after this `seq`, and then live."""
 
     def stream(self, key: str) -> Stream:
         """What sessions on a route emit from now on."""

@@ -1,5 +1,6 @@
 """The backend of a client that calls the supervisor itself."""
 
+import asyncio
 import hashlib
 from collections.abc import AsyncIterator, Awaitable, Iterable
 from contextlib import AbstractAsyncContextManager
@@ -13,10 +14,12 @@ from retinue.client.base.stream import Stream
 from retinue.client.direct.deployment import OpenDeployment
 from retinue.model.codec import from_json
 from retinue.model.errors import IdConflict, RetinueError
+from retinue.model.ids import short_digest
 from retinue.model.items import Answer
 from retinue.model.records import Event
 from retinue.model.schedules import Schedule
 from retinue.model.sessions import Completion, Receipt, RetryPlan
+from retinue.model.transcripts import Line
 from retinue.protocol import questions
 from retinue.protocol.client_commands import (
     NO_TERMS,
@@ -32,7 +35,7 @@ from retinue.protocol.client_commands import (
 )
 from retinue.protocol.completions import read_completion
 from retinue.protocol.effects import Happened
-from retinue.protocol.requests import Describe, ReadEvents, ReadQuestion, Request
+from retinue.protocol.requests import AwaitLines, Describe, ReadEvents, ReadQuestion, Request
 from retinue.protocol.schedules import ScheduleMessages, ScheduleRuns
 from retinue.protocol.session_commands import Send, Steer, Stop
 from retinue.protocol.values import Caller, Topic
@@ -40,6 +43,8 @@ from retinue.protocol.values import Caller, Topic
 T = TypeVar("T")
 
 _ENDING_MARGIN_S = 3
+_DRAFT_EVERY_S = 0.05
+_DRAFT_CHARS_PER_S = 200_000
 
 
 class SupervisorBackend(Backend):
@@ -137,6 +142,16 @@ class SupervisorBackend(Backend):
             for event in await self.ask(ReadEvents(after, session_id, PAGE, wait=True)):
                 after = event.seq
                 yield event
+
+    async def follow(self, key: str, after: int, partial: bool) -> AsyncIterator[Line]:
+        draft = ""
+        while True:
+            request = AwaitLines(key, after, short_digest(draft) if partial else None)
+            for line in await self.ask(request):
+                after, draft = line.seq, line.text if line.partial else ""
+                yield line
+            if draft:  # Each partial line has all the text so far, so a long one comes less often.
+                await asyncio.sleep(max(_DRAFT_EVERY_S, len(draft) / _DRAFT_CHARS_PER_S))
 
     def stream(self, key: str) -> Stream:
         return self.deployment.streams.open(key)

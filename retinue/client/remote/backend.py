@@ -20,6 +20,7 @@ from retinue.model.errors import InvalidCall, StartFailed
 from retinue.model.records import Event
 from retinue.model.sessions import Completion
 from retinue.model.statuses import Status
+from retinue.model.transcripts import Line
 from retinue.policies import Limits, Policy
 from retinue.protocol import wire
 from retinue.protocol.client_commands import Verb
@@ -98,6 +99,9 @@ class HttpBackend(Backend):
 
     def events(self, after: int, session_id: str | None) -> AsyncIterator[Event]:
         return streams.events(self._transport, after, session_id)
+
+    def follow(self, key: str, after: int, partial: bool) -> AsyncIterator[Line]:
+        return streams.lines(self._transport, key, after, partial)
 
     def stream(self, key: str) -> Stream:
         return streams.deltas(self._transport, key)

@@ -172,6 +172,7 @@ def _run(run: commands.StartRun) -> dict[str, Any]:
         "id": run.id,
         "reply_to": run.reply_to,
         "source": run.source,
+        **({"tags": run.tags} if run.tags else {}),
         "timeout": run.options.timeout,
         "budget": _budget(run.options.budget),
     }

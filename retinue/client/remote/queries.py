@@ -5,15 +5,18 @@ from typing import Any
 
 from retinue.client.base.backend import MAX_PAGE, PAGE
 from retinue.client.remote.transport import Transport, path_of
+from retinue.model.codec import to_json
+from retinue.model.codec.json_text import Sections
 from retinue.model.errors import Forbidden, InvalidCall, NotFound
 from retinue.model.inspection import Detail, JournalEntry, MailboxEntry, SteerEntry
 from retinue.model.items import Grant, Prompt
 from retinue.model.principals import OPERATOR
 from retinue.model.records import DeadLetter, Event, Health
 from retinue.model.schedules import Schedule
-from retinue.model.sessions import Info
+from retinue.model.sessions import Info, Usage
+from retinue.model.transcripts import Line
 from retinue.protocol import requests, wire
-from retinue.supervisor.store.mentions import is_about
+from retinue.protocol.filters import SessionFilter
 
 _ALL = 2**62
 
@@ -38,17 +41,29 @@ async def ask(transport: Transport, request: Any) -> Any:
             return await get(list[SteerEntry], "sessions", id, "steers", before=end, limit=limit)
         case requests.ReadMail(id, start, limit):
             return await get(list[MailboxEntry], "sessions", id, "mail", after=start, limit=limit)
-        case requests.ReadSessions(parent_id, status, after, limit, roots, newest_first):
-            query: dict[str, Any] = {"parent_id": parent_id, "status": status, "roots": roots}
-            order = "newest" if newest_first else "oldest"
-            return await pages(Info, "sessions", limit=limit, after=after, order=order, **query)
+        case requests.ReadSessions(filter, after, limit, newest_first):
+            query = {**_query_of(filter), "order": "newest" if newest_first else "oldest"}
+            return await pages(Info, "sessions", limit=limit, after=after, **query)
+        case requests.ReadInput(id):
+            data = await transport.get(path_of("sessions", id, "input"), corrections=True)
+            corrections = to_json(data["corrections"]) if data.get("corrections") else ""
+            return data["agent"], Sections(wire.dumps(data["input"]), corrections).payload
+        case requests.ReadResult(id):
+            completion = await transport.get_outcome(path_of("sessions", id, "completion"))
+            return wire.dumps(completion["result"])
+        case requests.ReadUsage(by, root_id, since, until):
+            query = {"by": by, "root_id": root_id, "since": since, "until": until}
+            return await get(dict[str, Usage], "usage", **query)
+        case requests.ReadTranscript(key, seq, limit):
+            path = path_of("routes", key, "transcript")
+            found = await _read_pages(transport, path, {"after": seq}, limit, "seq")
+            return [wire.read_with_files(Line, each) for each in found]
         case requests.ReadEvents(seq, only, limit):
             query = {"after": seq, "session_id": only}
             return await pages(Event, "events", "page", limit=limit, by="seq", **query)
         case requests.ReadMentions(id, seq):
-            page = await get(list[Event], "events", "page", after=seq or 0, limit=PAGE)
-            found = [each for each in page if is_about(each, id)]
-            return requests.Scanned(found, page[-1].seq if len(page) == PAGE else None)
+            data = await transport.get(path_of("events", "about", id), position=seq)
+            return requests.Scanned(wire.read(list[Event], data["events"]), data["position"])
         case requests.ReadDeadLetters(position, limit):
             return await pages(DeadLetter, "dead-letters", limit=limit, after=f"d_{position}")
         case requests.ReadRoute(key):
@@ -80,6 +95,12 @@ async def ask(transport: Transport, request: Any) -> Any:
         case requests.Prune():
             return await transport.at_length("POST", path_of("prune"))
     raise InvalidCall(f"{type(request).__name__} cannot be asked over HTTP.")
+
+
+def _query_of(filter: SessionFilter) -> dict[str, Any]:
+    query = filter._asdict()
+    statuses, tags = query.pop("statuses"), query.pop("tags") or {}
+    return {**query, "status": [*statuses], "tag": [*map("=".join, tags.items())]}
 
 
 async def _read_pages(

@@ -1,4 +1,4 @@
-"""The audit trail and a route's deltas, as server-sent events. A broken stream is opened again."""
+"""The audit trail, transcripts and deltas, as server-sent events. A broken one is opened again."""
 
 import asyncio
 import contextlib
@@ -14,6 +14,7 @@ from retinue.client.remote.transport import Transport, path_of
 from retinue.model.codec import from_json
 from retinue.model.items import Delta
 from retinue.model.records import Event
+from retinue.model.transcripts import Line
 from retinue.protocol import wire
 from retinue.protocol.effects import Streamed
 
@@ -29,6 +30,21 @@ async def events(transport: Transport, after: int, session_id: str | None) -> As
                 query["after"] = data["seq"]
                 yield wire.read(Event, data)
         transport.check_open()
+        await asyncio.sleep(_RECONNECT_S)
+
+
+async def lines(transport: Transport, key: str, after: int, partial: bool) -> AsyncIterator[Line]:
+    path, query = path_of("routes", key, "follow"), {"after": after, "partial": partial}
+    while True:
+        response = await transport.until_answered(lambda: transport.open_stream(path, query))
+        line = None
+        async with contextlib.aclosing(_data_of(response)) as received:
+            async for data in received:
+                query["after"] = data["seq"]
+                yield (line := wire.read_with_files(Line, data))
+        transport.check_open()
+        if line is not None and line.partial:  # The next stream would not tell that it has ended.
+            yield Line(line.seq, line.time, "assistant", "", partial=True)
         await asyncio.sleep(_RECONNECT_S)
 
 

@@ -7,6 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from retinue.client.api.client import MAX_WORKERS
 from retinue.gateway._endpoint import Name
+from retinue.model.records import Event
 from retinue.model.schedules import CatchUp, Overlap
 from retinue.model.statuses import Kind
 from retinue.model.workers import DEFAULT_GROUP
@@ -52,6 +53,7 @@ class NewRun(Body):
     source: Name | None = Field(None, description="For policies. Only the operator can set it.")
     timeout: float | None = Field(None, gt=0, le=1e12)
     budget: RunBudget | None = None
+    tags: dict[str, str] | None = Field(None, description="All below it inherit them.")
     corrections: dict[str, Any] | None = Field(None, description="For the Python client alone.")
 
 
@@ -92,6 +94,11 @@ class NewMessage(NewConversation):
     )
     busy: Busy | None = None
     attachments: list[Any] = Field(default_factory=list)
+
+
+class NewCommand(NewConversation):
+    text: str = Field(max_length=100_000, description="As it was typed, such as `/help`.")
+    id: Name | None = Field(None, description="The same id again does nothing.")
 
 
 class Resumption(OnRoute):
@@ -172,6 +179,31 @@ class Replied:
 
     id: str
     reply: str | None
+
+
+@dataclass(frozen=True)
+class Responded:
+    """What came of the slash command with this `id`. For a repeat, only the transcript has it."""
+
+    id: str
+    response: str | None
+
+
+@dataclass(frozen=True)
+class Input:
+    """A session's whole input."""
+
+    agent: str
+    input: Any
+    corrections: dict[str, Any] | None = None
+
+
+@dataclass(frozen=True)
+class Mentions:
+    """Some of the events about an id. Unless `position` is null, pass it for earlier ones."""
+
+    events: list[Event]
+    position: int | None
 
 
 @dataclass(frozen=True)

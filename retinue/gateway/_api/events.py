@@ -8,13 +8,14 @@ from typing import Annotated
 from fastapi import Header, Query
 
 from retinue.gateway import _event_streams
-from retinue.gateway._access import Access, Anyone
-from retinue.gateway._endpoint import Limit, Name, Position, router
+from retinue.gateway._access import Access, Anyone, Operator
+from retinue.gateway._api.bodies import Mentions
+from retinue.gateway._endpoint import Limit, Name, Position, Segment, router
 from retinue.gateway._event_streams import EventStream
 from retinue.gateway._replies import Reply
 from retinue.gateway._trail import PAGE
 from retinue.model.records import Event
-from retinue.protocol.requests import ReadEvents, ReadTrail, Trail
+from retinue.protocol.requests import ReadEvents, ReadMentions, ReadTrail, Trail
 
 api = router("events")
 
@@ -76,6 +77,12 @@ async def list_events(
             break
         after = trail.end
     return Reply(found[:limit])
+
+
+@api.get("/events/about/{id}", response_model=Mentions)
+async def list_mentions(access: Operator, id: Segment, position: Position | None = None) -> Reply:
+    """For the operator: the latest events about a steer, prompt, message, output or schedule."""
+    return Reply(Mentions(*await access.ask(ReadMentions(id, position))))
 
 
 def _seen(access: Access, trail: Trail) -> list[Event]:

@@ -32,6 +32,7 @@ async def start_run(access: Anyone, body: NewRun) -> Reply:
         source=body.source,
         timeout=body.timeout,
         budget=budget_of(body.budget),
+        tags=body.tags,
     )
     run = await access.decoding(
         lambda: plan_run(catalog, agent.name, read_input(access, agent, body), options)

@@ -1,15 +1,15 @@
 """Reading sessions, and acting on one."""
 
 from dataclasses import fields
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from fastapi import Query
 
 from retinue.client.base.backend import MAX_PAGE, PAGE
 from retinue.gateway._access import Anyone, Operator, Pending, RequestBackend
-from retinue.gateway._api.bodies import Done, NewMail, NewSteer
+from retinue.gateway._api.bodies import Done, Input, NewMail, NewSteer
 from retinue.gateway._corrections import corrections_of
-from retinue.gateway._endpoint import After, Limit, Name, Position, Segment, Wait, router
+from retinue.gateway._endpoint import After, Limit, Name, Position, Segment, Time, Wait, router
 from retinue.gateway._replies import MAY_BE_PENDING, Reply, pending
 from retinue.model.codec import from_json
 from retinue.model.inspection import Detail, JournalEntry, MailboxEntry, SteerEntry, Timeline
@@ -17,6 +17,7 @@ from retinue.model.sessions import Completion, Info, Receipt
 from retinue.model.statuses import Kind, Status
 from retinue.protocol import requests
 from retinue.protocol.completions import read_completion
+from retinue.protocol.filters import SessionFilter, check_label, read_tags
 from retinue.protocol.values import Topic
 
 api = router("sessions")
@@ -26,18 +27,37 @@ api = router("sessions")
 async def list_sessions(
     access: Anyone,
     parent_id: Name | None = None,
-    status: Status | None = None,
+    status: Annotated[list[Status] | None, Query(description="Any one of these.")] = None,
     roots: Annotated[bool, Query(description="Only runs and conversations.")] = False,
+    agent: Name | None = None,
+    root_id: Annotated[Name | None, Query(description="This session, and all below it.")] = None,
+    label: str | None = None,
+    tag: Annotated[list[str] | None, Query(description="Each of these, as `NAME=VALUE`.")] = None,
+    since: Time = None,
+    until: Time = None,
+    asking: Annotated[bool, Query(description="Only those that wait for a prompt.")] = False,
+    short_id: Annotated[Name | None, Query(description="An id, as the console shows it.")] = None,
     order: Literal["oldest", "newest"] = "oldest",
     after: After = None,
     limit: Limit = 100,
 ) -> Reply:
-    """A page of sessions."""
-    for id in filter(None, (parent_id, after)):
+    """A page of the sessions that meet every filter."""
+    for id in filter(None, (parent_id, root_id, after)):
         await access.reach(id)
-    only = status and status.value
-    page = requests.ReadSessions(parent_id, only, after, limit, roots, order == "newest")
-    return Reply(await access.page(page))
+    wanted = SessionFilter(
+        parent_id=parent_id,
+        statuses=tuple(dict.fromkeys(each.value for each in status or ())),
+        roots=roots,
+        agent=agent,
+        root_id=root_id,
+        label=check_label(label),
+        tags=read_tags(tag or ()),
+        since=since,
+        until=until,
+        asking=asking,
+        short_id=short_id,
+    )
+    return Reply(await access.page(requests.ReadSessions(wanted, after, limit, order == "newest")))
 
 
 @api.get("/sessions/{id}", response_model=Info)
@@ -52,6 +72,26 @@ async def read_session(
     """A session now, with its children."""
     await access.reach(id)
     return Reply(await access.ask(requests.ReadInfo(id, depth, width, viewer=access.viewer)))
+
+
+@api.get("/sessions/{id}/input", response_model=Input)
+async def read_input(access: Anyone, id: Segment, corrections: bool = False) -> Reply:
+    """A session's whole input. `corrections` is for the Python client, as for a completion."""
+    await access.reach(id)
+    agent, payload = await access.ask(requests.ReadInput(id))
+    exact = corrections_of(payload, is_operator=access.viewer is None) if corrections else None
+    return Reply(Input(agent, from_json(payload or "null"), exact))
+
+
+@api.get("/sessions/{id}/history", response_model=list[Any])
+async def read_session_history(
+    access: Operator,
+    id: Segment,
+    after: Annotated[Position, Query(description="How many items to leave out.")] = 0,
+    limit: Limit = 100,
+) -> Reply:
+    """For the operator: a page of a session's committed `ctx.history`."""
+    return Reply(await access.ask(requests.ReadSessionHistory(id, after, limit)))
 
 
 @api.get("/sessions/{id}/completion", response_model=Completion, responses=MAY_BE_PENDING)

@@ -9,7 +9,7 @@ from retinue.protocol.client_commands import Birth, Post, Requested, Wake
 from retinue.protocol.values import Caller, Ending, MessageKind
 from retinue.supervisor.core.conversations import routes
 from retinue.supervisor.core.kernel import authority, cancellation, mailboxes, trees
-from retinue.supervisor.core.output import delivery
+from retinue.supervisor.core.output import delivery, transcripts
 from retinue.supervisor.core.sessions import steers
 from retinue.supervisor.core.state import State
 from retinue.supervisor.core.state.rows import SessionRow
@@ -48,6 +48,7 @@ def post(state: State, request: Requested, post: Post) -> str | bool:
         data["ask"] = True
     if busy == "collect":
         data["collect"] = True
+    transcripts.note_message(state, key, conversation.id, post.id, data, post.payload)
     reaches_turn = _may_disturb(state, request.caller, conversation)
     if busy == "steer" and reaches_turn and post.payload is None:  # A steer is text alone.
         steers.queue_steer(state, conversation, post.id, data, principal)

@@ -16,7 +16,7 @@ from retinue.protocol.client_commands import (
 from retinue.protocol.values import Caller
 from retinue.supervisor.core.approvals import gates
 from retinue.supervisor.core.kernel import mailboxes, memory, transitions
-from retinue.supervisor.core.output import delivery, surfaces
+from retinue.supervisor.core.output import delivery, surfaces, transcripts
 from retinue.supervisor.core.sessions import stops
 from retinue.supervisor.core.state import State
 from retinue.supervisor.core.state.rows import BindingRow, MessageStage, SessionRow, VisitRow
@@ -74,6 +74,7 @@ def _refuse_delegate(state: State, key: str, session: SessionRow) -> None:
 
 def _unbind(state: State, session: SessionRow) -> None:
     assert session.binding is not None
+    transcripts.end_draft(state, session.binding.key, session.id)
     state.delete(state.bindings.pop(session.binding.key))
     session.binding = None
 

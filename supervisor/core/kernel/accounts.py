@@ -3,6 +3,7 @@
 from retinue.protocol.session_commands import Charge
 from retinue.protocol.values import Entry, EntryKind
 from retinue.supervisor.core.state import State
+from retinue.supervisor.core.state.changes import NewCharge
 from retinue.supervisor.core.state.rows import NO_ACCOUNTS, Accounts, SessionRow, TreeRow
 
 _MAX_TOKENS = 2**63 - 1  # What a database's integer holds.
@@ -31,6 +32,15 @@ def add_spend(state: State, row: SessionRow | TreeRow, charge: Charge) -> None:
     totals.tokens = min(totals.tokens + charge.tokens, _MAX_TOKENS)
     totals.usd = round(totals.usd + charge.usd, 12)  # So that 0.1 + 0.2 fits a budget of 0.3.
     state.put(row)
+
+
+def record_charge(state: State, session: SessionRow, tree: TreeRow, charge: Charge) -> None:
+    """Count it as this session's own, and keep it for the reports of spend."""
+    accounts, tokens = _edit(state, session), min(charge.tokens, _MAX_TOKENS)
+    accounts.own_tokens = min((accounts.own_tokens or 0) + tokens, _MAX_TOKENS)
+    accounts.own_usd = round((accounts.own_usd or 0) + charge.usd, 12)
+    whose = session.id, session.root_id, session.agent, tree.principal, tree.route
+    state.changes.charges.append(NewCharge(state.now, *whose, tokens, charge.usd))
 
 
 def count_restart(state: State, session: SessionRow) -> None:

@@ -169,7 +169,11 @@ def put_back(state: State, session: SessionRow, *, keep_opening: bool = False) -
 
 
 def set_aside(
-    state: State, session: SessionRow, messages: Iterable[MessageRow], reason: str
+    state: State,
+    session: SessionRow,
+    messages: Iterable[MessageRow],
+    reason: str,
+    error: str | None = None,
 ) -> list[str]:
     """Make dead letters of these, and return the letters' ids."""
     ids = []
@@ -179,6 +183,8 @@ def set_aside(
     for message in messages:
         remove(state, session, message)
         source: dict[str, Any] = {"id": message.id, "principal": message.principal}
+        if error is not None:
+            source["error"] = error
         if opening == [message]:
             source["alone"] = True  # Its turn had no other, so that turn's journal fits it.
         waits_to_go_on = message.tree_id if FAILED_TURN in message.data else None

@@ -11,7 +11,7 @@ from retinue.protocol.client_commands import Bookmark, Requested, Respond, Shown
 from retinue.protocol.effects import Show
 from retinue.protocol.session_commands import Issued, Say
 from retinue.supervisor.core.kernel import dead_letters, journal, mailboxes
-from retinue.supervisor.core.output import bookmarks, surfaces
+from retinue.supervisor.core.output import bookmarks, surfaces, transcripts
 from retinue.supervisor.core.state import State
 from retinue.supervisor.core.state.rows import Offer, OutputRow, SessionRow, TreeRow
 
@@ -103,8 +103,19 @@ def address(
     state.audit("said", session.id, data.get("reason"), id=id, route=output.route)
 
 
-def enqueue(state: State, output: OutputRow, key: str | None) -> None:
+def note_asked_reply(
+    state: State, conversation: SessionRow, id: str, data: dict[str, Any], payload: str | None
+) -> None:
+    """The reply to `route.ask` goes to no surface, but is in the transcript."""
+    tree, own = state.tree_of(conversation), conversation.id
+    output = OutputRow(id, state.next_seq(), None, own, own, tree.id, data, payload, state.now)
+    transcripts.note_output(state, route_of(state, conversation) or tree.route, output)
+
+
+def enqueue(state: State, output: OutputRow, key: str | None, *, is_repeat: bool = False) -> None:
     output.seq, output.route = state.next_seq(), key
+    if key is not None:
+        transcripts.note_output(state, key, output, is_repeat=is_repeat)
     state.put(output)
     index(state, output)
 
@@ -120,7 +131,7 @@ def index(state: State, output: OutputRow) -> None:
 def release_held(state: State, conversation: SessionRow, key: str) -> None:
     held, conversation.held = conversation.held, ()
     for output in held:
-        enqueue(state, output, key)
+        enqueue(state, output, key, is_repeat=True)  # It may have been a dead letter.
 
 
 def advance(state: State, key: str) -> None:

@@ -39,9 +39,8 @@ def _say_again(state: State, letter: DeadLetterRow) -> None:
         key = None if root.binding is None else root.binding.key
     data = {name: value for name, value in letter.data.items() if name != "error"}
     ids = (source["to"], letter.session_id, source["tree_id"])
-    delivery.enqueue(
-        state, OutputRow(source["id"], 0, None, *ids, data, letter.payload, state.now), key
-    )
+    output = OutputRow(source["id"], 0, None, *ids, data, letter.payload, state.now)
+    delivery.enqueue(state, output, key, is_repeat=True)
 
 
 def _post_again(state: State, letter: DeadLetterRow, failed_turn: FailedTurn | None) -> None:

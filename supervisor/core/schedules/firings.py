@@ -14,6 +14,7 @@ from retinue.protocol.client_commands import Birth, StartRun
 from retinue.protocol.values import Ending, MessageKind, Options
 from retinue.supervisor.core.conversations import posts
 from retinue.supervisor.core.kernel import cancellation, mailboxes, setups
+from retinue.supervisor.core.output import transcripts
 from retinue.supervisor.core.schedules import records
 from retinue.supervisor.core.sessions import admission
 from retinue.supervisor.core.state import State
@@ -209,6 +210,7 @@ def _send_message(state: State, row: ScheduleRow, due: float, id: str) -> Sessio
     conversation = posts.conversation_with_room(state, key, birth)
     data = {"text": row.text, "principal": principal, "scheduled": [row.id, due]}
     state.audit("message", conversation.id, id=id, by=principal, route=key, schedule=row.key)
+    transcripts.note_message(state, key, conversation.id, id, data, None)
     mailboxes.post(state, conversation, MessageKind.USER, id, data, None, principal=principal)
     return conversation
 

@@ -6,6 +6,7 @@ from retinue.model import globs
 from retinue.model.advice import BUDGET_FLAGS
 from retinue.model.errors import IdConflict
 from retinue.model.ids import run_route
+from retinue.model.principals import OPERATOR
 from retinue.model.statuses import Kind, Status
 from retinue.model.text import command_line
 from retinue.protocol.client_commands import Requested, StartRun
@@ -15,7 +16,7 @@ from retinue.supervisor.core.approvals import gates
 from retinue.supervisor.core.kernel import accounts, cancellation, journal, memory, slots, trees
 from retinue.supervisor.core.sessions import completions
 from retinue.supervisor.core.state import State
-from retinue.supervisor.core.state.rows import GroupRow, SessionRow
+from retinue.supervisor.core.state.rows import GroupRow, SessionRow, intern
 
 
 def start_run(state: State, request: Requested, run: StartRun) -> str | None:
@@ -42,12 +43,20 @@ def create_run(state: State, run: StartRun, principal: str) -> SessionRow:
         created_at=state.now,
         payload=run.payload,
         call=run.digest,
+        principal=None if principal == OPERATOR else intern(principal),
+        tags=run.tags,
     )
+    _index_tags(state, root)
     trees.create(state, root, run.reply_to or run_route(run.id), principal, run.source)
     state.sessions[root.id] = root
     state.audit("spawned", root.id, agent=root.agent)
     slots.wake(state, root)
     return root
+
+
+def _index_tags(state: State, session: SessionRow) -> None:
+    if session.tags:
+        state.changes.tags += [(session.seq, *tag) for tag in session.tags.items()]
 
 
 def _notice_of_budget(existing: SessionRow, run: StartRun) -> str | None:
@@ -135,6 +144,7 @@ def _refuse(
 def _create_child(
     state: State, parent: SessionRow, issued: Issued, spawn: Spawn, status: Status
 ) -> SessionRow:
+    is_of_a_turn = parent.kind is Kind.CONVERSATION
     child = SessionRow(
         seq=state.next_seq(),
         id=spawn.child_id,
@@ -149,10 +159,13 @@ def _create_child(
         operation=issued.operation,
         call=issued.call,
         background=spawn.background,
+        principal=state.tree_of(parent).principal if is_of_a_turn else parent.principal,
+        tags=(parent.tags or {}) | spawn.tags if spawn.tags else parent.tags,
         parent_id=parent.id,
         tree_id=parent.tree_id,
         status=status,
     )
+    _index_tags(state, child)
     state.sessions[child.id] = child
     parent.children |= {child.id: child}
     state.put(child)

@@ -28,6 +28,7 @@ def charge(state: State, session: SessionRow, issued: Issued, charge: Charge) ->
 
 def add(state: State, session: SessionRow, charge: Charge) -> None:
     tree = state.tree_of(session)
+    accounts.record_charge(state, session, tree, charge)
     accounts.add_spend(state, tree, charge)
     _enforce_on_turn(state, tree)
     spent = None

@@ -15,7 +15,7 @@ from retinue.supervisor.core.kernel import (
     trees,
 )
 from retinue.supervisor.core.kernel.mailboxes import FAILED_TURN
-from retinue.supervisor.core.output import delivery, surfaces
+from retinue.supervisor.core.output import delivery, surfaces, transcripts
 from retinue.supervisor.core.sessions import cuts
 from retinue.supervisor.core.state import State
 from retinue.supervisor.core.state.rows import MessageRow, MessageStage, SessionRow
@@ -85,13 +85,12 @@ def reply(state: State, conversation: SessionRow, payload: str | None, markdown:
         replies.give(state, message, payload)
     from_people = [each for each in used if each.kind == MessageKind.USER or replies.is_ask(each)]
     only_asked = bool(from_people) and all(map(replies.is_ask, from_people))
-    if payload not in (None, "null", '""') and not only_asked:
-        id = f"o{state.tree_of(conversation).id[1:]}"
-        if is_blob(payload):  # The reader takes the text from the payload.
-            delivery.address(state, conversation, id, delivery.words(None, markdown), payload)
-        else:
-            data = delivery.words(from_json(payload or ""), markdown)
-            delivery.address(state, conversation, id, data, None)
+    if payload not in (None, "null", '""'):
+        id, text = f"o{state.tree_of(conversation).id[1:]}", None
+        if not is_blob(payload):  # Otherwise the reader takes the text from the payload.
+            text, payload = from_json(payload or ""), None
+        send = delivery.note_asked_reply if only_asked else delivery.address
+        send(state, conversation, id, delivery.words(text, markdown), payload)
     mailboxes.consume(state, conversation, used)
 
 
@@ -107,6 +106,7 @@ def _note_firing(state: State, conversation: SessionRow, ending: Ending) -> None
 
 def finish(state: State, conversation: SessionRow, ending: Ending) -> None:
     tree = state.tree_of(conversation)
+    transcripts.end_draft(state, conversation.route, conversation.id)
     messages = mailboxes.all_messages(conversation)
     if ending.status is not Status.COMPLETED:
         _note_firing(state, conversation, ending)
@@ -156,7 +156,7 @@ def _fail(state: State, conversation: SessionRow, ending: Ending) -> None:
     steers = [each for each in used if each.kind == MessageKind.STEER]
     mailboxes.consume(state, conversation, steers)
     failed = [each for each in used if each not in steers]
-    letters = mailboxes.set_aside(state, conversation, failed, reason)
+    letters = mailboxes.set_aside(state, conversation, failed, reason, ending.error)
     advice = "".join(f" To go on with it: {command_line('redeliver', id)}" for id in letters[:1])
     warning = f"A turn of {conversation.id} failed ({reason}): {ending.error}{advice}"
     state.warn(warning, conversation)

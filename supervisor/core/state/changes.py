@@ -24,6 +24,43 @@ class NewEvent(NamedTuple):
     data: dict[str, Any]
 
 
+class NewCharge(NamedTuple):
+    time: float
+    session_id: str
+    root_id: str
+    agent: str
+    principal: str
+    route: str
+    tokens: int
+    usd: float
+
+
+class NewLine(NamedTuple):
+    """A line of a route's transcript. `data` and `payload` are its message's, or its output's."""
+
+    seq: int
+    time: float
+    route: str
+    role: str
+    id: str
+    session_id: str
+    turn_id: str
+    data: dict[str, Any]
+    payload: str | None
+    is_repeat: bool = False  # It is written only if the transcript lacks it.
+
+
+class Draft(NamedTuple):
+    """What a conversation has emitted since it last said anything. It is never stored."""
+
+    session_id: str
+    turn_id: str
+    incarnation: int
+    time: float
+    text: str
+    markdown: bool
+
+
 class WriteMemory(NamedTuple):
     session_id: str
     history_length: int  # Before the change.
@@ -64,10 +101,14 @@ class Changes:
     copied_journals: list[CopyJournal] = field(default_factory=list)
     memory: list[WriteMemory | CopyMemory | ClearMemory] = field(default_factory=list)
     events: list[NewEvent] = field(default_factory=list)
+    charges: list[NewCharge] = field(default_factory=list)
+    lines: list[NewLine] = field(default_factory=list)
+    tags: list[tuple[int, str, str]] = field(default_factory=list)  # After their session's `seq`.
 
+    drafts: dict[str, Draft | None] = field(default_factory=dict)  # By route.
     to_peers: list[tuple[str | None, Effect]] = field(default_factory=list)  # None: every client.
     to_fleet: list[Launch | Retire] = field(default_factory=list)
 
     @property
     def has_writes(self) -> bool:
-        return bool(self.rows or self.events)
+        return bool(self.rows or self.events or self.lines)

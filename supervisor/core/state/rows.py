@@ -149,6 +149,8 @@ class Accounts:
     crashes: int = 0  # In a row, with no progress in between.
     crashed_at_position: int | None = None
     retries: int = 0
+    own_tokens: int | None = None  # This and the next leave out its descendants.
+    own_usd: float | None = None
 
 
 NO_ACCOUNTS = Accounts()  # Shared by all sessions that have nothing to count yet.
@@ -177,6 +179,8 @@ class SessionRow(Row):
     operation: int = NO_OPERATION  # The spawn in its parent's journal, until it is revived.
     call: Final[str] = ""  # For the root of a run, the digest of its input.
     background: Final[bool] = False
+    principal: Final[str | None] = None  # Its tree's, but None in the operator's runs.
+    tags: Final[dict[str, str] | None] = None
     group_id: str | None = None
 
     parent_id: str | None = None  # A hand-off changes it; the lineage stays.

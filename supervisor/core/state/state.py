@@ -18,7 +18,7 @@ from retinue.protocol.settings import Settings
 from retinue.protocol.values import Ending, Entry, Topic
 from retinue.supervisor.core.state import rows
 from retinue.supervisor.core.state.alarms import Alarms
-from retinue.supervisor.core.state.changes import Changes, NewEvent
+from retinue.supervisor.core.state.changes import Changes, Draft, NewEvent
 from retinue.supervisor.core.state.rows import Row, SessionRow, TreeRow
 
 WARNING = 30
@@ -101,6 +101,7 @@ class State:
 
         self.watches: dict[Topic, dict[str, None]] = {}
         self.listeners: dict[str, dict[str, None]] = {}
+        self.drafts: dict[str, Draft] = {}  # By route.
         self.channels: dict[str, tuple[str, ChannelHealth]] = {}  # By surface, with its client.
         self.evictable: list[Row] = []  # Rows that may leave memory after this batch.
 
