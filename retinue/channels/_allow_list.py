@@ -1,5 +1,6 @@
 """Who is served. A channel is closed to all but the users and chats on its list."""
 
+import re
 from collections import deque
 from collections.abc import Iterable
 
@@ -10,6 +11,7 @@ from retinue.model.errors import InvalidArgument
 from retinue.model.text import brief, printable
 
 _REMEMBERED_STRANGERS = 1_000
+_MATRIX_USER = re.compile(r"@[^:\s]+:\S+")  # An id, though it looks like a name.
 
 
 class AllowList:
@@ -21,7 +23,7 @@ class AllowList:
         self._setting = f"RETINUE_{name.upper()}_ALLOW or allow="
         self._strangers: deque[tuple[str, str]] = deque(maxlen=_REMEMBERED_STRANGERS)
         for each in self.ids:
-            if not each or each[0] in "@#*":
+            if not each or (each[0] in "@#*" and not _MATRIX_USER.fullmatch(each)):
                 raise InvalidArgument(
                     f"{self._setting} takes ids, and {brief(each)} is none. Leave it out and write "
                     "to the bot: the log then gives the id."

@@ -15,7 +15,7 @@ from retinue.channels._indicators import Indicators
 from retinue.channels._receiver import Receiver
 from retinue.channels._values import Button, Sender
 from retinue.client.app import Retinue, deployment_of
-from retinue.client.direct.surfaces import ItemBookmark
+from retinue.client.direct.surfaces import ChannelSurface, ItemBookmark
 from retinue.model.errors import InvalidArgument, InvalidCall, StartFailed
 from retinue.model.items import Item
 
@@ -27,6 +27,7 @@ class Channel(ABC):
 
     A subclass only translates: it implements `listen`, `send` and `edit`, and passes on what
     people do to `receive` and `press`. Entering raises `StartFailed` if the token is refused.
+    For formatting, files and streaming, subclass `RichChannel`.
 
     Args:
         app: The app whose conversations it serves.
@@ -52,8 +53,8 @@ class Channel(ABC):
         self._app = app
         self._allowed = AllowList(self.name, allow)
         self._connector = Connector(self.name, self.listen, secrets)
-        self._receiver = Receiver(app, self.name, self._allowed, agent)
-        self._courier = Courier(self)
+        self._receiver = Receiver(app, self.name, self._allowed, agent, self._command_prefix)
+        self._courier = Courier(self, self._command_prefix, self.max_length)
         self._exit = contextlib.AsyncExitStack()
         self._is_running = False
 
@@ -150,6 +151,7 @@ class Channel(ABC):
             self._is_running = True
             last.callback(setattr, self, "_is_running", False)
             last.push_async_callback(self.close)
+            await self._take_surface(surface, last)
             task = self._connector.start(surface)
             last.push_async_callback(asyncio.wait, [task])
             last.callback(task.cancel)
@@ -158,6 +160,14 @@ class Channel(ABC):
                 yield
             finally:
                 self._connector.stop_reporting()
+
+    async def _take_surface(  # noqa: B027
+        self, surface: ChannelSurface, stack: contextlib.AsyncExitStack
+    ) -> None:
+        """Called before `listen`. `stack` unwinds once that has ended."""
+
+    def _command_prefix(self, route: str) -> str:
+        return "/"
 
     async def _first_attempt(self) -> str | None:
         return await self._connector.first_attempt()

@@ -40,32 +40,40 @@ def is_command(text: str) -> bool:
     return _COMMAND.fullmatch(text) is not None
 
 
-async def respond(route: Route, text: str) -> str | None:
-    """Carry out a command, and say what came of it. None means that `text` is a message."""
+def is_known_command(text: str) -> bool:
+    """In a group, one of these addresses the bot by itself."""
+    return (match := _COMMAND.fullmatch(text)) is not None and match[1].lower() in COMMANDS
+
+
+async def respond(route: Route, text: str, slash: str = "/") -> str | None:
+    """Carry out a command, and say what came of it. None means that `text` is a message.
+
+    `slash` is what a person types here before a command's name.
+    """
     match = _COMMAND.fullmatch(text)
     if match is None:
         return None
     name, argument = match[1].lower(), (match[2] or "").strip()
     command = COMMANDS.get(name)
     if command is None:
-        return f"There is no command {brief('/' + name)}. /help lists them."
+        return f"There is no command {brief(slash + name)}. {slash}help lists them."
     if argument and not command.arguments:
-        return f"/{name} takes nothing after it, so nothing was done."
+        return f"{slash}{name} takes nothing after it, so nothing was done."
     try:
-        return await command.perform(route, argument)
+        return await command.perform(route, argument, slash)
     except RetinueError as error:
         return printable(str(error))
 
 
-async def _new(route: Route, _: str) -> str:
+async def _new(route: Route, _: str, slash: str) -> str:
     return f"Started a new conversation [{_wording.tag(await route.new())}]."
 
 
-async def _branch(route: Route, _: str) -> str:
+async def _branch(route: Route, _: str, slash: str) -> str:
     return f"Going on in a copy of the conversation [{_wording.tag(await route.branch())}]."
 
 
-async def _resume(route: Route, name: str) -> str:
+async def _resume(route: Route, name: str, slash: str) -> str:
     if name:
         found = _find(await route.conversations(_MAX_RESUMABLE), name)
         id = await route.resume(found.id if found else name)
@@ -78,36 +86,38 @@ async def _resume(route: Route, name: str) -> str:
         + (" (this one)" if each.route == route.key else "")
         for each in conversations
     ]
-    return "\n".join([*rows, "Go back to one with /resume ID."])
+    return "\n".join([*rows, f"Go back to one with {slash}resume ID."])
 
 
 def _when(seconds: float) -> str:
     return time.strftime("%Y-%m-%d %H:%M %Z", time.localtime(seconds))
 
 
-async def _stop(route: Route, _: str) -> str:
+async def _stop(route: Route, _: str, slash: str) -> str:
     await route.stop()
     return "Stopped. None of your work is running here now."
 
 
-async def _steer(route: Route, argument: str) -> str:
+async def _steer(route: Route, argument: str, slash: str) -> str:
     if not argument:
-        return "Say how: /steer TEXT, or /steer ID TEXT."
+        return f"Say how: {slash}steer TEXT, or {slash}steer ID TEXT."
     if await route.session_id() is None:
         return "Nothing is running, so there is nothing to steer."
     root = await route.info(_ANY_DEPTH)
     name, text = _first_word(argument)
     if named := _find(list(_walk(root)), name):
-        return await _send_steer(route, named, text) if text else f"Say how: /steer {name} TEXT."
+        return (
+            await _send_steer(route, named, text) if text else f"Say how: {slash}steer {name} TEXT."
+        )
     if _TAG.fullmatch(name) and not name.isalpha() and not name.isdigit():
-        return f"No session here has the id {name}. /agents lists them."
+        return f"No session here has the id {name}. {slash}agents lists them."
     working = [root] if root.status not in RESTING else _unfinished(root.children)
     if len(working) == 1:
         return await _send_steer(route, working[0], argument)
     if not working:
         return "Nothing is running, so there is nothing to steer."
     rows = map(_wording.of_session, working[:_MAX_LISTED])
-    return "\n".join(["Several are running. Say which, with /steer ID TEXT:", *rows])
+    return "\n".join([f"Several are running. Say which, with {slash}steer ID TEXT:", *rows])
 
 
 async def _send_steer(route: Route, target: Info, text: str) -> str:
@@ -117,7 +127,7 @@ async def _send_steer(route: Route, target: Info, text: str) -> str:
     return f"Steer queued for [{_wording.tag(target.id)}] {printable(target.agent)}."
 
 
-async def _agents(route: Route, _: str) -> str:
+async def _agents(route: Route, _: str, slash: str) -> str:
     if await route.session_id() is None:
         return "There is no conversation here yet."
     return "\n".join(_tree(await route.info(3), ""))
@@ -145,15 +155,17 @@ def _walk(info: Info) -> Iterator[Info]:
         yield from _walk(child)
 
 
-async def _approve(route: Route, argument: str) -> str:
+async def _approve(route: Route, argument: str, slash: str) -> str:
     name, scope = ("", argument) if argument in _SCOPES else _first_word(argument)
     if scope not in _SCOPES:
-        return f"Nothing was approved. Use /approve {COMMANDS['approve'].arguments}."
-    prompt = await _choose(route, name, "approve")
+        return f"Nothing was approved. Use {slash}approve {COMMANDS['approve'].arguments}."
+    prompt = await _choose(route, name, "approve", slash)
     if isinstance(prompt, str):
         return prompt
     if prompt.schema is not None:
-        return f"That is a question, so nothing was approved. {_wording.how_to_answer(prompt)}"
+        return (
+            f"That is a question, so nothing was approved. {_wording.how_to_answer(prompt, slash)}"
+        )
     answer = await route.answer(prompt.id, True, _SCOPES[scope])
     if not answer:
         return f"Nothing was approved: {_why(answer.reason)}."
@@ -161,9 +173,9 @@ async def _approve(route: Route, argument: str) -> str:
     return f"Approved [{_wording.tag(prompt.id)}]{reach}."
 
 
-async def _deny(route: Route, argument: str) -> str:
+async def _deny(route: Route, argument: str, slash: str) -> str:
     name, note = _first_word(argument)
-    prompt = await _choose(route, name, "deny")
+    prompt = await _choose(route, name, "deny", slash)
     if isinstance(prompt, str):
         return prompt
     answer = await route.answer(prompt.id, False, note=note or None)
@@ -172,7 +184,7 @@ async def _deny(route: Route, argument: str) -> str:
     return f"Denied [{_wording.tag(prompt.id)}]."
 
 
-async def _answer(route: Route, argument: str) -> str:
+async def _answer(route: Route, argument: str, slash: str) -> str:
     questions = [each for each in await route.prompts() if each.schema is not None]
     if not questions:
         return "No question is open, so there is nothing to answer."
@@ -180,11 +192,11 @@ async def _answer(route: Route, argument: str) -> str:
     question = _find(questions, name)
     if question is None:
         if len(questions) > 1 or (text and _TAG.fullmatch(name) and not name.isalpha()):
-            heading = "Nothing was answered. Say which question, with /answer ID TEXT:"
+            heading = f"Nothing was answered. Say which question, with {slash}answer ID TEXT:"
             return "\n".join([heading, *map(_wording.of_prompt, questions)])
         question, text = questions[0], argument
     if not text:
-        return _wording.how_to_answer(question)
+        return _wording.how_to_answer(question, slash)
     try:
         value = read_typed(question.schema or {}, text)
     except InvalidPayload as error:
@@ -195,7 +207,7 @@ async def _answer(route: Route, argument: str) -> str:
     return f"Answered [{_wording.tag(question.id)}]."
 
 
-async def _choose(route: Route, name: str, verb: str) -> Prompt | str:
+async def _choose(route: Route, name: str, verb: str, slash: str) -> Prompt | str:
     """The one prompt that is meant, or why there is none. It never guesses."""
     prompts = await route.prompts()
     if not prompts:
@@ -203,24 +215,27 @@ async def _choose(route: Route, name: str, verb: str) -> Prompt | str:
     if not name and len(prompts) == 1:
         return prompts[0]
     problem = f"No open prompt has the id {brief(name)}" if name else "Several prompts are open"
-    heading = f"{problem}, so none was answered. Say which, with /{verb} ID:"
+    heading = f"{problem}, so none was answered. Say which, with {slash}{verb} ID:"
     return _find(prompts, name) or "\n".join([heading, *map(_wording.of_prompt, prompts)])
 
 
-async def _trust(route: Route, argument: str) -> str:
+async def _trust(route: Route, argument: str, slash: str) -> str:
     try:
         minutes = 0 if argument == "off" else float(argument or _TRUST_MINUTES)
     except ValueError:
         minutes = math.nan
     if not 0 <= minutes <= _MAX_TRUST_MINUTES:
-        return f"/trust takes up to {_MAX_TRUST_MINUTES} minutes, or off, not {brief(argument)}."
+        return (
+            f"{slash}trust takes up to {_MAX_TRUST_MINUTES} minutes, or off, not {brief(argument)}."
+        )
     await route.trust(60 * minutes)
     if not minutes:
         return "Trust has ended. You will be asked again."
-    return f"For {minutes:g} min, your work here will not ask for approval. /trust off ends that."
+    trusted = f"For {minutes:g} min, your work here will not ask for approval."
+    return f"{trusted} {slash}trust off ends that."
 
 
-async def _schedules(route: Route, argument: str) -> str:
+async def _schedules(route: Route, argument: str, slash: str) -> str:
     verb, id = _first_word(argument)
     verbs = {
         "cancel": (route.unschedule, "Cancelled"),
@@ -232,16 +247,19 @@ async def _schedules(route: Route, argument: str) -> str:
         await perform(id)
         return f"{done} the schedule {brief(id, 200)}."
     if argument:
-        return f"Nothing was changed. Use /schedules {COMMANDS['schedules'].arguments}."
+        return f"Nothing was changed. Use {slash}schedules {COMMANDS['schedules'].arguments}."
     coming = [each for each in await route.schedules() if each.paused or each.next_at is not None]
     if not coming:
         return "You have no schedule here."
-    return "\n".join([*map(_wording.of_schedule, coming), "End one with /schedules cancel ID."])
+    return "\n".join(
+        [*map(_wording.of_schedule, coming), f"End one with {slash}schedules cancel ID."]
+    )
 
 
-async def _help(route: Route, _: str) -> str:
+async def _help(route: Route, _: str, slash: str) -> str:
     rows = (
-        f"/{name} {each.arguments}".strip() + f": {each.help}" for name, each in COMMANDS.items()
+        f"{slash}{name} {each.arguments}".strip() + f": {each.help}"
+        for name, each in COMMANDS.items()
     )
     return "\n".join(rows)
 
@@ -264,7 +282,7 @@ def _why(reason: str | None) -> str:
 
 
 class SlashCommand(NamedTuple):
-    perform: Callable[[Route, str], Awaitable[str]]
+    perform: Callable[[Route, str, str], Awaitable[str]]
     arguments: str
     help: str
 

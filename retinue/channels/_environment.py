@@ -7,12 +7,26 @@ import os
 from collections.abc import AsyncIterator, Mapping
 from typing import Any
 
+from pydantic import NonNegativeInt, TypeAdapter, ValidationError
+
 from retinue.channels._channel import Channel
 from retinue.client.app import Retinue
 from retinue.client.extras import needing_extra
 from retinue.model.errors import InvalidArgument
 
-_TOKENS = {"telegram": ("token",), "slack": ("token", "app_token"), "discord": ("token",)}
+_REQUIRED = {
+    "telegram": ("token",),
+    "slack": ("token", "app_token"),
+    "discord": ("token",),
+    "zulip": ("token", "email", "api_url"),
+    "feishu": ("token", "app_id"),
+    "matrix": ("token", "api_url"),
+}
+_OPTIONAL = ("allow", "agent", "api_url", "proxy", "stream", "max_download_bytes")
+_TYPES: dict[str, tuple[Any, str]] = {
+    "stream": (bool, "true or false"),
+    "max_download_bytes": (NonNegativeInt, "a number of bytes"),
+}
 
 
 @contextlib.asynccontextmanager
@@ -25,9 +39,9 @@ async def from_environment(
     `environ` stands in for `os.environ`, for a program that keeps the tokens from its workers.
     """
     channels = []
-    for name, tokens in _TOKENS.items():
+    for name in _REQUIRED:
         settings = _read(name, os.environ if environ is None else environ)
-        if any(settings[each] for each in tokens):
+        if "token" in settings or "app_token" in settings:
             channels.append(await _make(app, name, settings))
     async with contextlib.AsyncExitStack() as stack:
         for channel in channels:
@@ -43,19 +57,30 @@ def load(name: str) -> Any:
 
 
 async def _make(app: Retinue, name: str, settings: dict[str, str]) -> Channel:
-    for each in _TOKENS[name]:
-        if not settings[each]:
+    for each in _REQUIRED[name]:
+        if each not in settings:
             raise InvalidArgument(f"The {name.title()} channel needs {_variable(name, each)} too.")
     make = await asyncio.to_thread(load, name)  # An SDK may take seconds to import.
-    options: dict[str, Any] = {each: value or None for each, value in settings.items()}
-    options["allow"] = settings["allow"].replace(",", " ").split()
+    options = {each: _typed(name, each, value) for each, value in settings.items()}
+    options["allow"] = settings.get("allow", "").replace(",", " ").split()
     channel: Channel = make(app, **options)
     return channel
 
 
 def _read(name: str, environ: Mapping[str, str]) -> dict[str, str]:
-    settings = (*_TOKENS[name], "allow", "agent", "api_url")
-    return {each: environ.get(_variable(name, each), "").strip() for each in settings}
+    """The settings that are set."""
+    values = {
+        x: environ.get(_variable(name, x), "").strip() for x in (*_REQUIRED[name], *_OPTIONAL)
+    }
+    return {setting: value for setting, value in values.items() if value}
+
+
+def _typed(name: str, setting: str, value: str) -> Any:
+    kind, wanted = _TYPES.get(setting, (str, "text"))
+    try:
+        return TypeAdapter(kind).validate_python(value)
+    except ValidationError:
+        raise InvalidArgument(f"{_variable(name, setting)} must be {wanted}.") from None
 
 
 def _variable(name: str, setting: str) -> str:

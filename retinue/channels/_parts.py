@@ -20,13 +20,18 @@ def split(text: str, limit: int, length: Measure, start: int = 0) -> Iterator[st
 
 def _cut(text: str, limit: int, length: Measure) -> int:
     most = bisect.bisect(range(1, len(text)), limit, key=lambda end: length(text[:end]))
+    end = best_cut(text, max(most, 1))
+    # Escaping may depend on what follows, so a shorter text is not sure to fit.
+    return end if length(text[:end]) <= limit else max(most, 1)
+
+
+def best_cut(text: str, most: int) -> int:
+    """Where to end a part that may have `most` characters, of a text that has more."""
     for marks in _BREAKS:
         end = max(_after_last(mark, text, most) for mark in marks)
         if end > most // 2:
             return end
-    ends = (end for end in range(most, most // 2, -1) if not _is_inside_a_symbol(text, end))
-    # Escaping may depend on what follows, so a shorter text is not sure to fit.
-    return next((end for end in ends if length(text[:end]) <= limit), max(most, 1))
+    return next((x for x in range(most, most // 2, -1) if not _is_inside_a_symbol(text, x)), most)
 
 
 def _after_last(mark: str, text: str, end: int) -> int:

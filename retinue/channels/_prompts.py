@@ -27,13 +27,15 @@ _OUTCOMES = {
 }
 
 
-def lay_out(prompt: Prompt, limit: int, length: Measure) -> tuple[list[str], list[Button]]:
+def lay_out(
+    prompt: Prompt, limit: int, length: Measure, slash: str
+) -> tuple[list[str], list[Button]]:
     """Its messages, and the buttons of the last. Approve is offered only under the whole detail."""
     room, text = limit - _CLOSING_ROOM, _wording.of_prompt(prompt)
     if prompt.schema is None:
         offered, deny = [Button("Approve", f"approve:{prompt.id}")], "Deny"
     else:
-        offered, advice = _choices(prompt, choices_of(prompt.schema) or [])
+        offered, advice = _choices(prompt, choices_of(prompt.schema) or [], slash)
         text, deny = text + advice, _DECLINE
     refusal = Button(deny, f"deny:{prompt.id}")
     cut = split(text, room, lambda part: length(f"{_MORE}{part}{_MORE}"))
@@ -46,10 +48,10 @@ def lay_out(prompt: Prompt, limit: int, length: Measure) -> tuple[list[str], lis
     ], [*offered, refusal]
 
 
-def _choices(prompt: Prompt, choices: list[Any]) -> tuple[list[Button], str]:
+def _choices(prompt: Prompt, choices: list[Any], slash: str) -> tuple[list[Button], str]:
     """A question's buttons, and what to add to its text."""
     if not 0 < len(choices) <= _MAX_CHOICES:
-        return [], f"\n{_wording.how_to_answer(prompt)}"
+        return [], f"\n{_wording.how_to_answer(prompt, slash)}"
     labels, key = [printable(label_of(each)).strip() for each in choices], ""
     is_distinct = len({*labels, _DECLINE, ""}) == len(labels) + 2
     if not is_distinct or max(map(len, labels)) > _MAX_LABEL_CHARS:  # A cut label could mislead.

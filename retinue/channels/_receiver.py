@@ -3,7 +3,7 @@
 import asyncio
 import contextlib
 import weakref
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from loguru import logger
@@ -11,6 +11,7 @@ from loguru import logger
 from retinue.actors.definition.agents import AnyAgent
 from retinue.channels import _commands, _prompts, _wording
 from retinue.channels._allow_list import AllowList
+from retinue.channels._attachments import Downloader
 from retinue.channels._values import Sender
 from retinue.client.api.client import Client, backend_of
 from retinue.client.api.routes import Route
@@ -28,6 +29,7 @@ from retinue.protocol.requests import ReadQuestion
 from retinue.protocol.values import Caller
 
 NOT_SERVED = "This bot does not serve you, so nothing was done."
+_APPROVED, _DENIED, _ANSWERED = "Approved.", "Denied.", "Answered."
 _REFUSALS = {
     "already_decided": "This prompt has already been decided.",
     "forbidden": "You may not answer this prompt, so nothing has changed.",
@@ -38,8 +40,15 @@ _REFUSALS = {
 
 class Receiver:
     def __init__(
-        self, app: Retinue, name: str, allowed: AllowList, agent: AnyAgent | str | None
+        self,
+        app: Retinue,
+        name: str,
+        allowed: AllowList,
+        agent: AnyAgent | str | None,
+        slash: Callable[[str], str],
     ) -> None:
+        self.downloader: Downloader | None = None
+        self._slash = slash
         self._app = app
         self._name = name
         self._allowed = allowed
@@ -67,13 +76,31 @@ class Receiver:
     async def receive(self, sender: Sender, id: str, text: str, attachments: Sequence[Any]) -> None:
         if not self._allowed.admits(sender):
             return
-        route, once = self._route(sender), f"update:{short_digest(sender.route)}:{id}"
+        route, once = self._route(sender), _once(sender, id)
         # Updates may be handled side by side, but a message must not overtake a `/new`.
         async with self._locks.setdefault(sender.route, asyncio.Lock()):
             if _commands.is_command(text) and not attachments:
                 await self._command(route, once, text)
             elif text.strip() or attachments:
+                attachments = await self._downloaded(route, once, attachments)
                 await self._message(route, once, id, text, attachments)
+
+    async def _downloaded(
+        self, route: Route, once: str, attachments: Sequence[Any]
+    ) -> Sequence[Any]:
+        if self.downloader is None or not attachments:
+            return attachments
+        limits = deployment_of(self._app).catalog.policy.for_route(route.key).limits
+        filled, problems = await self.downloader.fill(attachments, limits.max_payload_bytes)
+        if problems:
+            await self._respond(route, f"{once}:attachments", problems)
+        return filled
+
+    async def cannot_read(self, sender: Sender, id: str, what: str) -> None:
+        if self._allowed.admits(sender):
+            await self._respond(
+                self._route(sender), _once(sender, id), f"This bot cannot read {what}."
+            )
 
     async def _command(self, route: Route, once: str, text: str) -> None:
         # Even one that did nothing is not run again: by now, `/approve` may mean another prompt.
@@ -81,7 +108,7 @@ class Receiver:
         if not await deployment.has_taken_effect(once):
             client = Client(SupervisorBackend(deployment, once=f"{once}:effect"))
             single_use = client.route(route.key, principal=route.principal, agent=self._agent)
-            response = await _commands.respond(single_use, text)
+            response = await _commands.respond(single_use, text, self._slash(route.key))
             await self._respond(route, once, response or "")
 
     async def _message(
@@ -99,7 +126,7 @@ class Receiver:
             await self._respond(route, once, f"That message was refused ({error.code}). {advice}")
         else:
             here = (each for each in self._questions.values() if each.route == route.key)
-            if (reminder := _wording.reminder(here, route.principal)) is not None:
+            if reminder := _wording.reminder(here, route.principal, self._slash(route.key)):
                 await self._respond(route, once, reminder)
 
     async def _respond(self, route: Route, once: str, text: str) -> None:
@@ -121,7 +148,12 @@ class Receiver:
         answer = await self._route(sender).answer(prompt_id, approve)
         if not answer:
             return _REFUSALS[answer.reason or ""]
-        return "Approved." if approve else "Denied."
+        return _APPROVED if approve else _DENIED
+
+    async def press_in_public(self, sender: Sender, id: str, data: str) -> None:
+        """Where nobody can be told alone. One that counts shows in the prompt's own message."""
+        if (told := await self.press(sender, data)) not in (_APPROVED, _DENIED, _ANSWERED):
+            await self._respond(self._route(sender), _once(sender, id), told)
 
     async def _choose(self, route: Route, prompt_id: str, index: int) -> str:
         schema = None
@@ -131,7 +163,7 @@ class Receiver:
         if index >= len(choices):
             return _REFUSALS["unknown_prompt"]
         answer = await route.answer(prompt_id, True, value=choices[index])
-        return "Answered." if answer else _REFUSALS[answer.reason or ""]
+        return _ANSWERED if answer else _REFUSALS[answer.reason or ""]
 
     async def follow(self, old: str, new: str) -> None:
         if await self._app.route(new, principal=OPERATOR).session_id() is None:
@@ -147,3 +179,7 @@ class Receiver:
             )
         principal = f"{self._name}:{sender.user}"
         return self._app.route(sender.route, principal=principal, agent=self._agent)
+
+
+def _once(sender: Sender, id: str) -> str:
+    return f"update:{short_digest(sender.route)}:{id}"

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable
 
 from retinue.model.ids import short_digest
-from retinue.model.items import Prompt, PromptClosed
+from retinue.model.items import File, Prompt, PromptClosed
 from retinue.model.schedules import Schedule
 from retinue.model.sessions import Info
 from retinue.model.text import brief, printable
@@ -32,19 +32,21 @@ def _text_of(prompt: Prompt) -> str:
     return prompt.action if prompt.schema is None else " ".join(prompt.action.split())
 
 
-def how_to_answer(prompt: Prompt) -> str:
+def how_to_answer(prompt: Prompt, slash: str = "/") -> str:
+    """`slash` is what a person types before a command's name."""
     if prompt.schema is not None:
         name, what = tag(prompt.id), printable(expected(prompt.schema))
-        return f"Type /answer {name} and {what}. Or /deny {name}."
-    return f"/approve {tag(prompt.id)} or /deny {tag(prompt.id)}"
+        return f"Type {slash}answer {name} and {what}. Or {slash}deny {name}."
+    return f"{slash}approve {tag(prompt.id)} or {slash}deny {tag(prompt.id)}"
 
 
-def reminder(prompts: Iterable[Prompt], principal: str) -> str | None:
+def reminder(prompts: Iterable[Prompt], principal: str, slash: str = "/") -> str | None:
     """What to tell a person who writes a message while their conversation waits for an answer."""
     for each in prompts:
         holds_up = each.session_id == each.conversation_id and not each.suspended
         if each.schema is not None and holds_up and each.principal == principal:
-            return f"Your message waits until the question is answered. {how_to_answer(each)}"
+            how = how_to_answer(each, slash)
+            return f"Your message waits until the question is answered. {how}"
     return None
 
 
@@ -73,6 +75,23 @@ def of_schedule(schedule: Schedule) -> str:
     if schedule.failures_in_a_row:
         parts.append(f"failing ({schedule.last_failure})")
     return printable(", ".join(parts))
+
+
+def of_unsent(files: Iterable[File], max_bytes: int | None) -> str:
+    lines = [
+        f"The file {brief(each.name)} could not be sent here"
+        + (
+            f": the limit is {in_megabytes(max_bytes)}."
+            if max_bytes and len(each.content) > max_bytes
+            else "."
+        )
+        for each in files
+    ]
+    return "\n".join([*lines, "It is kept for the operator."])
+
+
+def in_megabytes(size: int) -> str:
+    return f"{size / 1e6:.3g} MB"
 
 
 def _name(agent: str, label: str | None) -> str:

@@ -5,6 +5,7 @@ import sys
 
 from retinue.actors.api.context import Context
 from retinue.actors.api.decorators import agent, conversation
+from retinue.model.items import File
 from retinue.model.messages import Turn, UserMessage
 
 _AWAIT_FILE = "import os, sys, time\nwhile not os.path.exists(sys.argv[1]): time.sleep(0.02)"
@@ -53,6 +54,12 @@ async def _obey(ctx: Context, message: UserMessage) -> str | None:
             return f"{rest} {ctx.execution.id} {ctx.execution.route} {message.principal}"
         case "files":
             return f"files {json.dumps(message.attachments)}"
+        case "mark":
+            await ctx.say(rest, markdown=True)
+        case "send":
+            await ctx.say("Here.", files=[file_of(int(size)) for size in rest.split()])
+        case "stream":
+            return await _stream(ctx)
         case "hold":
             await ctx.receive()
         case "ask" | "hurry":
@@ -72,6 +79,24 @@ async def _obey(ctx: Context, message: UserMessage) -> str | None:
         case _:
             return message.text
     return None
+
+
+def file_of(size: int) -> File:
+    return File(f"{size} b\u00e9.bin", (b"\xff\x00\r\n" * size)[:size])
+
+
+async def _stream(ctx: Context) -> str | None:
+    """Each mail says what to do next."""
+    while True:
+        match (await ctx.receive()).payload:  # type: ignore[union-attr]
+            case ["emit", delta]:
+                ctx.emit(delta)
+            case ["ask", detail]:
+                await ctx.approve("delete", detail=detail)
+            case ["mark", text]:
+                await ctx.say(text, markdown=True)
+            case ["reply", str(text)]:
+                return text
 
 
 AGENTS = (chat, waiter, middle, builder, deploy)

@@ -3,12 +3,13 @@
 import asyncio
 from abc import ABC, abstractmethod
 from collections import deque
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import ClassVar, Literal, TypeVar
 
 from retinue.channels import Channel
 from retinue.client.app import Retinue
+from retinue.model.items import File
 
 T = TypeVar("T")
 
@@ -25,7 +26,11 @@ class Place:
 
 @dataclass(slots=True)
 class Posted:
-    """A bot's message as a person reads it, with the data of its buttons by label."""
+    """A bot's message as a person reads it, with the data of its buttons by label.
+
+    `styles` has a pair for each stretch that is "bold", "pre" (a block of code) or a "link": the
+    style, and its text or the link's address.
+    """
 
     id: str
     place: Place
@@ -33,6 +38,10 @@ class Posted:
     buttons: dict[str, str]
     mentions: bool = False
     key: str | None = None
+    styles: list[tuple[str, str]] = field(default_factory=list)
+    file: File | None = None
+    edits: int = 0
+    is_deleted: bool = False
 
 
 class ChatFault(Exception):
@@ -40,11 +49,12 @@ class ChatFault(Exception):
 
     `"rate_limit"` asks it to wait `seconds`. `"blocked"` is a chat that refuses it for good.
     `"outage"` is a server's error, and so is `"lost_reply"`, though the message has been posted.
+    `"markup"` refuses the message's formatting.
     """
 
     def __init__(
         self,
-        kind: Literal["rate_limit", "blocked", "outage", "lost_reply"],
+        kind: Literal["rate_limit", "blocked", "outage", "lost_reply", "markup"],
         seconds: int = 1,
     ) -> None:
         super().__init__(kind)
@@ -73,6 +83,9 @@ class ChatServer(ABC):
     """Whether an update that was not acknowledged comes again, on a new connection."""
     has_keys: ClassVar[bool] = False
     """Whether the platform has idempotency keys."""
+    is_rich: ClassVar[bool] = False
+    """Whether its channel is a `RichChannel`. It then records styles, files and deletions, and
+    serves `attached` as the content of a file that a person writes with."""
 
     def __init__(self) -> None:
         self.posted: list[Posted] = []
@@ -81,6 +94,8 @@ class ChatServer(ABC):
         self.faults: deque[ChatFault | None] = deque()  # One for each coming `post` or `change`.
         self.is_revoked = False
         self.is_down = False
+        self.rejects_markup = False
+        self.attached = b"%PDF-\xff\x00"
         self._changed = asyncio.Event()
 
     @abstractmethod
@@ -127,6 +142,22 @@ class ChatServer(ABC):
         """Give a slash command in the platform's own form. By default, as a message."""
         await self.write(user, place, text)
 
+    async def forward(self, user: str, place: Place, text: str) -> None:
+        """Forward another's message. Like the next three, it is left out if the platform lacks it."""
+        raise NotImplementedError
+
+    async def reply(self, user: str, message: Posted, text: str) -> None:
+        """Write a reply to one of the bot's messages."""
+        raise NotImplementedError
+
+    async def write_unreadable(self, user: str, place: Place) -> None:
+        """Send something that has neither text nor a file."""
+        raise NotImplementedError
+
+    async def write_while_away(self, user: str, place: Place, text: str) -> None:
+        """Address the bot while it has no connection, and for longer than updates are retried."""
+        raise NotImplementedError
+
     def post(
         self,
         place: Place,
@@ -135,29 +166,51 @@ class ChatServer(ABC):
         *,
         mentions: bool = False,
         key: str | None = None,
+        styles: Iterable[tuple[str, str]] = (),
+        file: File | None = None,
     ) -> Posted:
         """Record a message. `text` is what a person sees, once its markup has been applied."""
+        styles = self._accepted(styles)
         fault = self.faults.popleft() if self.faults else None
         if fault is not None and fault.kind != "lost_reply":
             raise fault
         message = next((each for each in self.posted if key and each.key == key), None)
         if message is None:
             id = str(len(self.posted) + 1)
-            message = Posted(id, place, text, dict(buttons or {}), mentions, key)
+            message = Posted(id, place, text, dict(buttons or {}), mentions, key, styles, file)
             self.posted.append(message)
             self.notify()
         if fault is not None:
             raise fault
         return message
 
-    def change(self, id: str, text: str, buttons: Mapping[str, str] | None = None) -> Posted:
+    def change(
+        self,
+        id: str,
+        text: str,
+        buttons: Mapping[str, str] | None = None,
+        *,
+        styles: Iterable[tuple[str, str]] = (),
+    ) -> Posted:
         """Record an edit."""
+        styles = self._accepted(styles)
         if self.faults and (fault := self.faults.popleft()) is not None:
             raise fault
         message = self.posted[int(id) - 1]
         message.text, message.buttons = text, dict(buttons or {})
+        message.styles, message.edits = styles, message.edits + 1
         self.notify()
         return message
+
+    def record_deletion(self, id: str) -> None:
+        """Record that the bot has deleted a message."""
+        self.posted[int(id) - 1].is_deleted = True
+        self.notify()
+
+    def _accepted(self, styles: Iterable[tuple[str, str]]) -> list[tuple[str, str]]:
+        if (styles := list(styles)) and self.rejects_markup:
+            raise ChatFault("markup")
+        return styles
 
     def acknowledge(self, update_id: str) -> None:
         """Record that the bot has confirmed an update."""

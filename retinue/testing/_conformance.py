@@ -1,122 +1,22 @@
 """The tests that every channel must pass."""
 
 import asyncio
-import contextlib
-import itertools
 import json
-from collections.abc import AsyncIterator, Callable, Iterator, Sequence
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 import pytest
 from loguru import logger
 
-from retinue.channels import Channel
-from retinue.client.app import Retinue
 from retinue.model.errors import RetryAfter, StartFailed
 from retinue.model.items import PromptClosed
-from retinue.model.records import ChannelHealth, Event, Health
-from retinue.policies import Approvals, Policy
-from retinue.testing._chat_agents import AGENTS
-from retinue.testing._chat_server import PATIENCE_S, ChatFault, ChatServer, Place, Posted
-
-_POLICY = Policy(surface_child_notices=True, approvals=Approvals(reconnect_grace=0))
+from retinue.testing._chat_scene import Scene, events_of, next_event, paragraphs, state_once
+from retinue.testing._chat_server import ChatFault, ChatServer
+from retinue.testing._rich_conformance import RichConformance
 
 
-class _Scene:
-    """A store, a server, and its people: Ann and Bob are served, and Eve is not."""
-
-    def __init__(self, server: ChatServer, folder: Path) -> None:
-        self.server = server
-        self.folder = folder
-        self.ann, self.bob, self.eve = server.users
-        self.dm = server.direct(self.ann)
-        self.logs: list[tuple[str, str]] = []
-        self._marks = itertools.count()
-
-    @contextlib.asynccontextmanager
-    async def app(self) -> AsyncIterator[Retinue]:
-        store = self.folder / "store.db"
-        async with Retinue(AGENTS, store=store, runtime="inline", policy=_POLICY) as app:
-            self._app = app
-            yield app
-            assert await app.check() == []
-
-    def channel(self, app: Retinue, allow: Sequence[str] | None = None) -> Channel:
-        return self.server.channel(app, [self.ann, self.bob] if allow is None else allow)
-
-    @contextlib.asynccontextmanager
-    async def serving(self, allow: Sequence[str] | None = None) -> AsyncIterator[Retinue]:
-        async with self.app() as app, self.channel(app, allow):
-            yield app
-            await _health(app, lambda each: not each.owed or each.channels[0].state == "failed")
-
-    async def write(self, text: str, place: Place | None = None) -> str:
-        return await self.server.write(self.ann, place or self.dm, text)
-
-    async def who(self, place: Place | None = None, user: str | None = None) -> list[str]:
-        """The conversation, route and principal of a turn. Its reply follows all before it."""
-        mark = f"({next(self._marks)})"
-        await self.server.write(user or self.ann, place or self.dm, f"who {mark}")
-        reply = await self.server.message(mark)
-        assert reply.place == (place or self.dm)
-        return reply.text.split()[1:]
-
-    async def delegate(self, verb: str, place: Place | None = None) -> str:
-        await self.write(verb, place)
-        return (await self.server.message("waiting ")).text.split()[1]
-
-    async def prompt(self, text: str, place: Place | None = None) -> Posted:
-        await self.write(text, place)
-        await _event(self._app, "prompt_shown")
-        return self.with_buttons[0]
-
-    async def closed(self, message: Posted) -> str:
-        await self.server.until(lambda: not message.buttons)
-        return message.text
-
-    @property
-    def with_buttons(self) -> list[Posted]:
-        return [each for each in self.server.posted if each.buttons]
-
-    @property
-    def texts(self) -> list[str]:
-        return [each.text for each in self.server.posted]
-
-    def logged(self, level: str) -> list[str]:
-        return [message for each, message in self.logs if each == level]
-
-
-async def _event(app: Retinue, kind: str) -> Event:
-    events = app.watch()
-    async with asyncio.timeout(PATIENCE_S):
-        while (event := await anext(events)).kind != kind:
-            pass
-    return event
-
-
-async def _events(app: Retinue, kind: str) -> list[Event]:
-    return [each for each in await app.events() if each.kind == kind]
-
-
-async def _health(app: Retinue, is_wanted: Callable[[Health], bool]) -> Health:
-    """It has no event to wait on."""
-    async with asyncio.timeout(PATIENCE_S):
-        while not is_wanted(health := await app.health()):
-            await asyncio.sleep(0.01)
-    return health
-
-
-async def _state(app: Retinue, state: str) -> ChannelHealth:
-    return (await _health(app, lambda each: each.channels[0].state == state)).channels[0]
-
-
-def _paragraphs(channel: Channel, count: int) -> list[str]:
-    """Each needs a message of its own."""
-    return [f"{index}" + "x" * (channel.max_length * 3 // 4) for index in range(count)]
-
-
-class ChannelConformance:
+class ChannelConformance(RichConformance):
     """The suite for a channel. Subclass it as `Test...`, with a fixture `server`: a `ChatServer`.
 
     It needs pytest and pytest-asyncio, and runs inline on a SQLite store.
@@ -125,9 +25,9 @@ class ChannelConformance:
     pytestmark = pytest.mark.asyncio
 
     @pytest.fixture(name="scene")
-    def _scene(self, server: ChatServer, tmp_path: Path) -> Iterator[_Scene]:
+    def _scene(self, server: ChatServer, tmp_path: Path) -> Iterator[Scene]:
         """Every test also checks that the token reaches no log, store or chat."""
-        scene = _Scene(server, tmp_path)
+        scene = Scene(server, tmp_path)
         sink = logger.add(lambda line: scene.logs.append((line.record["level"].name, str(line))))
         yield scene
         logger.remove(sink)
@@ -137,7 +37,7 @@ class ChannelConformance:
 
     # Who is heard, and where.
 
-    async def test_each_place_has_its_own_route_and_conversation(self, scene: _Scene) -> None:
+    async def test_each_place_has_its_own_route_and_conversation(self, scene: Scene) -> None:
         server = scene.server
         places = [each for each in (scene.dm, server.group, server.thread) if each]
         async with scene.serving():
@@ -146,22 +46,20 @@ class ChannelConformance:
             assert len(set(ids)) == len(set(routes)) == len(places)
             assert (await scene.who(server.group))[0] == ids[1]
 
-    async def test_the_principal_is_the_platforms_user_id(self, scene: _Scene) -> None:
+    async def test_the_principal_is_the_platforms_user_id(self, scene: Scene) -> None:
         async with scene.app() as app, scene.channel(app) as channel:
             for user in (scene.ann, scene.bob):
                 assert (await scene.who(scene.server.group, user))[2] == f"{channel.name}:{user}"
 
-    async def test_in_a_group_it_hears_only_people_who_address_it(self, scene: _Scene) -> None:
+    async def test_in_a_group_it_hears_only_people_who_address_it(self, scene: Scene) -> None:
         server = scene.server
         async with scene.serving([server.group.chat]) as app:
             await server.write(scene.ann, server.group, "chatter", addressed=False)
             await server.write(scene.bob, server.group, "beep", bot=True)
             await scene.who(server.group)
-            assert len(await _events(app, "message")) == len(server.posted) == 1
+            assert len(await events_of(app, "message")) == len(server.posted) == 1
 
-    async def test_a_stranger_starts_no_turn_and_the_log_gives_their_id(
-        self, scene: _Scene
-    ) -> None:
+    async def test_a_stranger_starts_no_turn_and_the_log_gives_their_id(self, scene: Scene) -> None:
         server = scene.server
         async with scene.serving() as app:
             for text in ("hello", "/new"):
@@ -171,23 +69,21 @@ class ChannelConformance:
             assert len(await app.sessions()) == len(server.posted) == 1
         assert sum(scene.eve in each for each in scene.logged("WARNING")) == 2
 
-    async def test_a_listed_chat_serves_anyone_in_it_and_in_its_threads(
-        self, scene: _Scene
-    ) -> None:
+    async def test_a_listed_chat_serves_anyone_in_it_and_in_its_threads(self, scene: Scene) -> None:
         server = scene.server
         async with scene.serving([server.group.chat]) as app:
             await server.write(scene.eve, server.direct(scene.eve), "hello")
             await scene.who(server.thread or server.group, scene.eve)
             assert len(await app.sessions()) == 1
 
-    async def test_an_attachment_arrives_as_a_reference(self, scene: _Scene) -> None:
+    async def test_an_attachment_arrives_as_a_reference(self, scene: Scene) -> None:
         async with scene.serving():
             await scene.server.write(scene.ann, scene.dm, "files", file="plan.pdf")
             (reference,) = json.loads((await scene.server.message("files ")).text[6:])
             assert reference["name"] == "plan.pdf"
             assert reference["id"]
 
-    async def test_a_slash_command_works_as_in_the_terminal(self, scene: _Scene) -> None:
+    async def test_a_slash_command_works_as_in_the_terminal(self, scene: Scene) -> None:
         server = scene.server
         async with scene.serving():
             first = (await scene.who(server.group))[0]
@@ -198,13 +94,13 @@ class ChannelConformance:
             await server.message("Resumed")
             assert (await scene.who(server.group))[0] == first
 
-    async def test_it_shows_that_a_turn_is_running(self, scene: _Scene) -> None:
+    async def test_it_shows_that_a_turn_is_running(self, scene: Scene) -> None:
         place = scene.server.thread or scene.dm
         async with scene.serving():
             await scene.write("hold", place)
             assert await scene.server.until(lambda: scene.server.typing) == {place}
 
-    async def test_a_conversation_from_elsewhere_goes_on_here(self, scene: _Scene) -> None:
+    async def test_a_conversation_from_elsewhere_goes_on_here(self, scene: Scene) -> None:
         async with scene.serving() as app:
             route = app.route("web:ann", principal="ann")
             await route.ask("hello")
@@ -213,7 +109,7 @@ class ChannelConformance:
 
     # Updates count once.
 
-    async def test_an_update_is_acknowledged_only_once_it_is_stored(self, scene: _Scene) -> None:
+    async def test_an_update_is_acknowledged_only_once_it_is_stored(self, scene: Scene) -> None:
         if not scene.server.redelivers:
             pytest.skip("The platform has no acknowledgement.")
         arrived = asyncio.Event()
@@ -234,7 +130,7 @@ class ChannelConformance:
             await scene.server.message("precious")
             await scene.server.until(lambda: update in scene.server.acknowledged)
 
-    async def test_a_repeated_update_counts_once_across_a_restart(self, scene: _Scene) -> None:
+    async def test_a_repeated_update_counts_once_across_a_restart(self, scene: Scene) -> None:
         async with scene.serving():
             updates = [await scene.write("/new"), await scene.write("once")]
             await scene.server.repeat(updates[1])
@@ -245,7 +141,7 @@ class ChannelConformance:
             assert (await scene.who())[0] == holder
         assert len(scene.texts) == 4
 
-    async def test_a_repeated_approve_does_not_answer_a_later_prompt(self, scene: _Scene) -> None:
+    async def test_a_repeated_approve_does_not_answer_a_later_prompt(self, scene: Scene) -> None:
         async with scene.serving() as app:
             update = await scene.write("/approve")
             await scene.server.message("No prompt is open")
@@ -257,7 +153,7 @@ class ChannelConformance:
 
     # Output.
 
-    async def test_a_result_goes_to_the_place_that_commissioned_it(self, scene: _Scene) -> None:
+    async def test_a_result_goes_to_the_place_that_commissioned_it(self, scene: Scene) -> None:
         place = scene.server.thread or scene.server.group
         async with scene.serving():
             child = await scene.delegate("delegate", place)
@@ -266,7 +162,7 @@ class ChannelConformance:
             await app.session(child).send("found")
             assert (await scene.server.message("result found")).place == place
 
-    async def test_text_stays_text_and_mentions_nobody(self, scene: _Scene) -> None:
+    async def test_text_stays_text_and_mentions_nobody(self, scene: Scene) -> None:
         text = f"{scene.server.markup} a_b *c <d> &amp; \\e `f"
         async with scene.serving():
             await scene.write(text)
@@ -277,7 +173,7 @@ class ChannelConformance:
         assert not any(each.mentions for each in scene.server.posted)
 
     @pytest.mark.parametrize("unit", ["x", "\U0001f9a6", "<&*", "word "])
-    async def test_a_long_reply_is_split_at_the_limit(self, scene: _Scene, unit: str) -> None:
+    async def test_a_long_reply_is_split_at_the_limit(self, scene: Scene, unit: str) -> None:
         async with scene.app() as app, scene.channel(app) as channel:
             text = unit * (channel.max_length * 5 // 2 // channel.length(unit)) + "END"
             await app.route(scene.server.route(scene.dm), principal="ann").send(text)
@@ -286,54 +182,58 @@ class ChannelConformance:
         assert len(scene.texts) == 3
         assert unit != "word " or set(" ".join(scene.texts).split()) == {"word", "END"}
 
-    async def test_a_long_reply_goes_on_from_the_part_that_failed(self, scene: _Scene) -> None:
+    async def test_a_long_reply_goes_on_from_the_part_that_failed(self, scene: Scene) -> None:
         scene.server.faults += [None, None, ChatFault("outage")]
         async with scene.app() as app, scene.channel(app) as channel:
-            parts = _paragraphs(channel, 4)
+            parts = paragraphs(channel, 4)
             await app.route(scene.server.route(scene.dm), principal="ann").send("\n\n".join(parts))
-            await _event(app, "delivered")
-            assert [each.reason for each in await _events(app, "delivery_retry")] == ["show_failed"]
+            await next_event(app, "delivered")
+            assert [each.reason for each in await events_of(app, "delivery_retry")] == [
+                "show_failed"
+            ]
         assert [each.strip() for each in scene.texts] == parts
 
-    async def test_a_long_reply_goes_on_after_a_restart(self, scene: _Scene) -> None:
+    async def test_a_long_reply_goes_on_after_a_restart(self, scene: Scene) -> None:
         scene.server.faults += [None, None, ChatFault("blocked")]
         async with scene.app() as app, scene.channel(app) as channel:
-            parts = _paragraphs(channel, 4)
+            parts = paragraphs(channel, 4)
             await app.route(scene.server.route(scene.dm), principal="ann").send("\n\n".join(parts))
-            letter = await _event(app, "dead_letter")
+            letter = await next_event(app, "dead_letter")
         async with scene.serving() as app:
             await app.redeliver(letter.data["id"])
-            await _event(app, "delivered")
+            await next_event(app, "delivered")
         assert [each.strip() for each in scene.texts] == parts
 
-    async def test_a_message_whose_reply_was_lost_is_posted_once(self, scene: _Scene) -> None:
+    async def test_a_message_whose_reply_was_lost_is_posted_once(self, scene: Scene) -> None:
         if not scene.server.has_keys:
             pytest.skip("The platform has no idempotency key.")
         scene.server.faults.append(ChatFault("lost_reply"))
         async with scene.serving() as app:
             await scene.write("once")
-            await _event(app, "delivered")
+            await next_event(app, "delivered")
         assert scene.texts == ["once"]
 
-    async def test_a_rate_limit_becomes_retry_after_with_its_delay(self, scene: _Scene) -> None:
+    async def test_a_rate_limit_becomes_retry_after_with_its_delay(self, scene: Scene) -> None:
         scene.server.faults += [ChatFault("rate_limit", 7), ChatFault("rate_limit", 1)]
         async with scene.app() as app, scene.channel(app) as channel:
             with pytest.raises(RetryAfter) as raised:
                 await channel.send(scene.server.route(scene.dm), "early", (), "k" * 16)
             assert raised.value.seconds == 7
             await scene.write("patient")
-            await _event(app, "delivered")
-            assert [each.reason for each in await _events(app, "delivery_retry")] == ["retry_after"]
+            await next_event(app, "delivered")
+            assert [each.reason for each in await events_of(app, "delivery_retry")] == [
+                "retry_after"
+            ]
         assert scene.texts == ["patient"]
 
-    async def test_a_blocked_message_is_a_dead_letter_at_once(self, scene: _Scene) -> None:
+    async def test_a_blocked_message_is_a_dead_letter_at_once(self, scene: Scene) -> None:
         scene.server.faults.append(ChatFault("blocked"))
         async with scene.serving() as app:
             await scene.write("unwanted")
             await scene.who()
             (letter,) = await app.dead_letters()
             assert (letter.reason, letter.text) == ("undeliverable", "unwanted")
-            assert await _events(app, "delivery_retry") == []
+            assert await events_of(app, "delivery_retry") == []
 
     # Prompts.
 
@@ -342,7 +242,7 @@ class ChannelConformance:
         [("Approve", "approved", "Approved by"), ("Deny", "declined", "Denied by")],
     )
     async def test_a_press_decides_the_gate_and_the_message_is_edited(
-        self, scene: _Scene, label: str, reason: str, closing: str
+        self, scene: Scene, label: str, reason: str, closing: str
     ) -> None:
         place = scene.server.thread or scene.dm
         async with scene.serving():
@@ -355,7 +255,7 @@ class ChannelConformance:
             assert (await scene.closed(prompt)).startswith(f"{asked}\n\n{closing}")
             assert "already" in await scene.server.press(scene.ann, prompt, data)
 
-    async def test_a_press_by_anyone_else_changes_nothing_and_says_so(self, scene: _Scene) -> None:
+    async def test_a_press_by_anyone_else_changes_nothing_and_says_so(self, scene: Scene) -> None:
         async with scene.serving() as app:
             prompt = await scene.prompt("ask it", scene.server.group)
             data = prompt.buttons["Approve"]
@@ -363,7 +263,7 @@ class ChannelConformance:
             assert "does not serve you" in await scene.server.press(scene.eve, prompt, data)
             assert len(await app.prompts()) == len(scene.with_buttons) == 1
 
-    async def test_buttons_work_after_a_restart(self, scene: _Scene) -> None:
+    async def test_buttons_work_after_a_restart(self, scene: Scene) -> None:
         async with scene.serving():
             prompt = await scene.prompt("ask it")
         async with scene.serving():
@@ -373,7 +273,7 @@ class ChannelConformance:
         assert len(scene.texts) == 2
 
     async def test_a_prompt_decided_while_the_channel_was_away_is_edited(
-        self, scene: _Scene
+        self, scene: Scene
     ) -> None:
         async with scene.serving():
             prompt = await scene.prompt("ask it")
@@ -385,12 +285,12 @@ class ChannelConformance:
         async with scene.serving():
             assert "Denied" in await scene.closed(prompt)
 
-    async def test_a_prompt_that_expires_is_edited(self, scene: _Scene) -> None:
+    async def test_a_prompt_that_expires_is_edited(self, scene: Scene) -> None:
         async with scene.serving():
             await scene.write("hurry up")
             assert not (await scene.server.message("Expired")).buttons
 
-    async def test_a_long_detail_is_shown_whole_above_the_buttons(self, scene: _Scene) -> None:
+    async def test_a_long_detail_is_shown_whole_above_the_buttons(self, scene: Scene) -> None:
         scene.server.faults += [None, ChatFault("outage")]
         async with scene.app() as app, scene.channel(app) as channel:
             detail = "rm  <x>_y " * (channel.max_length // 4) + "END"
@@ -402,7 +302,7 @@ class ChannelConformance:
             assert 'END"\n\nApproved' in await scene.closed(last)
 
     async def test_a_detail_too_long_to_show_says_so_and_offers_no_approve(
-        self, scene: _Scene
+        self, scene: Scene
     ) -> None:
         async with scene.serving() as app:
             route = app.route(scene.server.route(scene.dm), principal="ann")
@@ -411,21 +311,21 @@ class ChannelConformance:
 
     # The connection.
 
-    async def test_it_reconnects_and_output_waits_meanwhile(self, scene: _Scene) -> None:
+    async def test_it_reconnects_and_output_waits_meanwhile(self, scene: Scene) -> None:
         async with scene.serving() as app:
-            assert (await _state(app, "connected")).detail is None
+            assert (await state_once(app, "connected")).detail is None
             scene.server.is_down = True
             await scene.server.drop()
-            assert (await _state(app, "reconnecting")).detail
+            assert (await state_once(app, "reconnecting")).detail
             await app.route(scene.server.route(scene.dm), principal="ann").send("meanwhile")
-            await _event(app, "said")
+            await next_event(app, "said")
             scene.server.is_down = False
             await scene.server.message("meanwhile")
             await scene.who()
-            assert await _events(app, "delivery_retry") == []
+            assert await events_of(app, "delivery_retry") == []
         assert len(scene.logged("WARNING")) == 1
 
-    async def test_a_wrong_token_is_one_clear_error(self, scene: _Scene) -> None:
+    async def test_a_wrong_token_is_one_clear_error(self, scene: Scene) -> None:
         scene.server.is_revoked = True
         async with scene.app() as app:
             with pytest.raises(StartFailed, match="token"):
@@ -434,11 +334,11 @@ class ChannelConformance:
             assert (await app.health()).channels == []
         assert scene.logged("ERROR") + scene.logged("WARNING") == []
 
-    async def test_a_revoked_token_shows_in_health_and_loses_no_output(self, scene: _Scene) -> None:
+    async def test_a_revoked_token_shows_in_health_and_loses_no_output(self, scene: Scene) -> None:
         async with scene.serving() as app:
             scene.server.is_revoked = True
             await app.route(scene.server.route(scene.dm), principal="ann").send("kept")
-            assert "token" in str((await _state(app, "failed")).detail)
+            assert "token" in str((await state_once(app, "failed")).detail)
         assert len(scene.logged("ERROR")) == 1
         scene.server.is_revoked = False
         async with scene.serving():
@@ -446,7 +346,7 @@ class ChannelConformance:
 
     # Four incidents that must be impossible.
 
-    async def test_a_childs_background_command_moves_no_route(self, scene: _Scene) -> None:
+    async def test_a_childs_background_command_moves_no_route(self, scene: Scene) -> None:
         async with scene.serving() as app:
             before = await scene.who()
             await scene.write(f"build {scene.folder / 'built'}")
@@ -458,10 +358,10 @@ class ChannelConformance:
             await scene.server.message("result papers")
             assert await scene.who() == before
             assert {each.place for each in scene.server.posted} == {scene.dm}
-            assert len(await _events(app, "route_bound")) == 1
+            assert len(await events_of(app, "route_bound")) == 1
 
     async def test_nothing_binds_a_grandchild_after_a_compaction_and_a_restart(
-        self, scene: _Scene
+        self, scene: Scene
     ) -> None:
         async with scene.serving():
             before = await scene.who()
@@ -473,7 +373,7 @@ class ChannelConformance:
             await app.session(grandchild).send("found")
             await scene.server.message("result found")
 
-    async def test_a_steer_after_the_last_boundary_comes_back(self, scene: _Scene) -> None:
+    async def test_a_steer_after_the_last_boundary_comes_back(self, scene: Scene) -> None:
         async with scene.serving() as app:
             child = await scene.delegate("delegate")
             await scene.server.command(scene.ann, scene.dm, f"/steer {child} make it shorter")
@@ -482,7 +382,7 @@ class ChannelConformance:
             await scene.server.message("result draft, missed ['make it shorter']")
 
     async def test_a_gated_spawn_that_nobody_can_be_asked_about_is_refused(
-        self, scene: _Scene
+        self, scene: Scene
     ) -> None:
         scene.server.faults.append(ChatFault("blocked"))
         async with scene.serving():

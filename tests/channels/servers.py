@@ -1,7 +1,8 @@
-"""What the three local servers share."""
+"""What the local servers share."""
 
 import asyncio
 import itertools
+import re
 
 from aiohttp import web
 
@@ -18,7 +19,7 @@ class HttpServer(ChatServer):
         self.held = set()  # The transports of sockets and long polls.
 
     async def __aenter__(self):
-        app = web.Application()
+        app = web.Application(client_max_size=1 << 26)
         app.router.add_route("*", "/{path:.*}", self._serve)
         self._runner = web.AppRunner(app, handler_cancellation=True, shutdown_timeout=0.1)
         await self._runner.setup()
@@ -57,6 +58,39 @@ class HttpServer(ChatServer):
     def tell(self, press, text):
         self.told[press] = text
         self.notify()
+
+    def told_after_reaction(self, prompt):
+        """An awaitable of what the bot then says to all, or of the prompt's text once it closes."""
+        before, was_open = len(self.posted), bool(prompt.buttons)
+
+        def told():
+            refusals = (x.text for x in self.posted[before:] if x.text.startswith(("This", "You")))
+            return next(refusals, was_open and not prompt.buttons and prompt.text)
+
+        return self.until(told)
+
+
+def buttons_of(text):
+    """A prompt without its legend of reactions, and each label's emoji."""
+    asked, _, legend = text.rpartition("\n\n")
+    if "Tap a reaction" not in legend:
+        return text, {}
+    return asked, {x.partition(" ")[2]: x.partition(" ")[0] for x in legend.split("\n")[:-1]}
+
+
+def marked(text, styles):
+    """Text without the signs of its code, bold and links. The last two are added to `styles`."""
+
+    def apply(match):
+        if match["bold"]:
+            styles.append(("bold", inner := marked(match["bold"], styles)))
+            return inner
+        if match["url"]:
+            styles.append(("link", match["url"]))
+        return match["code"] or match["label"] or ""
+
+    link = r"\[(?P<label>[^\]]*)\]\((?P<url>[^)]*)\)"
+    return re.sub(rf"(`+)(?P<code>.+?)\1|\*\*(?P<bold>.+?)\*\*|{link}|\*|~~", apply, text)
 
 
 async def state_of(app, state):

@@ -4,9 +4,11 @@ import asyncio
 import contextlib
 import json
 import re
+from urllib.parse import unquote
 
 from aiohttp import web
 
+from retinue import File
 from retinue.channels import TelegramChannel
 from retinue.testing import ChatFault, Place
 from tests.channels.servers import HttpServer
@@ -30,6 +32,7 @@ class TelegramServer(HttpServer):
     thread = Place("-1001234567890", "7")
     token = "777:AAsecret-telegram_token"
     markup = "@everyone \U0001f9a6 @someone <b>bold</b> [x](tg://user?id=42)"
+    is_rich = True
 
     def __init__(self):
         super().__init__()
@@ -37,8 +40,8 @@ class TelegramServer(HttpServer):
         self.menu = []
         self.has_webhook = False
 
-    def channel(self, app, allow):
-        return TelegramChannel(app, self.token, allow=allow, api_url=self.url)
+    def channel(self, app, allow, **options):
+        return TelegramChannel(app, self.token, allow=allow, api_url=self.url, **options)
 
     def direct(self, user):
         return Place(user)
@@ -78,6 +81,22 @@ class TelegramServer(HttpServer):
         message["from"]["is_bot"] = bot
         return self.push(message=message)
 
+    async def write_while_away(self, user, place, text):
+        await self.write(user, place, text)
+
+    async def forward(self, user, place, text):
+        origin = {"type": "hidden_user", "date": 1, "sender_user_name": "Mallory"}
+        command = {"type": "bot_command", "offset": 0, "length": len(text.split()[0])}
+        fields = {"text": text, "entities": [command], "forward_origin": origin}
+        self.push(message=self.message_in(place, user, **fields))
+
+    async def reply(self, user, message, text):
+        earlier = {**self.message_in(message.place, user, text=message.text), "from": BOT}
+        self.push(message=self.message_in(message.place, user, text=text, reply_to_message=earlier))
+
+    async def write_unreadable(self, user, place):
+        self.push(message=self.message_in(place, user, dice={"emoji": "x", "value": 6}))
+
     async def command(self, user, place, text):
         assert text.split()[0][1:] in self.menu
         await self.write(user, place, re.sub(r"^/\w+", r"\g<0>@retinue_bot", text), addressed=False)
@@ -98,6 +117,8 @@ class TelegramServer(HttpServer):
             self.push(message=self.message_in(new, "41", migrate_from_chat_id=int(old.chat)))
 
     async def answer(self, request):
+        if request.path == f"/file/bot{self.token}/documents/file_1":
+            return web.Response(body=self.attached)
         token, method = request.path.removeprefix("/bot").split("/")
         try:
             if token != self.token or self.is_revoked:
@@ -112,6 +133,7 @@ class TelegramServer(HttpServer):
             body = {
                 "rate_limit": Refused(429, "Too Many Requests", retry_after=fault.seconds),
                 "blocked": Refused(403, "Forbidden: bot was blocked by the user"),
+                "markup": Refused(400, "Bad Request: ENTITY_BOUNDS_INVALID"),
             }.get(fault.kind, Refused(500, f"Internal Server Error at {request.path}")).body
         except Refused as refused:
             body = refused.body
@@ -149,16 +171,53 @@ class TelegramServer(HttpServer):
         self.tell(form["callback_query_id"], form["text"])
         return True
 
+    def getFile(self, form):
+        return {"file_id": form["file_id"], "file_unique_id": "u", "file_path": "documents/file_1"}
+
     def sendMessage(self, form):
         place = Place(form["chat_id"], form.get("message_thread_id"))
-        posted = self.post(place, *self.read(form), mentions=self.mentions(form))
+        shown = {"mentions": self.mentions(form), "styles": self.styles(form)}
+        posted = self.post(place, *self.read(form), **shown)
         return self.message_in(place, "777", message_id=int(posted.id))
 
+    def sendDocument(self, form, kind="document"):
+        place = Place(form["chat_id"], form.get("message_thread_id"))
+        upload = form[form[kind].removeprefix("attach://")]
+        file = File(unquote(upload.filename), upload.file.read())
+        if kind == "photo" and not file.content.startswith(b"\x89PNG"):
+            raise Refused(400, "Bad Request: IMAGE_PROCESS_FAILED")
+        self.post(place, "photo" if kind == "photo" else "", file=file)
+        return self.message_in(place, "777")
+
+    def sendPhoto(self, form):
+        return self.sendDocument(form, "photo")
+
     def editMessageText(self, form):
-        assert self.posted[int(form["message_id"]) - 1].place.chat == form["chat_id"]
-        posted = self.change(form["message_id"], *self.read(form))
+        posted, styles = self.posted[int(form["message_id"]) - 1], self.styles(form)
+        assert posted.place.chat == form["chat_id"]
+        if posted.is_deleted:
+            raise Refused(400, "Bad Request: message to edit not found")
+        if (posted.text, posted.buttons, posted.styles) == (*self.read(form), styles):
+            raise Refused(400, "Bad Request: message is not modified")
+        self.change(form["message_id"], *self.read(form), styles=styles)
         posted.mentions |= self.mentions(form)
         return self.message_in(posted.place, "777")
+
+    def deleteMessage(self, form):
+        self.record_deletion(form["message_id"])
+        return True
+
+    def styles(self, form):
+        text, styles = form["text"].encode("utf-16-le"), []
+        self.entities = json.loads(form.get("entities", "[]"))[:100]
+        for each in self.entities:
+            start, end = 2 * each["offset"], 2 * (each["offset"] + each["length"])
+            assert start < end <= len(text)
+            if each["type"] in ("bold", "pre"):
+                styles.append((each["type"], text[start:end].decode("utf-16-le")))
+            elif each["type"] == "text_link":
+                styles.append(("link", each["url"]))
+        return styles
 
     def read(self, form):
         text = form.get("text", "").strip()
@@ -176,9 +235,12 @@ class TelegramServer(HttpServer):
 
     def mentions(self, form):
         entities = json.loads(form.get("entities", "[]"))[:100]
-        code = [
-            range(e["offset"], e["offset"] + e["length"]) for e in entities if e["type"] == "code"
+        inert = [
+            range(e["offset"], e["offset"] + e["length"])
+            for e in entities
+            if e["type"] in ("code", "pre", "text_link")
         ]
-        names = re.finditer(r"(?<!\w)@\w{3,}", form["text"])
-        starts = [units(form["text"][: each.start()]) for each in names]
-        return any(not any(start in span for span in code) for start in starts)
+        names = re.finditer(r"https?://\S+|((?<!\w)@\w{3,})", form["text"])
+        starts = [units(form["text"][: each.start()]) for each in names if each[1]]
+        is_linked = any(each.get("url", "").startswith("tg:") for each in entities)
+        return is_linked or any(not any(start in span for span in inert) for start in starts)

@@ -1,0 +1,5 @@
+"""The Discord channel."""
+
+from retinue.channels._discord.channel import DiscordChannel
+
+__all__ = ["DiscordChannel"]

@@ -1,0 +1,5 @@
+"""The Zulip channel."""
+
+from retinue.channels._zulip.channel import ZulipChannel
+
+__all__ = ["ZulipChannel"]
