@@ -48,8 +48,14 @@ class Dialect(ABC):
             return self.code(span.text)
         if span.url is None or span.url.lower().startswith("mailto:"):
             return self.escaped(span.plain)
-        url = quote(span.url, safe="%/:?#@!$&+,;=")
-        return self.link(self.escaped(span.text) if url != span.text else None, url)
+        return self.link(
+            self.escaped(span.text) if span.is_labelled else None, in_brackets(span.url)
+        )
+
+
+def in_brackets(url: str) -> str:
+    """An address with no sign that could end its link."""
+    return quote(url, safe="%/:?#@!&+,;=")
 
 
 def _marks(span: Span) -> str:

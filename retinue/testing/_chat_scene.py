@@ -61,7 +61,7 @@ class Scene:
 
     async def prompt(self, text: str, place: Place | None = None) -> Posted:
         await self.write(text, place)
-        await _event(self._app, "prompt_shown")
+        await next_event(self._app, "prompt_shown")
         return self.with_buttons[0]
 
     async def closed(self, message: Posted) -> str:

@@ -94,8 +94,8 @@ class RichConformance:
             short, long = "\n".join(lines[: len(lines) // 4]), "\n".join(lines)
             links = " ".join(["[a few words](https://example.test/x)"] * (len(lines) * 2))
             filler = "word " * (channel.max_length * 3 // 20)
-            text = f"{filler}\n\n```\n{short}\n```\n\n```\n{long}\n```\n\n{links} END"
-            await _order(scene, app, f"mark {text}")
+            await _order(scene, app, f"mark {filler}\n\n```\n{short}\n```\n\n```\n{long}\n```")
+            await _order(scene, app, f"mark {links} END")
             await scene.server.message("END")
         styles = [each for message in scene.server.posted for each in message.styles]
         first, *rest = [code for style, code in styles if style == "pre"]

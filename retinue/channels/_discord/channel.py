@@ -28,6 +28,7 @@ from retinue.channels._web import ChannelOptions, Json, WebChannel
 from retinue.client.app import Retinue
 from retinue.model.errors import RetinueError, RetryAfter, Undeliverable
 from retinue.model.items import File
+from retinue.protocol.tasks import Tasks
 
 _ROUTE = re.compile(r"discord:(?:dm|channel):(\d+)")
 _FILE_HOSTS = ("https://cdn.discordapp.com", "https://media.discordapp.net")
@@ -78,7 +79,7 @@ class DiscordChannel(WebChannel):
                 discord.http.Route.BASE = self._api_url
             async with _Client(self) as client, contextlib.AsyncExitStack() as stack:
                 self._client = client
-                stack.push_async_callback(client.catch_up.close)
+                stack.push_async_callback(client.stop_handlers)
                 await client.login(self._token)
                 if self._api_url is not None:
                     gateway = yarl.URL((await client.http.get_bot_gateway())[1])
@@ -151,8 +152,14 @@ class _Client(discord.Client):
         self._channel = channel
         self._tree = app_commands.CommandTree(self)
         self._tree.error(self._on_command_error)
+        self._handlers = Tasks()
         describe = channel._connector.describe
         self.catch_up = CatchUp(channel.name, channel.notes, self._read_history, describe)
+
+    async def stop_handlers(self) -> None:
+        """The SDK leaves its handlers running. The next connection reads their messages again."""
+        self._handlers.cancel()
+        await asyncio.gather(self.catch_up.close(), *self._handlers, return_exceptions=True)
 
     async def setup_hook(self) -> None:
         """Ask for the content of all messages only if the portal allows it, or Discord hangs up."""
@@ -202,7 +209,8 @@ class _Client(discord.Client):
         logger.warning("The discord channel {}: {}", what, why)
 
     async def on_message(self, message: discord.Message) -> None:
-        if self._is_for_the_bot(message):
+        if self._is_for_the_bot(message) and (task := asyncio.current_task()):
+            self._handlers.keep(task)
             route = self._sender(message.author.id, message.channel, message.guild is None).route
             async with self.catch_up.live(route, message.created_at.timestamp()):
                 await self._take_message(message)

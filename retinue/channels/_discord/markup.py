@@ -14,7 +14,7 @@ class _Discord(Dialect):
         return _MARKUP.sub(lambda match: f"<{match[1]}>" if match[1] else f"\\{match[0]}", text)
 
     def link(self, label: str | None, url: str) -> str:
-        return f"<{url}>" if label is None or "://" in label else f"[{label}](<{url}>)"
+        return f"<{url}>" if label is None else f"[{label}](<{url}>)"
 
     def code_block(self, code: str, language: str) -> str:
         """Three backticks end a block wherever they stand, and no fence is longer."""

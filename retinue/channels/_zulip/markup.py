@@ -3,17 +3,18 @@
 import re
 
 from retinue.channels import _platforms
-from retinue.channels._dialects import NO_WIDTH, Dialect
+from retinue.channels._dialects import NO_WIDTH, Dialect, in_brackets
 
-# An address is left alone, since Zulip would take an entity for a part of it.
-_MARKUP = re.compile(rf"({_platforms.URL})|[*`~\[\]<&$|\\]|:(?=[\w+-]+:)")
+# Zulip would take an entity for a part of an address, so that becomes a link, which ends exactly.
+# An @ or a # at the end may be followed by bold text, which would make a mention of it.
+_MARKUP = re.compile(rf"({_platforms.URL})|[*`~\[\]<&$|\\]|:(?=[\w+-]+:)|[@#](?=_?$)")
 _OPENS_A_BLOCK = re.compile(r"^(?:[#>+=_/ \t-]|\d(?=\d*[.)](?:\s|$)))", re.MULTILINE)
 _NOT_CODE = ("math", "quote", "quoted", "spoiler")  # Such a fence holds markup, and mentions.
 
 
 class _Zulip(Dialect):
     def escaped(self, text: str) -> str:
-        return _MARKUP.sub(lambda match: match[1] or _entity(match), text)
+        return _MARKUP.sub(lambda x: f"[{x[1]}]({in_brackets(x[1])})" if x[1] else _entity(x), text)
 
     def line(self, written: str) -> str:
         return _OPENS_A_BLOCK.sub(_entity, written)
