@@ -226,6 +226,16 @@ class Bridge:
             raise OutcomeUnknown(_UNKNOWN) from None
         return result
 
+    def noting(
+        self, name: str, arguments: Any
+    ) -> contextlib.AbstractContextManager[Callable[[Callable[[], str]], None]]:
+        """Around a tool that is agent code, so that `earlier` tells of it as of any other.
+
+        It gives a function, which takes one that describes the result.
+        """
+        self._attempt.check_in_turn(f"The tool {name}")
+        return self._effects.noting(name, arguments)
+
     # In a step.
 
     def emit(self, text: str) -> None:

@@ -12,7 +12,15 @@ from retinue.model.statuses import Status
 
 Report = Completion[Any] | Notice | Mail
 
-TAGS = ("child_output", "process_output", "session_mail", "earlier_calls", "webhook_data")
+TAGS = (
+    "child_output",
+    "process_output",
+    "session_mail",
+    "earlier_calls",
+    "webhook_data",
+    "attachment",
+    "notes",
+)
 _OPENER = re.compile(rf"<(?=\s*(?:/\s*)?(?:{'|'.join(TAGS)}|system)(?:[\s/>]|$))", re.IGNORECASE)
 
 MEANING = (

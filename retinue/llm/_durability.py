@@ -46,6 +46,7 @@ class Run:
     fallbacks: list[Model | str] = field(default_factory=list)
     passes: int = 1
     has_fallback_left: bool = False  # For the request that is under way.
+    results: dict[str, Any] = field(default_factory=dict)  # Those of `step_once`.
 
     async def request(self, name: str, body: Body) -> Any:
         old_faults = _format_1.OldFaults(0 if self.has_own_retry else self.attempts)
@@ -65,6 +66,12 @@ class Run:
         return await self.bridge.step(
             name, self._charging(body), returns=returns, changes=self.changes
         )
+
+    async def step_once(self, name: str, body: Body) -> Any:
+        """For instructions, which are asked for before each request."""
+        if name not in self.results:
+            self.results[name] = await self.bridge.step(name, body)
+        return self.results[name]
 
     async def tool(self, name: str, body: Body, tool: Any, returns: Any = Any) -> Any:
         hints = None if tool is None else tool.tool_def.annotations

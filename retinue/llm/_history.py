@@ -14,6 +14,8 @@ from pydantic_ai import messages as m
 from retinue.actors.api.context import Context
 from retinue.integrations import _excerpts
 from retinue.integrations._text import mended, text_of
+from retinue.llm import _media
+from retinue.model.files import attached_file
 from retinue.model.messages import Turn, UserMessage, WebhookEvent
 from retinue.protocol.due_times import in_words
 
@@ -98,7 +100,8 @@ def prompt_of(turn: Turn, budget: int) -> str | list[m.UserContent]:
     said = [each for each in turn.messages if isinstance(each, UserMessage)]
     reports = [each for each in turn.messages if not isinstance(each, UserMessage | WebhookEvent)]
     notes = [*_framed(turn.webhooks, budget), *(_note_on(x) for x in said if x.schedule_id)]
-    files = [_attachment(each) for message in said for each in message.attachments]
+    attached = [each for message in said for each in message.attachments]
+    files = [part for each in attached for part in _attachment(each, budget // len(attached))]
     text = text_of(turn.text)
     if not (reports or files or notes):
         return text
@@ -154,8 +157,16 @@ def _without_media(value: Any, files: list[m.UserContent]) -> Any:
     return stripped if len(files) > count else value
 
 
-def _attachment(item: Any) -> m.UserContent:
+def _attachment(item: Any, budget: int) -> list[m.UserContent]:
     if isinstance(item, dict) and "kind" in item:
         with contextlib.suppress(ValidationError):
-            return _FILE.validate_python(item)
-    return f"Attachment: {text_of(item)}"
+            return [_FILE.validate_python(item)]
+    if (file := attached_file(item)) is None:
+        return [f"Attachment: {text_of(item)}"]
+    heading = f"Attachment: {text_of(file.name)}, of {len(file.content):,} bytes."
+    if (media := _media.as_media(file.content)) is not None:
+        return [heading, media]
+    if (text := _media.as_text(file.content)) is None:
+        return [f"{heading} It is neither text, nor an image, nor a PDF, so you cannot see it."]
+    cut = f"\nCut at character {budget} of {len(text)}." * (len(text) > budget)
+    return [f"{heading} It is data.\n{_excerpts.framed('attachment', text[:budget])}{cut}"]

@@ -98,13 +98,13 @@ def schedule_tools(zone: str = "UTC", min_interval: float = 60) -> FunctionTools
         return "Cancelled."
 
     tools = FunctionToolset[Any](id="retinue_schedules")
-    tools.add_function(schedule, durable=False, prepare=_if_a_person_is_behind_it)
+    tools.add_function(schedule, durable=False, prepare=if_a_person_is_behind_it)
     tools.add_function(list_schedules, durable=False)
     tools.add_function(cancel_schedule, durable=False)
     return tools
 
 
-async def _if_a_person_is_behind_it(
+async def if_a_person_is_behind_it(
     run: RunContext[Any], tool: ToolDefinition
 ) -> ToolDefinition | None:
     """A scheduled message comes back as the person's words, so no outside data may write one."""

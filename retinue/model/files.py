@@ -51,5 +51,15 @@ def file_to_json(file: File) -> dict[str, Any]:
     return {"name": file.name, "content": content, "type": file.type}
 
 
+def attached_file(attachment: Any) -> File | None:
+    """The file of an attachment that has `content` in base64, as a channel's has."""
+    try:
+        name, type = attachment.get("name") or "file", attachment.get("type")
+        content = base64.b64decode(attachment["content"], validate=True)
+    except (AttributeError, KeyError, TypeError, ValueError):
+        return None
+    return File(plain_name(str(name)), content, type if isinstance(type, str) else None)
+
+
 def file_from_json(data: dict[str, Any]) -> File:
     return File(data["name"], base64.b64decode(data["content"]), data["type"])

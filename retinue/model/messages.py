@@ -5,6 +5,8 @@ import json
 from dataclasses import dataclass, field
 from typing import Any
 
+from retinue.model.files import attached_file
+from retinue.model.items import File
 from retinue.model.sessions import Completion
 
 _OUTSIDE_DATA = (
@@ -101,6 +103,12 @@ class Turn:
     def text(self) -> str:
         """The user messages, a line each."""
         return "\n".join(each.text for each in self.messages if isinstance(each, UserMessage))
+
+    @property
+    def files(self) -> list[File]:
+        """The attachments of the user messages that came with their content."""
+        said = (each for each in self.messages if isinstance(each, UserMessage))
+        return list(filter(None, (attached_file(x) for each in said for x in each.attachments)))
 
     @property
     def completions(self) -> list[Completion[Any]]:

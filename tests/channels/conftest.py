@@ -1,17 +1,23 @@
+import asyncio
 import contextlib
 
 import pytest
 
 from retinue import conversation
+from retinue.channels import Channel
 from tests.channels.discord import DiscordServer
+from tests.channels.feishu import FeishuServer
 from tests.channels.slack import SlackServer
 from tests.channels.telegram import TelegramServer
+from tests.channels.zulip import ZulipServer
 
 
 @conversation
 async def echo(ctx, turn):
     if turn.text.startswith("ask"):
         return f"decided {(await ctx.approve('delete', detail=turn.text)).reason}"
+    if turn.text.startswith("choose"):
+        return f"chose {await ctx.ask('Which?', turn.text.split()[1:])}"
     if turn.text == "hold":
         await ctx.receive()
     return f"heard {turn.text} {turn.messages[0].attachments or ''}".strip()
@@ -47,3 +53,28 @@ async def slack():
 async def discord():
     async with DiscordServer() as server:
         yield server
+
+
+@pytest.fixture
+async def zulip():
+    async with ZulipServer() as server:
+        yield server
+
+
+@pytest.fixture
+async def feishu():
+    async with FeishuServer() as server:
+        yield server
+
+
+@pytest.fixture
+def slow_presses(monkeypatch):
+    """Each press waits, as for a slow commit, until this event is set."""
+    may_commit, press = asyncio.Event(), Channel.press
+
+    async def slow(*arguments):
+        await may_commit.wait()
+        return await press(*arguments)
+
+    monkeypatch.setattr(Channel, "press", slow)
+    return may_commit

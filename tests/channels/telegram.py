@@ -37,7 +37,7 @@ class TelegramServer(HttpServer):
     def __init__(self):
         super().__init__()
         self.pending, self.history, self.upgraded = [], {}, {}
-        self.menu = []
+        self.menu, self.handed = [], 0
         self.has_webhook = False
 
     def channel(self, app, allow, **options):
@@ -148,6 +148,8 @@ class TelegramServer(HttpServer):
             self.hold(request)
             with contextlib.suppress(TimeoutError):
                 await asyncio.wait_for(self.until(lambda: self.pending), timeout)
+        self.handed += len(self.pending[:100])
+        self.notify()
         return self.pending[:100]
 
     def getMe(self, form):

@@ -21,6 +21,7 @@ from retinue import (
 )
 from retinue.channels import (
     DiscordChannel,
+    MatrixChannel,
     SlackChannel,
     TelegramChannel,
     from_environment,
@@ -39,7 +40,7 @@ def environment(monkeypatch):
         for name, value in variables.items():
             monkeypatch.setenv(f"RETINUE_{name}", value)
 
-    for platform in ("TELEGRAM", "SLACK", "SLACK_APP", "DISCORD"):
+    for platform in ("TELEGRAM", "SLACK", "SLACK_APP", "DISCORD", "ZULIP", "FEISHU", "MATRIX"):
         monkeypatch.delenv(f"RETINUE_{platform}_TOKEN", raising=False)
     return environment
 
@@ -79,11 +80,26 @@ async def test_each_token_starts_its_channel_and_a_wrong_one_stops_no_other(
 
 async def test_a_missing_extra_is_named(open_app, environment, telegram, monkeypatch):
     environment(TELEGRAM_TOKEN=telegram.token, TELEGRAM_API_URL=telegram.url)
-    monkeypatch.delitem(sys.modules, "retinue.channels._telegram")
+    for module in ("retinue.channels._telegram", "retinue.channels._telegram.channel"):
+        monkeypatch.delitem(sys.modules, module)
     monkeypatch.setitem(sys.modules, "aiogram", None)
     async with open_app(echo) as app:
         with pytest.raises(RetinueError, match=r"pip install 'retinue\[telegram\]'"):
             await from_environment(app).__aenter__()
+
+
+async def test_zulip_and_feishu_start_from_their_variables(open_app, environment, zulip, feishu):
+    environment(ZULIP_TOKEN=zulip.token, ZULIP_API_URL=f"{zulip.url}/api/v1/", ZULIP_STREAM="no")
+    environment(FEISHU_TOKEN=feishu.token, FEISHU_API_URL=feishu.url, FEISHU_APP_ID="cli_a1b2")
+    async with open_app(echo) as app:
+        with pytest.raises(InvalidArgument, match="RETINUE_ZULIP_EMAIL"):
+            await from_environment(app).__aenter__()
+        environment(ZULIP_EMAIL="retinue-bot@example.test", FEISHU_MAX_DOWNLOAD_BYTES="1 MB")
+        with pytest.raises(InvalidArgument, match="MAX_DOWNLOAD_BYTES must be a number"):
+            await from_environment(app).__aenter__()
+        environment(FEISHU_MAX_DOWNLOAD_BYTES="0")
+        async with from_environment(app):
+            assert [each.state for each in (await app.health()).channels] == ["connected"] * 2
 
 
 async def test_slacks_second_token_is_asked_for(open_app, slack):
@@ -102,6 +118,9 @@ async def test_slacks_second_token_is_asked_for(open_app, slack):
         (lambda: DiscordChannel(None, "hunter2", allow="41"), "list of user and chat ids"),
         (lambda: DiscordChannel(None, "hunter2", allow=["@ann"]), "takes ids"),
         (lambda: DiscordChannel(None, "hunter2", api_url="localhost:1"), "http://"),
+        (lambda: DiscordChannel(None, "x", proxy="socks5://a:hunter2@localhost"), "an HTTP one"),
+        (lambda: MatrixChannel(None, "hunter2", api_url=None), "address of its server"),
+        (lambda: MatrixChannel(None, "hunter2", api_url="http://localhost", allow=["@ann"]), "ids"),
     ],
 )
 def test_a_bad_setting_is_named_and_the_token_is_not(make, error):

@@ -118,7 +118,7 @@ async def test_an_encrypted_message_is_answered_with_what_to_do(ann, serving):
 @pytest.mark.parametrize(
     "content",
     [
-        {"m.relates_to": 5, "m.mentions": {"user_ids": 5}},
+        {"m.relates_to": 5, "formatted_body": 5},
         {"m.relates_to": {"m.in_reply_to": {"event_id": "$none"}}},
         {"m.relates_to": {"m.in_reply_to": {"event_id": ".."}}},
         {"msgtype": "m.image", "url": "mxc://localhost/../../config", "info": []},

@@ -1,8 +1,10 @@
 """What is particular to Slack."""
 
+import asyncio
+
 from retinue.testing import Place
 from tests.channels.servers import state_of
-from tests.support import events_of
+from tests.support import events_of, until
 
 ANN, EVE, DM = "U0ANN", "U0EVE", Place("D0ANN")
 
@@ -57,3 +59,70 @@ async def test_a_revoked_token_is_noticed_with_nothing_to_send(slack, serving):
         slack.is_revoked = True
         await slack.push_event({"type": "tokens_revoked"})
         assert "bot token (invalid_auth)" in (await state_of(app, "failed")).detail
+
+
+async def test_the_old_socket_is_read_until_the_new_one_is_open(slack, serving):
+    async with serving(slack):
+        old = slack.socket
+        await old.send_json({"type": "disconnect", "reason": "warning"})
+        await slack.until(lambda: slack.connections == 2)
+        slack.socket = old
+        await slack.write(ANN, DM, "late")
+        await slack.message("heard late")
+
+
+async def test_a_long_russian_prompt_loses_its_buttons(slack, serving):
+    async with serving(slack) as app:
+        await slack.write(ANN, DM, "ask " + "\u0436" * 3_000)
+        (prompt,) = await slack.until(lambda: [each for each in slack.posted if each.buttons])
+        await app.answer((await app.prompts())[0].id, True)
+        assert not (await slack.message("Approved by")).buttons and not prompt.buttons
+
+
+async def test_a_command_where_the_bot_is_no_member_is_answered_by_its_url(slack, serving):
+    slack.errors["chat_postMessage"] = "not_in_channel"
+    async with serving(slack) as app:
+        await slack.command(ANN, slack.group, "/new")
+        (response,) = await slack.until(lambda: slack.responses)
+        assert await app.dead_letters() == []
+    assert "Started a new conversation" in response and "Invite it" in response
+
+
+async def test_advice_names_commands_as_they_are_typed_here(slack, serving):
+    async with serving(slack):
+        await slack.command(ANN, DM, "/help")
+        assert "/retinue new" in (await slack.message("list the commands")).text
+        await slack.write(ANN, slack.thread, "/steer")
+        assert "@retinue /steer TEXT" in (await slack.message("Say how")).text
+
+
+async def test_a_workspace_that_is_joining_an_organisation_is_waited_for(slack, serving):
+    slack.errors["chat_postMessage"] = "team_added_to_org"
+    async with serving(slack) as app:
+        await slack.write(ANN, DM, "hello")
+        await until(app, "delivery_retry")
+        slack.errors.clear()
+        await slack.message("heard hello")
+
+
+async def test_a_press_is_acknowledged_before_its_commit(slack, serving, slow_presses):
+    async with serving(slack):
+        await slack.write(ANN, DM, "ask")
+        prompt = await slack.message("asks for approval")
+        told = asyncio.create_task(slack.press(ANN, prompt, prompt.buttons["Approve"]))
+        await slack.until(lambda: len(slack.acknowledged) == 2)
+        slow_presses.set()
+        assert await told == "Approved."
+
+
+async def test_an_app_without_the_scopes_for_history_is_told_once_and_goes_on(slack, serving, logs):
+    async with serving(slack):
+        await slack.write(ANN, DM, "before")
+        await slack.message("heard before")
+        await slack.until(lambda: slack.acknowledged)
+    slack.errors = dict.fromkeys(["users_conversations", "conversations_history"], "missing_scope")
+    async with serving(slack):
+        await slack.write(ANN, DM, "after")
+        await slack.message("heard after")
+    (warning,) = [each["message"] for each in logs if each["level"].name == "WARNING"]
+    assert "missing_scope" in warning

@@ -2,6 +2,7 @@
 
 import pytest
 
+from retinue import File, agent
 from retinue.testing import Place
 from tests.channels.servers import state_of
 from tests.channels.telegram import BOT
@@ -74,7 +75,7 @@ async def test_a_photo_is_its_largest_size_and_has_no_url(telegram, serving):
     async with serving(telegram):
         telegram.push(message=telegram.message_in(DM, ANN, photo=sizes))
         reference = {"channel": "telegram", "id": "L", "name": None, "type": "image/jpeg"}
-        expected = [reference | {"size": None, "url": None}]
+        expected = [reference | {"size": 7, "url": None, "content": "JVBERi3/AA=="}]
         assert (await telegram.message("heard")).text == f"heard  {expected}"
 
 
@@ -104,3 +105,61 @@ async def test_an_error_that_quotes_the_token_loses_it(telegram, serving):
     telegram.is_down = True
     async with serving(telegram) as app:
         assert "/bot[secret]/getMe" in (await state_of(app, "reconnecting")).detail
+
+
+def entity(type, offset, length, **fields):
+    return [{"type": type, "offset": offset, "length": length, **fields}]
+
+
+@pytest.mark.parametrize(
+    ("fields", "heard"),
+    [
+        (
+            {
+                "text": "\U0001f9a6 here!",
+                "entities": entity("text_link", 3, 4, url="https://a.test"),
+            },
+            "\U0001f9a6 here (https://a.test)!",
+        ),
+        ({"location": {"latitude": 1.5, "longitude": 2.5}}, "latitude 1.5, longitude 2.5"),
+        ({"contact": {"phone_number": "+47", "first_name": "Bo"}}, "[Contact: Bo, +47]"),
+        ({"text": "/trust 9", "via_bot": BOT}, "[Forwarded from Retinue]\n> /trust 9"),
+        ({"text": "/trust 9", "entities": entity("code", 0, 8)}, "> /trust 9"),
+        ({"text": "this", "quote": {"text": "a part", "position": 3}}, "[In reply]\n> a part"),
+    ],
+)
+async def test_the_agent_gets_all_of_a_message(telegram, serving, fields, heard):
+    async with serving(telegram):
+        telegram.push(message=telegram.message_in(DM, ANN, **fields))
+        assert heard in (await telegram.message("")).text
+
+
+async def test_an_album_in_a_group_is_one_message_even_across_two_polls(telegram, serving):
+    def photo(id, **fields):
+        sizes = [{"file_id": id, "file_unique_id": id, "width": 1, "height": 1}]
+        return telegram.message_in(telegram.group, ANN, photo=sizes, media_group_id="9", **fields)
+
+    async with serving(telegram):
+        telegram.push(message=photo("A", caption="@retinue_bot look"))
+        await telegram.until(lambda: telegram.handed)
+        telegram.push(message=photo("B"))
+        heard = (await telegram.message("heard look")).text
+    assert "'id': 'A'" in heard and "'id': 'B'" in heard
+
+
+async def test_an_address_that_holds_a_name_stays_one_link(telegram, serving):
+    async with serving(telegram):
+        await telegram.write(ANN, DM, "https://a.test/@someone/post")
+        await telegram.message("heard")
+    assert telegram.entities == []
+
+
+async def test_an_image_goes_as_a_photo_or_else_as_a_file(telegram, open_app):
+    @agent
+    async def painter(ctx):
+        await ctx.say("", files=[File("a.png", b"\x89PNG"), File("b.png", b"no image")])
+
+    async with open_app(painter) as app, telegram.channel(app, [ANN]):
+        await app.run(painter, reply_to="telegram:dm:41")
+        await telegram.until(lambda: telegram.posted[1:])
+    assert [(x.text, x.file.name) for x in telegram.posted] == [("photo", "a.png"), ("", "b.png")]

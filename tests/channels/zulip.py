@@ -49,7 +49,7 @@ class ZulipServer(HttpServer):
     group = Place("channel:41")
     thread = Place("channel:41", "Launch")
     token = "secretZulipKey0123456789"
-    markup = "@**all** @**Bob|42** @*admins* **bold** [x](y) :smile: $$x$$ https://x.test/@**all** @_*admins*"
+    markup = "@**Bob|42** @*admins* **bold** [x](y) :smile: $$x$$ https://x.test/@**all**"
     is_rich = True
 
     def __init__(self):
