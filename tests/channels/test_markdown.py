@@ -31,7 +31,7 @@ PIECES = [
             f"a     b\n----  {'-' * 18}\n\u4f60\u597d  x (https://a.test)",
         ),
         ("> a\n> b\n\nc", "> a\n> b\n\nc"),
-        ("<b>a</b> &#27;[0m &#x202e;", "<b>a</b> &#27;[0m \\u202e"),
+        ("<b>a</b> &#27;[0m &#x202e;", "<b>a</b> \ufffd[0m \\u202e"),
         ("https://a.test/__init__.py and main.py", "https://a.test/__init__.py and main.py"),
         ("![a cat](https://a.test/c.png)", "a cat (https://a.test/c.png)"),
         ("See [1].\n\n[2]: https://a.test", "See [1].\n\n[2]: https://a.test"),

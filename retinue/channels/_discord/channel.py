@@ -152,14 +152,14 @@ class _Client(discord.Client):
         self._channel = channel
         self._tree = app_commands.CommandTree(self)
         self._tree.error(self._on_command_error)
-        self._handlers = Tasks()
+        self._taking = Tasks()
         describe = channel._connector.describe
         self.catch_up = CatchUp(channel.name, channel.notes, self._read_history, describe)
 
     async def stop_handlers(self) -> None:
         """The SDK leaves its handlers running. The next connection reads their messages again."""
-        self._handlers.cancel()
-        await asyncio.gather(self.catch_up.close(), *self._handlers, return_exceptions=True)
+        self._taking.cancel()
+        await asyncio.gather(self.catch_up.close(), *self._taking, return_exceptions=True)
 
     async def setup_hook(self) -> None:
         """Ask for the content of all messages only if the portal allows it, or Discord hangs up."""
@@ -210,7 +210,7 @@ class _Client(discord.Client):
 
     async def on_message(self, message: discord.Message) -> None:
         if self._is_for_the_bot(message) and (task := asyncio.current_task()):
-            self._handlers.keep(task)
+            self._taking.keep(task)
             route = self._sender(message.author.id, message.channel, message.guild is None).route
             async with self.catch_up.live(route, message.created_at.timestamp()):
                 await self._take_message(message)
