@@ -29,6 +29,7 @@ ALONE = {
     "months": ["long_lived loop", "long_lived state"],
     "llm": ["llm", "frameworks"],
     "recovery": ["recovery empty", "recovery full"],
+    "channels": ["channels"],
     "gateway": ["gateway"],
     "tenants": ["tenants"],
 }

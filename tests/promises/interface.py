@@ -268,10 +268,9 @@ def vocabulary():
     yield from (f"HTTP status of {k.__name__} = {n}" for k, n in _replies._STATUS_OF_TYPE.items())
     yield f"exit statuses {failures.FAILED} {failures.WRONG_USAGE} {failures.INTERRUPTED}"
     yield f"variable {tokens.OPERATOR}"
-    for name in _environment._TOKENS:
-        yield from (
-            f"variable {_environment._variable(name, s)}" for s in _environment._read(name, {})
-        )
+    for name, required in _environment._REQUIRED.items():
+        for setting in dict.fromkeys((*required, *_environment._OPTIONAL)):
+            yield f"variable {_environment._variable(name, setting)}"
     yield from (f"slash command /{each}" for each in slash.COMMANDS)
     yield from (f"fixture {each}" for each in vars(pytest_retinue) if each.startswith("retinue_"))
 
