@@ -30,6 +30,7 @@ class Span:
 
     @property
     def plain(self) -> str:
+        """Its text, and for a labelled link the address too."""
         return f"{self.text} ({self.url})" if self.is_labelled else self.text
 
 
@@ -43,6 +44,7 @@ class Block:
 
     @property
     def plain(self) -> str:
+        """How it reads with no styles."""
         text = "".join(each.plain for each in self.spans)
         return "> " + text.replace("\n", "\n> ") if self.kind == "quote" else text
 
@@ -55,6 +57,7 @@ class Formatted:
 
     @classmethod
     def literal(cls, text: str) -> Self:
+        """Text as it is, with no styles."""
         return cls((Block((Span(text),)),))
 
     @property

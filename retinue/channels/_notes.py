@@ -25,6 +25,7 @@ class Notes:
         self._values = await connection.ask(ReadChannelNotes(self._channel))
 
     def get(self, key: str, default: Any = None) -> Any:
+        """The value that was last kept under this key."""
         return self._values.get(key, default)
 
     def under(self, prefix: str) -> dict[str, Any]:

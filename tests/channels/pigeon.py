@@ -1,4 +1,4 @@
-"""A local server for Pigeon, the imaginary platform of docs/channels.md."""
+"""A local server for Pigeon, the imaginary platform of docs/writing-a-channel.md."""
 
 from aiohttp import web
 

@@ -25,7 +25,7 @@ from tests.manual.samples import PAGES, ROOT, among, run, samples
 from tests.support import until
 
 # These pages' samples are tests themselves, or need a provider, and other folders run them all.
-OF_TESTS = ("testing.md", "channels.md", "openai-agents.md", "langchain.md")
+OF_TESTS = ("testing.md", "writing-a-channel.md", "openai-agents.md", "langchain.md")
 PROGRAMS = {
     "README.md": "3\n",
     "agents.md": "README.md\n",
