@@ -21,6 +21,7 @@ from retinue.model.errors import OUT_OF_REACH, InvalidArgument, NotFound, Overlo
 from retinue.model.ids import short_digest
 from retinue.model.items import Item, Prompt, PromptClosed
 from retinue.model.principals import OPERATOR
+from retinue.model.recent import Recent
 from retinue.model.statuses import Kind
 from retinue.model.text import brief, is_name
 from retinue.protocol.client_commands import MoveSchedules, Respond
@@ -54,6 +55,7 @@ class Receiver:
         self._allowed = allowed
         self._agent = agent
         self._questions: dict[str, Prompt] = {}  # Those that were shown, and are open.
+        self._with_files: Recent[str, None] = Recent()  # Such messages, once committed.
         self._locks = weakref.WeakValueDictionary[str, asyncio.Lock]()
 
     def check_agent(self) -> None:
@@ -81,9 +83,11 @@ class Receiver:
         async with self._locks.setdefault(sender.route, asyncio.Lock()):
             if _commands.is_command(text) and not attachments:
                 await self._command(route, once, text)
-            elif text.strip() or attachments:
+            elif (text.strip() or attachments) and once not in self._with_files:
                 attachments = await self._downloaded(route, once, attachments)
                 await self._message(route, once, id, text, attachments)
+                if attachments:  # A platform repeats an update whose download took too long for it.
+                    self._with_files.keep(once, None)
 
     async def _downloaded(
         self, route: Route, once: str, attachments: Sequence[Any]

@@ -65,11 +65,11 @@ class WebChannel(RichChannel):
             self._open_session = None
             await session.close()
 
-    def _own(self, address: object, others: Collection[str] = ()) -> URL:
-        """An address on the platform's server, or on one of its `others`. Any other is refused."""
+    def _own(self, address: object, hosts: Collection[str] = ()) -> URL:
+        """Refuse an address that is not on one of `hosts`, or by default on the server."""
         try:
             url = address if isinstance(address, URL) else URL(str(address or ""))
-            is_own = url.origin() in [URL(each).origin() for each in (self._url, *others)]
+            is_own = url.origin() in [URL(each).origin() for each in hosts or [self._url]]
         except ValueError:
             raise Undeliverable("It has no address.") from None
         if not is_own:
@@ -77,11 +77,11 @@ class WebChannel(RichChannel):
         return url
 
     async def _fetch(
-        self, address: object, headers: Mapping[str, str], others: Collection[str] = ()
+        self, address: object, headers: Mapping[str, str], hosts: Collection[str] = ()
     ) -> AsyncGenerator[bytes, None]:
         """A file's bytes. Each redirect is checked as the first address is."""
         for _ in range(_MAX_REDIRECTS):
-            url = self._own(address, others)
+            url = self._own(address, hosts)
             async with self._http.get(url, headers=headers, allow_redirects=False) as response:
                 if response.status in _REDIRECTS:
                     address = url.join(URL(response.headers.get("Location", "")))

@@ -143,7 +143,7 @@ class ChatServer(ABC):
         await self.write(user, place, text)
 
     async def forward(self, user: str, place: Place, text: str) -> None:
-        """Forward another's message. Leave this and the next three out if the platform cannot."""
+        """Forward another's message. This and the next three are optional, and for `is_rich`."""
         raise NotImplementedError
 
     async def reply(self, user: str, message: Posted, text: str) -> None:

@@ -60,9 +60,9 @@ class RichConformance:
             message = await scene.server.message("Plan")
         assert "A bold step, and a link" in message.text
         assert "\u2022 one\n\u2022 two" in message.text
-        assert _CODE in message.text
         assert not message.mentions
         if scene.server.is_rich:
+            assert _CODE in message.text
             (link,) = [address for style, address in message.styles if style == "link"]
             assert link.replace("%28", "(").replace("%29", ")") == _LINK
             assert {("bold", "Plan"), ("bold", "bold"), ("pre", _CODE)} <= set(message.styles)
@@ -221,6 +221,7 @@ class RichConformance:
     # What people send beside their own text.
 
     async def test_a_forwarded_command_is_only_a_message(self, scene: Scene) -> None:
+        _needs_rich(scene)
         async with scene.serving() as app:
             await _if_it_can(scene.server.forward(scene.ann, scene.dm, "/trust 1440"))
             heard = (await scene.server.message("1440")).text
@@ -228,6 +229,7 @@ class RichConformance:
         assert "Forwarded" in heard and "/trust 1440" in heard
 
     async def test_a_reply_brings_the_text_that_it_replies_to(self, scene: Scene) -> None:
+        _needs_rich(scene)
         async with scene.serving():
             await scene.write("Paris or Oslo?")
             earlier = await scene.server.message("Paris or Oslo?")
@@ -238,6 +240,7 @@ class RichConformance:
         assert heard.startswith("The first") and "Paris or Oslo?" in heard
 
     async def test_what_cannot_be_passed_on_gets_a_reply(self, scene: Scene) -> None:
+        _needs_rich(scene)
         async with scene.serving() as app:
             await _if_it_can(scene.server.write_unreadable(scene.ann, scene.dm))
             await scene.server.message("cannot read")
@@ -246,6 +249,7 @@ class RichConformance:
     async def test_what_was_written_meanwhile_is_handled_once_and_in_order(
         self, scene: Scene
     ) -> None:
+        _needs_rich(scene)
         server, place = scene.server, scene.server.thread or scene.server.group
         async with scene.serving():
             await scene.who()

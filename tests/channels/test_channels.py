@@ -257,3 +257,37 @@ def test_parts_fit_and_join_up_to_the_text(pieces, limit):
 )
 def test_a_cut_prefers_the_largest_break_and_splits_no_symbol(text, first):
     assert next(split(text, 11, len)) == first
+
+
+async def test_a_long_draft_grows_over_messages_and_a_short_reply_removes_the_rest(
+    open_app, discord
+):
+    @conversation(markdown=True)
+    async def talker(ctx, turn):
+        ctx.emit("**Well** " + "word " * 500 + "END")
+        await ctx.receive()
+        return "In **short**."
+
+    async with open_app(talker) as app, discord.channel(app, [ANN]):
+        await discord.write(ANN, discord.direct(ANN), "go")
+        second = await discord.message("END")
+        first = discord.posted[0]
+        assert first.styles == [("bold", "Well")]
+        await app.session((await app.sessions())[0].id).send("end")
+        await until(app, "delivered")
+    assert (first.text, first.is_deleted, second.is_deleted) == ("In short.", False, True)
+
+
+async def test_a_reply_is_posted_anew_if_its_draft_was_deleted(open_app, telegram):
+    @conversation
+    async def talker(ctx, turn):
+        ctx.emit("Half")
+        await ctx.receive()
+        return "Whole"
+
+    async with open_app(talker) as app, telegram.channel(app, [ANN]):
+        await telegram.write(ANN, DM, "go")
+        draft = await telegram.message("Half")
+        draft.is_deleted = True
+        await app.session((await app.sessions())[0].id).send("end")
+        assert await telegram.message("Whole") is not draft

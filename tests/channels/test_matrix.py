@@ -121,6 +121,7 @@ async def test_an_encrypted_message_is_answered_with_what_to_do(ann, serving):
         {"m.relates_to": 5, "formatted_body": 5},
         {"m.relates_to": {"m.in_reply_to": {"event_id": "$none"}}},
         {"m.relates_to": {"m.in_reply_to": {"event_id": ".."}}},
+        {"m.relates_to": {"m.in_reply_to": {"event_id": "$" + "%" * 30_000}}},
         {"msgtype": "m.image", "url": "mxc://localhost/../../config", "info": []},
         {"msgtype": "m.file", "url": 5, "filename": {}},
     ],

@@ -126,3 +126,11 @@ async def test_an_app_without_the_scopes_for_history_is_told_once_and_goes_on(sl
         await slack.message("heard after")
     (warning,) = [each["message"] for each in logs if each["level"].name == "WARNING"]
     assert "missing_scope" in warning
+
+
+async def test_a_page_for_signing_in_is_not_taken_for_the_file(slack, serving, logs):
+    slack.attached = b"<!DOCTYPE html><html>Sign in</html>"
+    async with serving(slack):
+        await slack.write(ANN, DM, "look", file="plan.pdf")
+        assert "'content'" not in (await slack.message("heard look")).text
+    assert any("files:read" in each["message"] for each in logs)

@@ -119,7 +119,7 @@ class DiscordChannel(WebChannel):
             await self._message(route, message_id).delete()
 
     def download(self, attachment: Json) -> AsyncGenerator[bytes, None]:
-        return self._fetch(attachment["url"], {}, _FILE_HOSTS)
+        return self._fetch(attachment["url"], {}, [*_FILE_HOSTS, self._url])
 
     def _message(self, route: str, id: str) -> discord.PartialMessage:
         return self._place(route).get_partial_message(int(id))

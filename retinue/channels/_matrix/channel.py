@@ -158,7 +158,9 @@ class MatrixChannel(WebChannel):
             if inviters and self.serves(Sender(f"matrix:room:{room}", inviters[0], room)):
                 try:
                     await self._call("POST", "join", room, json={})
-                except Undeliverable as error:
+                except (RetryAfter, Unauthorized):
+                    raise
+                except RetinueError as error:  # The room's own server may be gone for good.
                     logger.warning(
                         "The matrix channel could not join {!r}: {}",
                         room,

@@ -23,15 +23,19 @@ def text_in(holder: Json, key: str) -> str:
 
 def thread_of(content: Json) -> str:
     relation = object_in(content, "m.relates_to")
-    root = text_in(relation, "event_id") if relation.get("rel_type") == "m.thread" else ""
-    return root if re.fullmatch(r"\$[!-~]{1,200}", root) else ""
+    return _event_id_in(relation) if relation.get("rel_type") == "m.thread" else ""
+
+
+def _event_id_in(holder: Json) -> str:
+    id = text_in(holder, "event_id")
+    return id if re.fullmatch(r"\$[!-~]{1,200}", id) else ""
 
 
 def replied_to(content: Json) -> str:
     """In a thread, each message names the one before it, for apps that have no threads."""
     relation = object_in(content, "m.relates_to")
     is_real = not relation.get("is_falling_back")
-    return text_in(object_in(relation, "m.in_reply_to"), "event_id") if is_real else ""
+    return _event_id_in(object_in(relation, "m.in_reply_to")) if is_real else ""
 
 
 def is_for_people_only(content: Json) -> bool:

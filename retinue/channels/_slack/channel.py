@@ -39,8 +39,8 @@ _OVERLAP_S = 30  # Slack closes a socket well within this long of asking for a n
 _PAGE = 200
 _WORKING = "eyes"
 _ROUTE = re.compile(r"slack:(?:dm|channel):(\w+)(?::thread:([\d.]+))?")
-_FILE_HOSTS = ("https://files.slack.com", "https://files.slack-gov.com")
-_HOOK_HOSTS = ("https://hooks.slack.com", "https://hooks.slack-gov.com")
+# Not slack.com, where the address of a "file" could be a call of the API with the bot's token.
+_HOSTS = [f"https://{x}.{y}.com" for x in ("files", "hooks") for y in ("slack", "slack-gov")]
 _FROM_PEOPLE = (None, "file_share", "thread_broadcast", "me_message")
 _NO_MEMBER = "The bot is not in this channel, so only you see this. Invite it, to talk to it here."
 _BAD_TOKEN = {
@@ -83,6 +83,7 @@ class SlackChannel(WebChannel):
         super().__init__(app, url, allow, agent, [token, self._app_token], **options)
         self._client = AsyncWebClient(token, url, retry_handlers=[], logger=_SILENT)
         self._client.proxy = self._proxy  # The SDK reads HTTPS_PROXY, but not NO_PROXY.
+        self._hosts = _HOSTS + [url] * ("//slack" not in url)
         self._user_id = self._user_name = ""
         self._catch_up = CatchUp(
             self.name, self.notes, self._read_history, self._connector.describe
@@ -231,11 +232,16 @@ class SlackChannel(WebChannel):
         await self._catch_up.remember(sender.route)
 
     async def download(self, attachment: Json) -> AsyncGenerator[bytes, None]:
-        headers = {"Authorization": f"Bearer {self._client.token}"}
+        """Without the scope, Slack gives a page for signing in, or redirects to one."""
+        headers, is_first = {"Authorization": f"Bearer {self._client.token}"}, True
         try:
-            async for chunk in self._fetch(attachment["url"], headers, _FILE_HOSTS):
+            async for chunk in self._fetch(attachment["url"], headers, self._hosts):
+                is_page = is_first and chunk[:14].lower() == b"<!doctype html"
+                if is_page and not str(attachment["type"]).startswith("text/"):
+                    raise Undeliverable("Slack answered with a web page.")
+                is_first = False
                 yield chunk
-        except Undeliverable as error:  # Without the scope, it redirects to a page for signing in.
+        except Undeliverable as error:
             raise Undeliverable(f"{error} Does the app have the scope files:read?") from None
 
     # What was written meanwhile.
@@ -286,7 +292,7 @@ class SlackChannel(WebChannel):
             body = {"text": markup.escaped(f"{item.text}\n\n{_NO_MEMBER}"), "mrkdwn": False}
             with self._connector.guarding():
                 async with self._http.post(
-                    self._own(url, _HOOK_HOSTS), json=body, allow_redirects=False
+                    self._own(url, self._hosts), json=body, allow_redirects=False
                 ) as response:
                     check_status(response)
 
@@ -335,7 +341,7 @@ class SlackChannel(WebChannel):
             slot = await self._web.files_getUploadURLExternal(
                 filename=file.name, length=len(file.content)
             )
-            url = self._own(slot["upload_url"], _FILE_HOSTS)
+            url = self._own(slot["upload_url"], self._hosts)
             async with self._http.post(url, data=io.BytesIO(file.content)) as response:
                 check_status(response)
             await self._web.files_completeUploadExternal(
