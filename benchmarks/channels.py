@@ -1,23 +1,24 @@
 """What a channel adds to a reply in Markdown, from a person's message to the posted answer.
 
 The platform is the tests' local server, whose own time counts as added too. For Matrix it is real
-Synapse, if scripts/local-synapse has been run, less the time of a bare client that echoes.
+Synapse, if scripts/local-synapse has been run, and the clock runs only while the bot has the word.
 """
 
 import asyncio
-import statistics
 import tempfile
+import time
+from collections.abc import Awaitable, Callable
 from pathlib import Path
 from typing import Any
 
-from benchmarks.measuring import hand_back, milliseconds
+from benchmarks.measuring import check, hand_back, milliseconds
 from retinue import Context, Item, Retinue, Turn, conversation
-from retinue.channels import MatrixChannel
-from tests.channels import synapse
+from tests.channels import matrix, synapse
 from tests.channels.test_conformance import SERVERS
 
 WARM_UP = 20
 SAMPLES = 100
+PAUSE_S = 0.02  # For what follows a reply, such as its acknowledgement, to be over.
 REPLY = """Here is **the plan**, from [the notes](https://example.test/notes):
 
 1. Read `config.toml`.
@@ -35,64 +36,52 @@ async def planner(ctx: Context, turn: Turn) -> str:
     return REPLY + turn.text
 
 
-async def timed(exchange: Any, name: str) -> list[float]:
-    texts = (f"{name}{number}x" for number in range(WARM_UP + SAMPLES))
-    return [await milliseconds(exchange(text), True) for text in texts][WARM_UP:]
+class TimedMatrix(matrix.MatrixServer):
+    """It notes when Synapse hands the bot a person's message, and when the bot's reply comes."""
+
+    async def sync(self, request: Any) -> Any:
+        response = await super().sync(request)
+        if b'"body":"question' in response.body:
+            self.asked_at = time.perf_counter()
+        return response
+
+    async def send(self, *request: Any) -> Any:
+        self.taken = 1000 * (time.perf_counter() - self.asked_at)
+        return await super().send(*request)
 
 
-async def with_no_channel(app: Retinue) -> float:
-    route, shown = app.route("bare", principal="person"), asyncio.Queue[Item]()
-
-    async def exchange(text: str) -> bool:
-        await route.send(text)
-        return text in getattr(await shown.get(), "text", "")
-
-    async with app.surface(shown.put, route.key):
-        return statistics.median(await timed(exchange, "bare"))
-
-
-async def through(app: Retinue, server: Any) -> list[float]:
-    user = server.users[0]
+async def added(app: Retinue, server: Any, bare: Callable[[], Awaitable[float]]) -> list[float]:
+    """Each exchange through the channel is set against one with no channel."""
+    user, taken = server.users[0], []
 
     async def exchange(text: str) -> bool:
         await server.write(user, server.direct(user), text)
         return bool((await server.message(text)).styles)
 
     async with server, server.channel(app, [user]):
-        return await timed(exchange, "local")
-
-
-async def through_matrix(app: Retinue, server: synapse.Synapse) -> list[float]:
-    tokens = {name: await server.register(name) for name in ("ann", "bare", "bot")}
-    ann, bare = (synapse.Person(server, name, tokens[name]) for name in ("ann", "bare"))
-
-    async def ask(room: str, text: str) -> bool:
-        await ann.write(room, text)
-        return bool(await ann.hear(text))
-
-    async def echo(text: str) -> None:
-        await bare.hear(text)
-        await bare.write(bare_room, REPLY + text)
-
-    async def ask_bare(text: str) -> bool:
-        return (await asyncio.gather(ask(bare_room, text), echo(text)))[0]
-
-    channel = MatrixChannel(app, tokens["bot"], api_url=server.url, allow=[ann.user_id])
-    async with ann, bare, channel:
-        room, bare_room = await ann.open_room("@bot:localhost"), await ann.open_room(bare.user_id)
-        await bare.join(bare_room)
-        floor = statistics.median(await timed(ask_bare, "bare"))
-        return [each - floor for each in await timed(lambda text: ask(room, text), "bot")]
+        for number in range(WARM_UP + SAMPLES):
+            whole = await milliseconds(exchange(f"question{number}x"), True)
+            await asyncio.sleep(PAUSE_S)
+            taken.append(getattr(server, "taken", whole) - await bare())
+    return taken[WARM_UP:]
 
 
 async def main() -> None:
-    async with Retinue([planner]) as app:
-        floor = await with_no_channel(app)
-        taken = {name: await through(app, make()) for name, make in SERVERS.items()}
+    shown: asyncio.Queue[Item] = asyncio.Queue()
+    async with Retinue([planner]) as app, app.surface(shown.put, "bare"):
+
+        async def bare() -> float:
+            began = time.perf_counter()
+            await app.route("bare", principal="person").send("question")
+            check(getattr(await shown.get(), "text", None), f"{REPLY}question")
+            return 1000 * (time.perf_counter() - began)
+
+        taken = {name: await added(app, make(), bare) for name, make in SERVERS.items()}
         if synapse.PYTHON.exists():
-            with tempfile.TemporaryDirectory() as folder, synapse.Synapse(Path(folder)) as server:
-                taken["matrix"] = await through_matrix(app, server)
-    hand_back({f"channel {name}": [x - floor for x in taken[name]] for name in taken})
+            with tempfile.TemporaryDirectory() as folder, synapse.Synapse(Path(folder)) as real:
+                server = TimedMatrix(real, *await matrix.furnish(real))
+                taken["matrix"] = await added(app, server, bare)
+    hand_back({f"channel {name}": samples for name, samples in taken.items()})
 
 
 if __name__ == "__main__":

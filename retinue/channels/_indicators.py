@@ -14,6 +14,7 @@ from retinue.model.statuses import RESTING, Status
 from retinue.protocol.tasks import Tasks
 
 _REFRESH_S = 4.0  # Telegram's lasts for 5.
+_QUICK_S = 0.25  # A reply that comes sooner needs none, and its calls would only slow that.
 
 
 class Indicators:
@@ -43,6 +44,7 @@ class Indicators:
         """Show typing while a turn runs. It reads the status, since a hint may be lost."""
         route, was_typing = self._app.route(key, principal=OPERATOR), False
         try:
+            await asyncio.sleep(_QUICK_S)
             while True:
                 hint.clear()
                 is_running, is_typing = await _read(route)

@@ -13,6 +13,8 @@ from pydantic import BaseModel, SecretStr, ValidationError
 
 from retinue import File, ValueNotStored, agent, current
 from retinue.channels._notes import Notes
+from tests.llm import frameworks
+from tests.llm.providers import Provider, Use
 from tests.promises import format_1
 from tests.promises.format_1 import AGES, World, effect, options
 from tests.support import Screen
@@ -104,13 +106,30 @@ async def sender(ctx) -> None:
     await ctx.say("**Here.**", markdown=True, files=[PICTURE])
 
 
+@agent
+async def teller(ctx, url: str) -> list[str]:
+    """A run of each framework. No provider is at that address any more when this replays."""
+
+    async def pay(amount: int) -> str:
+        """Pay."""
+        return await effect(f"paid {amount}")
+
+    answers = []
+    for kind in frameworks.ALL:
+        answers.append(await kind(url).run(ctx, "Pay.", tools=[pay]))
+        await ctx.compact([])
+    await ctx.say("Paid.")
+    await ctx.receive()
+    return answers
+
+
 async def notes_of(app, channel):
     notes = Notes(app, channel)
     await notes.load()
     return notes
 
 
-AGENTS = [*format_1.AGENTS, sender, review, page, book]
+AGENTS = [*format_1.AGENTS, sender, teller, review, page, book]
 
 
 async def begin(app, world):
@@ -120,6 +139,10 @@ async def begin(app, world):
         await screen.said()
     await app.run(sender, reply_to="files", tags={"team": "ops"})
     await (await notes_of(app, "pigeon")).keep("read", {"until": 7})
+    async with Provider().serving() as provider, app.surface(screen := Screen(), "tellers"):
+        provider.replies = [[Use("pay", {"amount": 5})], "done"] * len(frameworks.ALL)
+        await app.start(teller, provider.url, id="teller", reply_to="tellers")
+        await screen.said()
 
     world.is_broken = True
     run = await app.start(book, id="book", reply_to="books")
@@ -163,6 +186,8 @@ async def finish_reading(app):
 
 
 async def finish(app, world):
+    await app.session("teller").send("go on")
+    assert await app.session("teller") == ["done"] * 4
     await finish_reading(app)
     async with app.surface(screen := Screen(), "files"):
         said = await screen.said()
