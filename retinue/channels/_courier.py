@@ -70,7 +70,7 @@ class Courier:
         text = printable(said.text, lines=True).rstrip()
         if not (text or said.files) and said.payload is not None:
             raise Undeliverable("It has a payload and no text, and a chat shows only text.")
-        size, parts = self._parts(text, said.markdown, progress.sent)
+        size, parts = await self._parts(text, said.markdown, progress.sent)
         for part, end in parts:
             if part.plain.strip():
                 await self._post(route, said, part, progress)
@@ -80,13 +80,13 @@ class Courier:
         await self._after_text(route, progress)
         await self._send_files(route, said, progress)
 
-    def _parts(
+    async def _parts(
         self, text: str, markdown: bool, start: int
     ) -> tuple[int, Iterator[tuple[Formatted, int]]]:
         """The position of the text's end, and its messages from `start` on with their ends."""
         if not markdown:
             return len(text), self._literal_parts(text, start)
-        pages = Pages(_markdown.parse(text), self._outlet.max_length, self._measure)
+        pages = Pages(await _markdown.parse_aside(text), self._outlet.max_length, self._measure)
         return pages.size, pages.after(start)
 
     def _literal_parts(self, text: str, at: int) -> Iterator[tuple[Formatted, int]]:

@@ -204,7 +204,7 @@ class Drafts:
         """Bring the first message that is behind up to date."""
         source, canvas = draft.text, self._canvas
         text = printable(source, lines=True).rstrip()
-        parsed = _markdown.parse(text) if draft.markdown else Formatted.literal(text)
+        parsed = await _markdown.parse_aside(text) if draft.markdown else Formatted.literal(text)
         pages = Pages(parsed, canvas.max_length, canvas.formatted_length).after(0)
         parts = (part for part, _ in itertools.islice(pages, _MAX_MESSAGES) if part.blocks)
         for id, part in itertools.zip_longest(list(draft.messages), parts):

@@ -1,8 +1,10 @@
 """Markdown, parsed as CommonMark with tables, strikethrough and bare links, into `Formatted`."""
 
+import asyncio
 import functools
 import itertools
 import re
+import threading
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import replace
@@ -15,7 +17,8 @@ if TYPE_CHECKING:
     from markdown_it import MarkdownIt
     from markdown_it.token import Token
 
-MAX_CHARS = 100_000  # Longer text stays literal, since parsing it would hold up every chat.
+MAX_CHARS = 100_000  # Longer text stays literal, since parsing it could take many seconds.
+_MAX_ON_THE_LOOP = 4_000
 _MAX_NESTING = 60
 _LINK = re.compile(r"https?://|mailto:", re.IGNORECASE)  # Telegram's tg://user would mention.
 _LANGUAGE = re.compile(r"[\w+#-]{1,30}", re.ASCII)
@@ -26,7 +29,8 @@ _MAX_PADDING = 40
 
 
 @functools.cache
-def _parser() -> "MarkdownIt":
+def _parser(thread: int) -> "MarkdownIt":
+    """One for each thread, since it keeps state while it looks for links."""
     from markdown_it import MarkdownIt  # Here, since the command line imports this package.
 
     parser = MarkdownIt("gfm-like", {"html": False, "maxNesting": _MAX_NESTING})
@@ -37,9 +41,14 @@ def _parser() -> "MarkdownIt":
     return parser
 
 
+async def parse_aside(text: str) -> Formatted:
+    """Long text is parsed in a thread, so that it holds up no other chat."""
+    return parse(text) if len(text) <= _MAX_ON_THE_LOOP else await asyncio.to_thread(parse, text)
+
+
 def parse(text: str) -> Formatted:
     """What cannot be parsed whole stays literal, so that no word is lost."""
-    tokens = _parser().parse(text) if len(text) <= MAX_CHARS else []
+    tokens = _parser(threading.get_ident()).parse(text) if len(text) <= MAX_CHARS else []
     if any(each.level >= _MAX_NESTING - 1 for each in tokens):
         return Formatted.literal(text)
     parsed = Formatted(tuple(_Reader().blocks(iter(tokens))))

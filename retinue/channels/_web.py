@@ -1,14 +1,18 @@
 """What the six built-in channels share: an HTTP session, a proxy, and careful downloads."""
 
+import contextlib
 import urllib.request
-from collections.abc import AsyncGenerator, Collection, Iterable, Mapping
+from collections.abc import AsyncGenerator, AsyncIterator, Collection, Iterable, Mapping
 from typing import Any, TypedDict, Unpack
 
 import aiohttp
+from loguru import logger
 from yarl import URL
 
 from retinue.actors.definition.agents import AnyAgent
+from retinue.channels._platforms import NOT_A_MESSAGE
 from retinue.channels._rich import RichChannel
+from retinue.channels._values import Sender
 from retinue.client.app import Retinue
 from retinue.model.errors import InvalidArgument, RetinueError, RetryAfter, Undeliverable
 from retinue.model.text import printable
@@ -64,6 +68,18 @@ class WebChannel(RichChannel):
         if (session := self._open_session) is not None:
             self._open_session = None
             await session.close()
+
+    @contextlib.asynccontextmanager
+    async def _skipping_if_malformed(self, sender: Sender, id: str) -> AsyncIterator[None]:
+        """Where updates come in a row, one of an unforeseen shape would hold up all the rest."""
+        try:
+            yield
+        except (AttributeError, LookupError, TypeError) as error:
+            if isinstance(error, RetinueError):
+                raise
+            why = self._connector.describe(error)
+            logger.warning("The {} channel cannot read the message {!r}: {}", self.name, id, why)
+            await self.cannot_read(sender, id, NOT_A_MESSAGE)
 
     def _own(self, address: object, hosts: Collection[str] = ()) -> URL:
         """Refuse an address that is not on one of `hosts`, or by default on the server."""

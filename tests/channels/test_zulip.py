@@ -67,3 +67,13 @@ async def test_a_link_that_only_looks_like_an_upload_is_not_fetched(zulip, servi
     async with serving(zulip):
         await zulip.write(ANN, DM, text)
         assert (await zulip.message("heard")).text == f"heard {text}"
+
+
+async def test_a_message_of_an_unforeseen_shape_is_answered_and_holds_up_no_other(zulip, serving):
+    async with serving(zulip):
+        people = [{"id": 41}, {"id": 7}]
+        odd = {"id": 1, "type": "private", "sender_id": 41, "display_recipient": people}
+        zulip.push(type="message", message=odd, flags=[])
+        await zulip.write(ANN, DM, "next")
+        await zulip.message("heard next")
+    assert "cannot read" in zulip.posted[0].text

@@ -196,7 +196,9 @@ class MatrixChannel(WebChannel):
             events = events[max(changes, default=(False, len(events)))[1] :]
         for event in events:
             if event["sender"] != self._me and event["type"] != "m.room.member":
-                await self._take_event(room, event)
+                sender = Sender(f"matrix:room:{room}", event["sender"], room)
+                async with self._skipping_if_malformed(sender, event["event_id"]):
+                    await self._take_event(room, event)
 
     async def _with_earlier(
         self, room: str, events: list[Json], start: str, end: str | None

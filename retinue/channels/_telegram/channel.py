@@ -176,15 +176,17 @@ class TelegramChannel(WebChannel):
             message.from_user.is_bot or message.sender_chat
         ):
             album = [each.message for each in updates if each.message]
-            await self._take_message(album, _sender(message, message.from_user))
+            sender = _sender(message, message.from_user)
+            id = f"{self._bot.id}:{message.message_id}"  # Another bot's count starts anew.
+            async with self._skipping_if_malformed(sender, id):
+                await self._take_message(album, sender, id)
 
-    async def _take_message(self, album: list[types.Message], sender: Sender) -> None:
+    async def _take_message(self, album: list[types.Message], sender: Sender, id: str) -> None:
         first, said = album[0], [self._said_to_bot(each) for each in album]
         if said == [None] * len(album) and first.media_group_id not in self._addressed_albums:
             return
         if first.media_group_id:  # Only one of its messages has the mention, and one may be late.
             self._addressed_albums.keep(first.media_group_id, None)
-        id = f"{self._bot.id}:{first.message_id}"  # Another bot's count starts anew.
         texts = (
             reading.words_of(each) if x is None else x for each, x in zip(album, said, strict=True)
         )

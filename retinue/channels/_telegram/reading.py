@@ -95,7 +95,8 @@ def _described(message: types.Message) -> str:
         venue = f"{message.venue.title}, {message.venue.address}, " if message.venue else ""
         return f"[Location: {venue}latitude {place.latitude}, longitude {place.longitude}]"
     if (contact := message.contact) is not None:
-        return f"[Contact: {contact.full_name}, {contact.phone_number}]"
+        name = " ".join(filter(None, [contact.first_name, contact.last_name]))
+        return f"[Contact: {name}, {contact.phone_number}]"
     if (poll := message.poll) is not None:
         return f"[Poll: {poll.question} Options: {'; '.join(x.text for x in poll.options)}]"
     if message.sticker is not None and message.sticker.emoji:

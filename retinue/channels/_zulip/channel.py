@@ -163,14 +163,16 @@ class ZulipChannel(WebChannel):
                     await self._take_reaction(id, each)
 
     async def _take_messages(self, messages: list[Json]) -> None:
-        async def in_order(its_messages: list[Json]) -> None:
-            for each in its_messages:
-                await self._take_message(each)
+        async def in_order(route: str) -> None:
+            for each in by_route[route]:
+                sender = _sender(route, each["sender_id"])
+                async with self._skipping_if_malformed(sender, str(each["id"])):
+                    await self._take_message(each)
 
         by_route: dict[str, list[Json]] = {}
         for each in messages:
             by_route.setdefault(self._route_of(each), []).append(each)
-        await _platforms.side_by_side(map(in_order, by_route.values()))
+        await _platforms.side_by_side(map(in_order, by_route))
         last = max([self.notes.get(self._read_note), *(each["id"] for each in messages)])
         await self.notes.keep(self._read_note, last)
 
