@@ -10,7 +10,7 @@ from web import site_over
 from retinue import Retinue
 from retinue.testing import simulate
 
-ACME, GLOBEX = ({"Cookie": f"login={each}-secret"} for each in ("acme", "globex"))
+ACME, GLOBEX = ({"Authorization": f"Bearer {each}-secret"} for each in ("acme", "globex"))
 
 
 @pytest.mark.asyncio
@@ -34,30 +34,29 @@ def test_an_approved_refund_is_paid_once_whatever_crashes():
     simulate([desk], scenario, deps={}, seeds=3)
 
 
-def read(socket, count):
-    """As the page does."""
-    items = []
-    for _ in range(count):
-        items.append(socket.receive_json())
-        socket.send_text(items[-1]["seq"])
-    return {item["type"]: item for item in items}
+def read(socket, type, **fields):
+    """The next item of this type that has these fields."""
+    while True:
+        frame = socket.receive_json()
+        if frame["type"] == type and fields.items() <= frame["item"].items():
+            return frame["item"]
 
 
 def test_a_prompt_and_a_result_reach_their_own_tenant_and_no_other():
     agents = Retinue([desk], lifespan=open_refunds, store=":memory:", runtime="inline")
     with (
         TestClient(site_over(agents)) as web,
-        web.websocket_connect("/live", headers=dict(ACME)) as acme,
-        web.websocket_connect("/live", headers=dict(GLOBEX)) as globex,
+        web.websocket_connect("/live", ["acme-secret"]) as acme,
+        web.websocket_connect("/live", ["globex-secret"]) as globex,
     ):
         assert web.post("/messages", json={"text": "hello"}).status_code == 401
         assert web.post("/messages", json={"text": ""}, headers=ACME).status_code == 422
 
         web.post("/messages", json={"text": "refund 17"}, headers=ACME)
-        path = f"/prompts/{read(acme, 2)['Prompt']['id']}"
+        path = f"/prompts/{read(acme, 'Prompt')['id']}"
         assert not web.post(path, json={"approve": True}, headers=GLOBEX).json()["accepted"]
         assert web.post(path, json={"approve": True}, headers=ACME).json()["accepted"]
-        assert read(acme, 2)["Said"]["text"] == "Order 17 is refunded."
+        assert read(acme, "Line", text="Order 17 is refunded.", partial=False)
 
         web.post("/messages", json={"text": "hello"}, headers=GLOBEX)
-        assert read(globex, 1)["Said"]["text"] == "Try: refund 17"  # The first that it gets.
+        assert read(globex, "Line")["text"] == "hello"  # The first that it gets.

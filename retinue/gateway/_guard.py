@@ -18,9 +18,9 @@ from retinue.protocol.wire import BEARER_SUBPROTOCOL
 
 BEARER = "retinue.bearer"  # Its key in the scope.
 _CONTENT_POLICY = (
-    b"default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
-    b"base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
-    b"require-trusted-types-for 'script'; trusted-types 'none'"
+    b"default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
+    b"connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
+    b"require-trusted-types-for 'script'; trusted-types dompurify"
 )
 _OF_THE_API = [(b"x-content-type-options", b"nosniff"), (b"cache-control", b"no-store")]
 _OF_PAGES = [

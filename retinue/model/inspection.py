@@ -4,6 +4,7 @@ An excerpt is the start of a payload's JSON, so it ends in "…" and is not JSON
 """
 
 from dataclasses import dataclass
+from typing import Any
 
 from retinue.model.sessions import Info
 from retinue.model.statuses import Status
@@ -50,6 +51,7 @@ class Detail:
     traceback: str | None
     schedule_id: str | None = None
     due_at: float | None = None
+    budget: dict[str, Any] | None = None  # The fields of its `Budget`.
 
 
 @dataclass(frozen=True, slots=True)

@@ -220,6 +220,7 @@ class ReadSteps(Request[list[inspection.JournalEntry]]):
     session_id: str
     before: int | None
     limit: int
+    whole: bool = False  # Their outcomes are whole, as far as a page has room.
 
 
 class ReadMail(Request[list[inspection.MailboxEntry]]):
@@ -274,6 +275,7 @@ class ReadSessionHistory(Request[list[Any]]):
     session_id: str
     after: int
     limit: int
+    last: int | None = None
 
 
 class ReadUsage(Request[dict[str, Usage]]):

@@ -21,6 +21,7 @@ from retinue.supervisor.store.database import Database
 
 _END = 2**62
 _MAX_WAITS = 100
+_WHOLE_CHARS = 8_000_000  # Of a page's outcomes together. Earlier ones are excerpts.
 OF_THE_ATTEMPT = "session_id = ? AND turn = ? AND attempt = ?"
 
 
@@ -51,6 +52,7 @@ def detail(database: Database, session: SessionRow, info: Info) -> Detail:
         traceback=traceback,
         schedule_id=trees[0].schedule_id if trees else None,
         due_at=trees[0].due_at if trees else None,
+        budget=session.options.budget and session.options.budget._asdict(),
     )
 
 
@@ -70,25 +72,29 @@ def _failure(database: Database, session: SessionRow) -> tuple[str | None, str |
 
 
 def steps(
-    database: Database, session: SessionRow, before: int | None, limit: int
+    database: Database, session: SessionRow, before: int | None, limit: int, whole: bool
 ) -> list[JournalEntry]:
     found = database.rows(
         "SELECT position, time, operation, call, kind, data, payload FROM journal "
         f"WHERE {OF_THE_ATTEMPT} AND position < ? ORDER BY position DESC LIMIT ?",
         (*attempt_of(session), _END if before is None else before, limit),
     )
-    return [
-        JournalEntry(position, time, operation, call, kind, _outcome(database, kind, data, payload))
-        for position, time, operation, call, kind, data, payload in reversed(found)
-    ]
+    entries, room = [], _WHOLE_CHARS if whole else 0
+    for position, time, operation, call, kind, data, payload in found:
+        outcome = _outcome(database, kind, data, payload, max(room, payloads.EXCERPT_CHARS))
+        entries.append(JournalEntry(position, time, operation, call, kind, outcome))
+        room -= len(outcome or "")
+    return entries[::-1]
 
 
-def _outcome(database: Database, kind: str, data: str | None, payload: str | None) -> str | None:
+def _outcome(
+    database: Database, kind: str, data: str | None, payload: str | None, chars: int
+) -> str | None:
     if kind == EntryKind.ERROR:
         return payloads.shorten(str(from_json(data or "{}").get("message")))
     if kind == EntryKind.CUT:
         return f"Entries from {Revival.read(from_json(data or '')[2]).cut} on are not replayed."
-    return payloads.excerpt(database, payload or data)
+    return payloads.excerpt(database, payload or data, chars)
 
 
 def mail(database: Database, session: SessionRow, after: int, limit: int) -> list[MailboxEntry]:

@@ -4,7 +4,7 @@ from typing import Any
 
 from retinue.model.codec import json_of
 from retinue.model.errors import NotFound
-from retinue.protocol.values import is_blob
+from retinue.protocol.values import PART_CHARS, is_blob
 from retinue.supervisor.store.database import Database
 
 EXCERPT_CHARS = 2_000
@@ -14,14 +14,15 @@ def text(database: Database, payload: Any) -> Any:
     return _blob(database, "content", payload, "") if is_blob(payload) else payload
 
 
-def excerpt(database: Database, payload: str | None) -> str | None:
+def excerpt(database: Database, payload: str | None, chars: int = EXCERPT_CHARS) -> str | None:
     if payload is not None and is_blob(payload):
-        payload = _blob(database, f"substr(content, 1, {EXCERPT_CHARS + 1:d})", payload, "LIMIT 1")
-    return None if payload is None else shorten(json_of(payload))
+        parts = f"LIMIT {chars // PART_CHARS + 1:d}"
+        payload = _blob(database, f"substr(content, 1, {chars + 1:d})", payload, parts)
+    return None if payload is None else shorten(json_of(payload), chars)
 
 
-def shorten(text: str) -> str:
-    return text if len(text) <= EXCERPT_CHARS else f"{text[:EXCERPT_CHARS]}…"
+def shorten(text: str, chars: int = EXCERPT_CHARS) -> str:
+    return text if len(text) <= chars else f"{text[:chars]}…"
 
 
 def _blob(database: Database, column: str, reference: str, tail: str) -> str:

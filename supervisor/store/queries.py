@@ -165,9 +165,8 @@ class Queries:
         return details.detail(self.database, session, self._info(session))
 
     def steps(self, request: requests.ReadSteps) -> list[inspection.JournalEntry]:
-        return details.steps(
-            self.database, self._session(request.session_id), request.before, request.limit
-        )
+        session = self._session(request.session_id)
+        return details.steps(self.database, session, request.before, request.limit, request.whole)
 
     def mail(self, request: requests.ReadMail) -> list[inspection.MailboxEntry]:
         return details.mail(
@@ -215,11 +214,6 @@ class Queries:
 
     def result(self, request: requests.ReadResult) -> Any:
         return self._text(self._session(request.session_id).attempt.result)
-
-    def session_history(self, request: requests.ReadSessionHistory) -> list[Any]:
-        session = self._session(request.session_id)
-        end = min(session.history_length, request.after + request.limit)
-        return [from_json(text) for text in self._history(session.id, request.after, end)]
 
     def usage(self, request: requests.ReadUsage) -> dict[str, Usage]:
         return spend.usage(self.database, request)
@@ -291,8 +285,14 @@ class Queries:
 
     def history(self, request: requests.ReadHistory) -> list[Any]:
         id = self._holder(request.key)
-        if id is None:
-            return []
+        return [] if id is None else self._history_page(id, request)
+
+    def session_history(self, request: requests.ReadSessionHistory) -> list[Any]:
+        return self._history_page(request.session_id, request)
+
+    def _history_page(
+        self, id: str, request: requests.ReadHistory | requests.ReadSessionHistory
+    ) -> list[Any]:
         end = self._session(id).history_length
         start = request.after if request.last is None else max(request.after, end - request.last)
         if request.limit is not None:

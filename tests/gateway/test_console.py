@@ -50,7 +50,7 @@ async def test_an_operator_signs_in_follows_a_tree_by_keyboard_and_steers_and_st
         await page.keyboard.type(MARKUP + "\n")
         await link(page, "Steers").click()
         await page.reload()  # The address is all that it takes.
-        await expect(session.get_by_role("cell")).to_contain_text(["queued", MARKUP])
+        await expect(session.get_by_role("cell")).to_contain_text(["Not read yet", MARKUP])
         await expect(page.get_by_role("treeitem", selected=True)).to_contain_text("waiter")
         await expect(page.locator("main img")).to_have_count(0)
 
@@ -60,7 +60,7 @@ async def test_an_operator_signs_in_follows_a_tree_by_keyboard_and_steers_and_st
             await button(page.get_by_role("dialog"), answer).click()
             await expect(page.get_by_role("dialog")).to_have_count(0)
         assert await run == [MARKUP]
-        await expect(session.get_by_role("cell")).to_contain_text(["returned", MARKUP])
+        await expect(session.get_by_role("cell")).to_contain_text(["returned to its owner", MARKUP])
 
         await link(session, "team").click()
         await link(page, "Timeline").click()

@@ -70,6 +70,7 @@ class NewAnswer(Body):
     scope: Literal["once", "conversation", "always"] = "once"
     note: str | None = None
     value: Any = Field(None, description="The answer to a question. It must fit its `schema`.")
+    text: str | None = Field(None, description="In place of `value`: the answer as it was typed.")
 
 
 class NewSize(Body):

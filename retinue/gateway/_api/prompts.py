@@ -5,9 +5,10 @@ from retinue.gateway._access import Access, Anyone
 from retinue.gateway._api.bodies import Done, NewAnswer, RouteAnswer
 from retinue.gateway._endpoint import After, Limit, Segment, router
 from retinue.gateway._replies import Reply
-from retinue.model.errors import Forbidden
+from retinue.model.errors import Forbidden, InvalidPayload
 from retinue.model.items import Answer, Grant, Prompt
 from retinue.protocol import requests
+from retinue.protocol.questions import read_typed
 from retinue.protocol.values import Caller
 from retinue.protocol.viewers import Owner
 
@@ -60,6 +61,16 @@ async def _answer(access: Access, id: str, body: NewAnswer, caller: Caller | Non
             return Answer(False, "forbidden")
         caller = caller or Caller(access.viewer.principal, owner.routes[0])
     value = body.value if "value" in body.model_fields_set else ...
+    if body.approve and (text := body.text) is not None:
+        schema = await access.ask(requests.ReadQuestion(id))
+        # Whoever may not see the question is not told what would fit it.
+        is_seen = access.sees_gate(await access.ask(requests.ReadGateOwner(id)))
+        try:
+            value = (
+                await access.decoding(lambda: read_typed(schema or {}, text)) if is_seen else text
+            )
+        except InvalidPayload as error:
+            return Answer(False, "invalid_value", str(error))
     return await access.client(caller).answer(id, body.approve, body.scope, body.note, value=value)
 
 

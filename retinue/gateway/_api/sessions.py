@@ -88,10 +88,11 @@ async def read_session_history(
     access: Operator,
     id: Segment,
     after: Annotated[Position, Query(description="How many items to leave out.")] = 0,
+    last: Annotated[Position | None, Query(description="Only so many, from the end.")] = None,
     limit: Limit = 100,
 ) -> Reply:
     """For the operator: a page of a session's committed `ctx.history`."""
-    return Reply(await access.ask(requests.ReadSessionHistory(id, after, limit)))
+    return Reply(await access.ask(requests.ReadSessionHistory(id, after, limit, last)))
 
 
 @api.get("/sessions/{id}/completion", response_model=Completion, responses=MAY_BE_PENDING)
@@ -157,10 +158,14 @@ async def read_detail(access: Operator, id: Segment) -> Reply:
 
 @api.get("/sessions/{id}/steps", response_model=list[JournalEntry])
 async def list_steps(
-    access: Operator, id: Segment, before: Position | None = None, limit: Limit = 100
+    access: Operator,
+    id: Segment,
+    before: Position | None = None,
+    limit: Limit = 100,
+    whole: Annotated[bool, Query(description="Whole outcomes, up to 8 MB in all.")] = False,
 ) -> Reply:
     """For the operator: the last entries of the latest attempt's journal, `before` a position."""
-    return Reply(await access.ask(requests.ReadSteps(id, before, limit)))
+    return Reply(await access.ask(requests.ReadSteps(id, before, limit, whole)))
 
 
 @api.get("/sessions/{id}/mail", response_model=list[MailboxEntry])

@@ -1,6 +1,8 @@
 // Calls to the gateway. Addresses are relative, so that it works wherever it is mounted.
 
-const TOKEN = `retinue token ${location.pathname}`;
+import { token } from "./identity.js";
+
+const RETRY_MS = 1_000;
 const SILENCE_MS = 40_000;
 
 export class Problem extends Error {
@@ -14,43 +16,35 @@ export class Problem extends Error {
   }
 }
 
-export const token = {
-  get: () => sessionStorage.getItem(TOKEN) ?? localStorage.getItem(TOKEN),
-  set: (value, remember) => (remember ? localStorage : sessionStorage).setItem(TOKEN, value),
-  forget: () => [sessionStorage, localStorage].forEach((each) => each.removeItem(TOKEN)),
-};
+export const pause = () => new Promise((resolve) => setTimeout(resolve, RETRY_MS));
 
-/** `path(["sessions", id], {depth: 0})`. Parameters that are null are left out. */
+/** Parameters that are null are left out, and a list repeats its name. */
+export function queryString(parameters) {
+  const given = Object.entries(parameters)
+    .flatMap(([name, values]) => [values].flat().map((value) => [name, value]))
+    .filter(([, value]) => value != null);
+  return given.length ? `?${new URLSearchParams(given)}` : "";
+}
+
+/** `path(["sessions", id], {depth: 0})`. */
 export function path(segments, parameters = {}) {
-  const given = Object.entries(parameters).filter(([, value]) => value != null);
-  const query = given.length ? `?${new URLSearchParams(given)}` : "";
-  return `v1/${segments.map(encodeURIComponent).join("/")}${query}`;
+  return `v1/${segments.map(encodeURIComponent).join("/")}${queryString(parameters)}`;
 }
 
-export async function get(address, secret = token.get()) {
-  return parse(await call(address, { signal: AbortSignal.timeout(SILENCE_MS) }, secret));
+export async function get(address, secret = token) {
+  return parse(await call(address, {}, secret));
 }
 
-export async function post(address, body = {}) {
-  const options = { method: "POST", body: JSON.stringify(body) };
-  return parse(await call(address, options, token.get()));
-}
-
-/** The data of server-sent events. `EventSource` could not send the token. */
-export async function* events(address, signal) {
-  const response = await call(address, { signal }, token.get());
-  const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
-  let unread = "";
-  for (let chunk; !(chunk = await reader.read()).done;) {
-    const lines = (unread + chunk.value).split("\n");
-    unread = lines.pop();
-    for (const line of lines) if (line.startsWith("data:")) yield JSON.parse(line.slice(5));
-  }
+/** With a `key`, a repeat takes effect once. */
+export async function post(address, body = {}, key) {
+  const headers = key && { "Idempotency-Key": key };
+  return parse(await call(address, { method: "POST", body: JSON.stringify(body), headers }, token));
 }
 
 async function call(address, options, secret) {
-  const headers = { Authorization: `Bearer ${secret}` };
-  const response = await fetch(address, { ...options, headers }).catch(() => {
+  const headers = { ...options.headers, Authorization: `Bearer ${secret}` };
+  const signal = AbortSignal.timeout(SILENCE_MS);
+  const response = await fetch(address, { ...options, headers, signal }).catch(() => {
     throw new Problem(0, "unreachable", "The gateway does not answer.");
   });
   if (response.ok) return response;

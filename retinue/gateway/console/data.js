@@ -47,7 +47,6 @@ export function outage() {
 }
 
 export const isSignedOut = () => [...shown].some((each) => each.problem?.status === 401);
-export const forgetAll = () => resources.clear();
 
 export function start(drawPage) {
   draw = drawPage;

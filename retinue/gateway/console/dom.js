@@ -1,5 +1,6 @@
 // Views describe elements, and `render` makes the page match while keeping focus, selections and
 // what is typed. Text only ever becomes a text node, so nothing that an agent says can be markup.
+// The one way round that is `content: [make, source]`, for the nodes that `make(source)` gives.
 
 /** `h("a.quiet", {href}, "text")`. Children that are null or false are left out. */
 export function h(selector, ...rest) {
@@ -51,13 +52,18 @@ function updateText(node, text) {
 }
 
 function updateElement(old, now) {
+  if (described.get(old) === now) return old;
   const element = described.get(old)?.tag === now.tag ? old : document.createElement(now.tag);
-  const before = described.get(element)?.props ?? {};
-  for (const name of new Set([...Object.keys(before), ...Object.keys(now.props)])) {
-    if (name !== "key" && before[name] !== now.props[name]) set(element, name, now.props[name]);
+  const { content: had, ...before } = described.get(element)?.props ?? {};
+  const { content, ...props } = now.props;
+  for (const name of new Set([...Object.keys(before), ...Object.keys(props)])) {
+    if (name !== "key" && before[name] !== props[name]) set(element, name, props[name]);
   }
+  // A field whose text a view keeps shows that text.
+  if (props.oninput && element.value !== props.value) element.value = props.value;
   described.set(element, now);
-  render(element, now.children);
+  if (!content) render(element, now.children);
+  else if (had?.[1] !== content[1]) element.replaceChildren(content[0](content[1]));
   return element;
 }
 

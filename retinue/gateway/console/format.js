@@ -12,11 +12,18 @@ export const count = (value, noun, plural = `${noun}s`) =>
 export const words = (code) => code.replaceAll("_", " ");
 export const capital = (text) => text[0].toUpperCase() + text.slice(1);
 export const nameOf = ({ agent, label }) => (label ? `${agent} (${label})` : agent);
+export const person = (principal) =>
+  principal === "retinue:operator" ? "the operator" : principal;
 
 /** A child's id ends in the number of its spawn, and a run's is either chosen or random. */
 export function shortId(id) {
-  const [, random, operation] = id.match(/^s_([0-9a-f]{16,})(?:_(\d+))?$/) ?? [];
-  return operation ? `#${Number(operation) + 1}` : (random?.slice(0, 6) ?? id);
+  const [, random, operation = ""] = id.match(/^s_([0-9a-f]{16,})(_\d+)?$/) ?? [];
+  return random ? random.slice(0, 6) + operation : id;
+}
+
+export function bytes(size) {
+  if (size < 1000) return count(size, "byte");
+  return size < 1e6 ? `${Math.round(size / 1e3)} kB` : `${(size / 1e6).toFixed(1)} MB`;
 }
 
 export function duration(seconds) {
@@ -28,16 +35,26 @@ export function duration(seconds) {
   return `${number(Math.floor(s / 86400))} d ${Math.floor((s % 86400) / 3600)} h`;
 }
 
-export function clock(time) {
+/** A date, with its year only if that is not this one. */
+export function day(time) {
   const date = new Date(time * 1000);
-  const isToday = date.toDateString() === new Date().toDateString();
-  const day = isToday ? "" : `${date.toLocaleDateString([], { month: "short", day: "numeric" })} `;
-  return day + date.toLocaleTimeString([], { hourCycle: "h23" });
+  const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
+  return date.toLocaleDateString([], { year, month: "short", day: "numeric" });
 }
 
+export const hour = (time, timeStyle = "medium") =>
+  new Date(time * 1000).toLocaleTimeString([], { hourCycle: "h23", timeStyle });
+
+export const clock = (time) =>
+  day(time) === day(now()) ? hour(time) : `${day(time)} ${hour(time)}`;
+
+export const dollars = (usd) =>
+  `$${usd && usd < 0.01 ? Number(usd.toPrecision(2)) : usd.toFixed(2)}`;
+
 export function usage({ tokens, usd }) {
-  const dollars = usd && `$${usd < 0.01 ? Number(usd.toPrecision(2)) : usd.toFixed(2)}`;
-  return [tokens && `${short.format(tokens)} tokens`, dollars].filter(Boolean).join(" · ");
+  return [tokens && `${short.format(tokens)} tokens`, usd && dollars(usd)]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 /** Text in which every character can be seen. */

@@ -1,17 +1,22 @@
 // The frame around the views, and what holds in all of them.
 
-import { path, token } from "./api.js";
+import { path } from "./api.js";
 import * as data from "./data.js";
+import { dialogView } from "./dialog.js";
 import { h, render } from "./dom.js";
 import { number } from "./format.js";
-import { dialogView, empty, loaded, notesView } from "./parts.js";
+import { giveUp, signOut, token } from "./identity.js";
+import { empty, loaded, notesView } from "./parts.js";
 import { go, link, place } from "./place.js";
+import { measure } from "./steady.js";
 import { chatView, leaveChat } from "./views/chat.js";
 import { deploymentView } from "./views/deployment.js";
 import { lettersView } from "./views/letters.js";
 import * as inbox from "./views/prompts.js";
+import { schedulesView } from "./views/schedules.js";
 import { sessionView } from "./views/session.js";
 import { signInView } from "./views/sign-in.js";
+import { spendView } from "./views/spend.js";
 import { treeView } from "./views/tree.js";
 
 const THEME = "retinue theme";
@@ -21,9 +26,9 @@ const VIEWS = {
   "dead-letters": { title: "Dead letters", view: lettersView },
   chat: { title: "Chat", view: chatView },
   deployment: { title: "Deployment", view: deploymentView },
+  schedules: { title: "Schedules", view: schedulesView },
+  spend: { title: "Spend", view: spendView },
 };
-
-let wasRefused = false;
 
 function sessionsView(context) {
   const panes = [treeView(context), sessionView(context)];
@@ -31,7 +36,7 @@ function sessionsView(context) {
 }
 
 function page() {
-  if (!token.get()) return [signInView(wasRefused)];
+  if (!token) return [signInView()];
   const deployment = data.read(path(["deployment"]), 10_000);
   const isOperator = deployment.value?.principal === null;
   const context = {
@@ -75,7 +80,7 @@ function header({ place, deployment, overview, prompts }) {
       onclick: switchTheme,
       "aria-label": "Switch between light and dark",
     }),
-    h("button.plain", { onclick: () => signOut(false) }, "Sign out"),
+    h("button.plain", { onclick: signOut }, "Sign out"),
   );
 }
 
@@ -108,15 +113,6 @@ function problemsBanner({ overview, place }) {
   );
 }
 
-function signOut(isRefused) {
-  wasRefused = isRefused;
-  token.forget();
-  leaveChat();
-  inbox.stopApproving();
-  data.forgetAll();
-  data.redraw();
-}
-
 function switchTheme() {
   const root = document.documentElement;
   const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
@@ -147,6 +143,9 @@ if (localStorage.getItem(THEME))
 addEventListener("hashchange", onMove);
 addEventListener("keydown", onKey);
 data.start(() => {
-  render(document.getElementById("console"), page());
-  if (data.isSignedOut()) signOut(true);
+  const root = document.getElementById("console");
+  if (!root) return; // It is being signed out.
+  render(root, page());
+  measure();
+  if (data.isSignedOut()) giveUp();
 });

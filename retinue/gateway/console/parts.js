@@ -4,10 +4,12 @@ import { post } from "./api.js";
 import { redraw, refresh } from "./data.js";
 import { h } from "./dom.js";
 import { clock, number, words } from "./format.js";
+import { kept, randomId } from "./identity.js";
 import { sessionLink } from "./place.js";
 
 const NOTE_MS = 6_000;
 export const FINAL = ["completed", "failed", "timed_out", "refused", "cancelled"];
+export const FAILED = ["failed", "timed_out"];
 export const UNDER_WAY = ["running", "delivering", "gated", "blocked", "paused", "queued"];
 export const STATUSES = [...UNDER_WAY, ...FINAL, "idle", "suspended"];
 
@@ -81,6 +83,11 @@ export function paging(key) {
   return {
     cursor: trail.at(-1) ?? null,
     page: trail.length,
+    /** For a page that has become empty: go back one, and say whether there was one. */
+    retreat() {
+      if (trail.length > 0) turn(trail.slice(0, -1))();
+      return trail.length > 0;
+    },
     buttons: (next, [back, on] = ["Previous", "Next"]) =>
       (trail.length > 0 || next != null) &&
       h(
@@ -109,21 +116,30 @@ export function notesView() {
 }
 
 const underWay = new Set();
+const unsure = new Map(); // The key of each request whose answer was lost, for its repeat.
 
 /** Post, unless that is already under way. Resolves to the reply, or to null once told why not. */
 export async function act(address, body) {
-  const key = address + JSON.stringify(body);
-  if (underWay.has(key)) return null;
-  underWay.add(key);
+  const request = address + JSON.stringify(body);
+  if (underWay.has(request)) return null;
+  const key = unsure.get(request) ?? randomId();
+  underWay.add(request);
+  unsure.delete(request);
   try {
-    return await post(address, body);
+    return await post(address, body, key);
   } catch (problem) {
-    tell(problem.message + (problem.isOutage ? " It may or may not have taken effect." : ""), true);
+    if (problem.isOutage) unsure.set(request, key);
+    tell(problem.message + (problem.isOutage ? " It is safe to try again." : ""), true);
     return null;
   } finally {
-    underWay.delete(key);
+    underWay.delete(request);
     refresh();
   }
+}
+
+/** The properties of a field whose text outlasts leaving its view, and a reload. */
+export function typed(name) {
+  return { value: kept.get(name) ?? "", oninput: ({ target }) => kept.set(name, target.value) };
 }
 
 /** A form's handler, which gets its fields and the form. */
@@ -133,32 +149,4 @@ export function submitted(handle) {
     const fields = Object.fromEntries(new FormData(event.target));
     handle(fields, event.target);
   };
-}
-
-/** Ask before what cannot be undone. */
-export function confirmed(question, detail, verb) {
-  const { promise, resolve } = Promise.withResolvers();
-  asking = { question, detail, verb, resolve };
-  redraw();
-  queueMicrotask(() => document.querySelector("dialog").showModal());
-  return promise;
-}
-
-let asking = null;
-
-export function dialogView() {
-  if (!asking) return null;
-  const onclose = ({ target }) => {
-    asking.resolve(target.returnValue === "yes");
-    asking = null;
-    redraw();
-  };
-  const buttons = [h("button", "Cancel"), h("button.danger", { value: "yes" }, asking.verb)];
-  return h(
-    "dialog",
-    { key: "dialog", onclose, "aria-label": asking.question },
-    h("h2", asking.question),
-    h("p", asking.detail),
-    h("form.actions", { method: "dialog" }, buttons),
-  );
 }

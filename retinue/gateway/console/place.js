@@ -1,16 +1,17 @@
 // Where the person is, kept in the address so that it can be shared: #/view/id?parameters
 
+import { queryString } from "./api.js";
+
 export function place() {
   const [path, query] = location.hash.replace(/^#\/?/, "").split("?");
   const [view, id] = path.split("/");
-  const parameters = Object.fromEntries(new URLSearchParams(query));
-  return { ...parameters, view: view || "sessions", id: id ? decoded(id) : null };
+  const parameters = new URLSearchParams(query);
+  const where = { view: view || "sessions", id: id ? decoded(id) : null };
+  return { ...Object.fromEntries(parameters), tag: parameters.getAll("tag"), ...where };
 }
 
 export function link({ view, id, ...parameters }) {
-  const given = Object.entries(parameters).filter(([, value]) => value != null);
-  const query = given.length ? `?${new URLSearchParams(given)}` : "";
-  return `#/${view}${id ? `/${encodeURIComponent(id)}` : ""}${query}`;
+  return `#/${view}${id ? `/${encodeURIComponent(id)}` : ""}${queryString(parameters)}`;
 }
 
 export const linkWith = (changes) => link({ ...place(), ...changes });

@@ -1,134 +1,78 @@
-// A conversation. The pane takes a route's output only when told to, or when the route is the
-// console's own: what it takes counts as delivered, and goes to no other surface.
+// A conversation, drawn from its route's transcript. The pane also takes the route's output when
+// told to, or when the route is the console's own: what it takes counts as delivered.
 
-import { events, get, path } from "../api.js";
+import { path } from "../api.js";
 import { read, redraw } from "../data.js";
+import { confirmed } from "../dialog.js";
 import { h } from "../dom.js";
+import { outboxOf } from "../outbox.js";
 import * as parts from "../parts.js";
 import { go, link, linkWith } from "../place.js";
 import { attach } from "../surface.js";
-import { promptCards } from "./prompts.js";
+import { Transcript } from "../transcript.js";
+import { composer } from "./composer.js";
+import { lineView, unsentView } from "./lines.js";
+import { promptTray } from "./prompts.js";
 
-const RECALLED = 100;
-const RETRY_MS = 1_000;
-const CHILD = /^s_[0-9a-f]{16}_\d+$/;
+const NEAR_THE_TOP_PX = 200;
 
 let chat = null;
 
-class Chat {
-  lines = [];
-  draft = null;
-  #ended = new AbortController();
-
-  constructor(key) {
-    this.key = key;
-    this.#open();
-  }
-
-  close() {
-    this.#ended.abort();
-  }
-
-  add(line) {
-    if (!this.lines.some((each) => each.id === line.id)) this.lines.push(line);
-    redraw();
-  }
-
-  async #open() {
-    const { signal } = this.#ended;
-    this.lines.unshift(...transcript(await get(historyOf(this.key)).catch(() => [])));
-    redraw();
-    if (signal.aborted) return;
-    const routes = this.key.replaceAll("*", "\\*");
-    const detach = attach({ routes, approves: false }, async (_, said) => this.#show(said));
-    signal.addEventListener("abort", detach);
-    while (!signal.aborted) {
-      await this.#listen(signal).catch(() => {}); // Deltas are best effort.
-      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-    }
-  }
-
-  #show({ id, turn_id, text, reason }) {
-    [this.draft, this.settled] = [null, turn_id];
-    // What was owed from before this page opened is in the history too.
-    const isUntouched = this.lines.every((each) => each.isRecalled);
-    const twin = isUntouched && this.lines.findLast((each) => !each.isShown && each.text === text);
-    if (twin) twin.isShown = true;
-    else this.add({ id, role: reason ? "note" : "assistant", text });
-  }
-
-  async #listen(signal) {
-    for await (const delta of events(path(["routes", this.key, "stream"]), signal)) {
-      const isOwn = !CHILD.test(delta.session_id);
-      if (isOwn && delta.turn_id !== this.settled) this.#extendDraft(delta);
-    }
-  }
-
-  #extendDraft({ turn_id, attempt, payload }) {
-    const id = `${turn_id} ${attempt}`;
-    let text = this.draft?.id === id ? this.draft.text : "";
-    if (typeof payload === "string") text += payload;
-    // An LLM agent takes back what a failed request streamed.
-    else if (payload?.discard > 0) text = [...text].slice(0, -payload.discard).join("");
-    this.draft = text ? { id, role: "assistant draft", text } : null;
-    redraw();
-  }
-}
-
-const historyOf = (key) => path(["routes", key, "history"], { last: RECALLED });
-
-/** History is the agent's own. Items with a role, and pydantic-ai's messages, read as a transcript. */
-function transcript(history) {
-  const roles = { "user-prompt": "user", text: "assistant" };
-  return history
-    .flatMap((item) => (Array.isArray(item?.parts) ? item.parts : [item]))
-    .map((each, index) => ({
-      id: `recalled ${index}`,
-      role: each?.role ?? roles[each?.part_kind],
-      text: each?.text ?? each?.content,
-      isRecalled: true,
-    }))
-    .filter(({ role, text }) => ["user", "assistant"].includes(role) && typeof text === "string");
+function enter(key, takes) {
+  if (chat?.key === key && chat.takes === takes) return;
+  leaveChat();
+  const ended = new AbortController();
+  const outbox = outboxOf(key);
+  const transcript = new Transcript(key, (line) => outbox.remove(line.id), ended.signal);
+  chat = { key, takes, ended, outbox, transcript, showsAll: false };
+  if (!takes) return;
+  const surface = { routes: key.replaceAll("*", "\\*"), approves: false };
+  attach(surface, (_, said) => transcript.reach(said.id), { signal: ended.signal });
 }
 
 export function leaveChat() {
-  chat?.close();
+  chat?.ended.abort();
   chat = null;
 }
 
 export function chatView(context) {
-  const { place, deployment, isOperator } = context;
+  const { place, deployment, isOperator, prompts } = context;
   const agents = deployment.agents
     .filter((each) => each.kind === "conversation")
     .map((each) => each.name);
-  if (isOperator && agents.length === 0) {
-    return parts.empty(
-      "There is nobody to talk to",
-      "This deployment has no ",
-      h("code", "@conversation"),
-      " agent.",
-    );
+  if (isOperator && agents.length === 0 && !place.id) {
+    const why = ["This deployment has no ", h("code", "@conversation"), " agent."];
+    return parts.empty("There is nobody to talk to", why);
   }
   const agent = agents.includes(place.agent) ? place.agent : agents[0];
   const own = isOperator ? `console:${agent}` : deployment.routes[0].replaceAll("*", "console");
   const key = place.id ?? own;
   const takes = place.takes ? place.takes === "yes" : /(^|:)console(:|$)/.test(key);
-  if (chat?.key !== key || !takes) leaveChat();
-  if (takes) chat ??= new Chat(key);
-  const sessionId = read(path(["routes", key]), 2_000).value?.session_id;
-  const at = { key, agent, agents, takes, sessionId };
-  return h("div.chat", toolbar(at), conversation(context, at), composer(at));
+  enter(key, takes);
+  const conversations = read(path(["routes", key, "conversations"])).value ?? [];
+  const holder = conversations.find((each) => each.route === key);
+  const at = { key, agent, agents, takes, holder, conversations };
+  return h(
+    "div.chat",
+    toolbar(at),
+    conversation(at),
+    promptTray((prompts.value ?? []).filter((each) => each.route === key)),
+    composer(chat.outbox, at),
+  );
 }
 
-function toolbar({ key, agent, agents, takes, sessionId }) {
+function toolbar({ key, agent, agents, takes, holder }) {
   const on = (verb, query) => path(["routes", key, verb], query);
   const begin = async () => {
     const effect = "The present one's work stops, and its mail becomes dead letters.";
-    if (!(await parts.confirmed("Start a new conversation?", effect, "Start anew"))) return;
-    if (await parts.act(on("new"), { agent })) leaveChat();
+    if (!(await confirmed("Start a new conversation?", effect, "Start anew"))) return;
+    if ((await parts.act(on("new"), { agent })) && chat) chat.showsAll = false;
   };
-  const stop = async () =>
-    (await parts.act(on("stop", { wait: 0 }))) && parts.tell("The stop is committed.");
+  const stop = async () => {
+    const reply = await parts.act(on("stop", { wait: 2 }));
+    const isPending = reply?.code === "pending";
+    if (reply) parts.tell(isPending ? "It is stopping." : "None of your work is running here now.");
+  };
   const choose = ({ target }) => go(linkWith({ agent: target.value }));
   const take = ({ target }) => go(linkWith({ takes: target.checked ? "yes" : "no" }));
   const open = (fields) => go(link({ view: "chat", id: fields.key }));
@@ -152,71 +96,62 @@ function toolbar({ key, agent, agents, takes, sessionId }) {
       h("input", { type: "checkbox", checked: takes, onchange: take }),
       "Take its output",
     ),
-    sessionId &&
+    holder &&
       h(
         "span.actions",
-        h("a.button", { href: link({ view: "sessions", id: sessionId }) }, "Session"),
+        h("a.button", { href: link({ view: "sessions", id: holder.id }) }, "Session"),
         h("button", { onclick: stop }, "Stop"),
         h("button", { onclick: begin }, "New"),
       ),
   );
 }
 
-function conversation({ prompts }, { key, takes, sessionId }) {
-  const status = sessionId && read(path(["sessions", sessionId], { depth: 0 })).value?.status;
-  const isBusy = parts.UNDER_WAY.includes(status);
-  const lines = takes
-    ? [...chat.lines, chat.draft].filter(Boolean)
-    : transcript(read(historyOf(key)).value ?? []);
-  const cards = promptCards((prompts.value ?? []).filter((each) => each.route === key));
-  const bubble = ({ id, role, text }) => h("p.line", { key: id, class: role, dir: "auto" }, text);
-  const { problem } = read(path(["routes", key]), 2_000);
-  const nothing =
-    problem?.isOutage === false
-      ? parts.empty("This route cannot be opened", problem.message)
-      : parts.empty("No messages yet");
+/** Where the lines begin that came after the last of another conversation. */
+function startOfPresent(lines, { conversations, holder }) {
+  const others = new Set(conversations.filter((each) => each !== holder).map((each) => each.id));
+  const last = lines.findLastIndex((each) => others.has(each.session_id));
+  return holder ? last + 1 : 0;
+}
+
+function conversation(at) {
+  const { transcript, outbox, showsAll } = chat;
+  const { lines, draft, problem, hasEarlier } = transcript;
+  const start = showsAll || !lines ? 0 : startOfPresent(lines, at);
+  const loadEarlier = () => transcript.loadEarlier().catch((why) => parts.tell(why.message, true));
+  const showEarlier = () => {
+    chat.showsAll = true;
+    return start > 0 ? redraw() : loadEarlier();
+  };
+  const onscroll = ({ target: { scrollHeight, scrollTop, clientHeight } }) => {
+    const isNearTheTop = scrollHeight + scrollTop - clientHeight < NEAR_THE_TOP_PX;
+    if (isNearTheTop && hasEarlier && start === 0) loadEarlier();
+  };
+  const shown = [
+    (lines ?? []).slice(start).map(lineView),
+    draft && lineView(draft),
+    outbox.messages.map((each) => unsentView(outbox, each)),
+  ]
+    .flat()
+    .filter(Boolean);
+  const nothing = () => shown.length === 0 && parts.empty("No messages yet");
   return h(
     "div.scroll",
+    { key: `lines ${at.key}`, onscroll },
     h(
       "div.lines",
       { role: "log", "aria-label": "Conversation" },
-      lines.length > 0 ? lines.map(bubble) : nothing,
-      isBusy &&
-        !chat?.draft &&
-        h(
-          "p.quiet",
-          { key: "busy" },
-          parts.mark(status),
-          status === "running" ? " Working…" : ` It is ${status}.`,
-        ),
-      cards.filter((each) => !each.props.class.includes("closed")),
+      (start > 0 || hasEarlier) &&
+        h("button.small.earlier", { key: "earlier", onclick: showEarlier }, "Show earlier"),
+      parts.loaded({ value: lines ?? undefined, problem }, nothing),
+      shown,
+      !draft && working(at.holder?.status),
     ),
   );
 }
 
-function composer({ key, agent, takes }) {
-  const send = async ({ text }, form) => {
-    const [to, line] = [
-      chat,
-      { id: crypto.getRandomValues(new Uint32Array(2)).join("-"), role: "user", text },
-    ];
-    if (!text.trim()) return;
-    form.reset();
-    to?.add(line);
-    if (await parts.act(path(["routes", key, "messages"]), { text, agent, id: line.id })) return;
-    if (to) to.lines = to.lines.filter((each) => each !== line);
-    form.elements.text.value ||= text;
-  };
-  const onkeydown = (event) => {
-    if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
-    event.preventDefault();
-    event.target.form.requestSubmit();
-  };
-  const placeholder = takes ? "Message" : "Message. The reply goes to this route's own surface.";
-  return h(
-    "form.composer",
-    { onsubmit: parts.submitted(send) },
-    h("textarea", { name: "text", rows: 1, placeholder, "aria-label": "Message", onkeydown }),
-    h("button.primary", "Send"),
+function working(status) {
+  const text = status === "running" ? " Working…" : ` It is ${status}.`;
+  return (
+    parts.UNDER_WAY.includes(status) && h("p.quiet", { key: "busy" }, parts.mark(status), text)
   );
 }

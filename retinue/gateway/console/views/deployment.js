@@ -5,6 +5,7 @@ import { read } from "../data.js";
 import { h } from "../dom.js";
 import { clock, exact, json, number } from "../format.js";
 import { act, loaded, pill, table, tell } from "../parts.js";
+import { steadyButton } from "../steady.js";
 
 const TONES = { connected: "completed", failed: "failed" };
 const COUNTS = {
@@ -92,6 +93,6 @@ function grant({ id, scope, action, detail, principal, route, expires_at }) {
     h("bdi", principal),
     h("bdi", route),
     lasts,
-    h("button.small", { onclick: revoke }, "Revoke"),
+    steadyButton("button.small", id, revoke, "Revoke"),
   ];
 }

@@ -5,6 +5,7 @@ import { read } from "../data.js";
 import { h } from "../dom.js";
 import { json } from "../format.js";
 import * as parts from "../parts.js";
+import { steadyButton } from "../steady.js";
 
 const PAGE = 20;
 const SHOWN_CHARS = 20_000;
@@ -22,7 +23,8 @@ export function lettersView() {
   const resource = read(path(["dead-letters"], { after: pages.cursor, limit: PAGE + 1 }), 2_000);
   const nothing = "What cannot reach its addressee is kept here, whole.";
   const view = (found) => [
-    found.length > 0 ? found.slice(0, PAGE).map(card) : parts.empty("No dead letters", nothing),
+    found.slice(0, PAGE).map(card),
+    found.length === 0 && !pages.retreat() && parts.empty("No dead letters", nothing),
     pages.buttons(found.length > PAGE ? found[PAGE - 1].id : null),
   ];
   return h(
@@ -47,15 +49,15 @@ function card(letter) {
       "div.title",
       h("h2", whose),
       parts.pill("failed", letter.reason),
-      h("span.actions", h("button", { onclick: redeliver }, "Redeliver")),
+      h("span.actions", steadyButton("button", letter.id, redeliver, "Redeliver")),
     ),
     letter.text != null && parts.code(cut(letter.text)),
     letter.payload != null && parts.code(cut(json(letter.payload))),
+    letter.data.error && h("p.failure", { "data-status": "failed" }, h("bdi", letter.data.error)),
     parts.facts({
       Id: letter.id,
       Time: parts.time(letter.time),
       Route: letter.route && h("bdi", letter.route),
-      Error: letter.data.error && h("bdi", letter.data.error),
     }),
   );
 }

@@ -3,19 +3,23 @@
 import { path } from "../api.js";
 import { read } from "../data.js";
 import { h } from "../dom.js";
-import { clock, count, duration, nameOf, now, number, usage, words } from "../format.js";
+import { clock, count, duration, nameOf, now, number, person, usage, words } from "../format.js";
+import { kept } from "../identity.js";
 import * as parts from "../parts.js";
-import { FINAL, UNDER_WAY, act, code, empty, loaded, tell } from "../parts.js";
+import { FAILED, FINAL, UNDER_WAY, act, code, empty, loaded, tell } from "../parts.js";
 import { link, linkWith } from "../place.js";
+import { actions } from "./actions.js";
+import { filteredLink } from "./filters.js";
 import { TABS } from "./tabs.js";
 import { descendants } from "./tree.js";
 
+const FOR_ANYONE = ["Events", "Values"];
 const KEYS = [
   ["↑ ↓ ← →", "Move in the tree"],
   ["Enter", "Open a session"],
   ["s", "Steer it"],
-  ["/", "Go to a session by its id"],
-  ["1 – 5", "Switch views"],
+  ["/", "Find a session"],
+  ["1 – 7", "Switch views"],
 ];
 
 export function sessionView(context) {
@@ -35,7 +39,7 @@ function unchosen() {
   const key = ([keys, meaning]) => [h("dt", h("kbd", keys)), h("dd", meaning)];
   return h(
     "div.unchosen",
-    empty("Choose a session", "See what it waits for, and steer or stop it."),
+    empty("Choose a session", "See what it waits for, and steer, retry or stop it."),
     h("dl.keys", KEYS.map(key)),
   );
 }
@@ -56,7 +60,7 @@ function chosen(context, detail) {
       { key: "title" },
       h("h1", h("bdi", info.agent), info.label && h("bdi.quiet", info.label)),
       parts.pill(info.status),
-      !isFinal && actions(info),
+      actions(detail),
     ),
     standing(context, detail),
     failure(detail),
@@ -66,37 +70,20 @@ function chosen(context, detail) {
   ];
 }
 
-function actions(info) {
-  const on = (verb) => path(["sessions", info.id, verb], verb === "stop" ? { wait: 0 } : {});
-  const stop = async () => {
-    const effect = "It is cancelled with everything below it. This cannot be undone.";
-    if (!(await parts.confirmed(`Stop ${nameOf(info)}?`, effect, "Stop"))) return;
-    if (await act(on("stop"))) tell("The stop is committed.");
-  };
-  const restart = async () => {
-    const effect = "It gets a fresh attempt, and its steps run anew.";
-    if (await parts.confirmed(`Restart ${nameOf(info)}?`, effect, "Restart")) act(on("restart"));
-  };
-  return h(
-    "span.actions",
-    info.route && h("a.button", { href: link({ view: "chat", id: info.route }) }, "Open chat"),
-    info.status === "blocked" && h("button", { key: "restart", onclick: restart }, "Restart"),
-    h("button.danger", { key: "stop", onclick: stop }, "Stop"),
-  );
-}
-
 function steering(info) {
-  const steer = async ({ steer }, form) => {
+  const name = `steer ${info.id}`;
+  const steer = async ({ steer }) => {
     const receipt = await act(path(["sessions", info.id, "steer"]), { text: steer });
-    if (receipt?.queued) form.reset();
-    if (receipt?.queued) tell("The steer is queued.");
+    if (receipt?.queued) kept.set(name, "");
+    if (receipt?.queued)
+      tell("The steer is queued. The agent reads it when it next looks for one.");
     else if (receipt) tell(`The steer was not queued: ${words(receipt.reason)}.`, true);
   };
   const field = { name: "steer", required: true, autocomplete: "off", "aria-label": "Steer" };
   return h(
     "form.steer",
     { key: "steer", onsubmit: parts.submitted(steer) },
-    h("input", { ...field, placeholder: "Guidance, which it sees at its next boundary" }),
+    h("input", { ...field, ...parts.typed(name), placeholder: "Guidance for the agent" }),
     h("button", "Steer"),
   );
 }
@@ -111,7 +98,10 @@ function standing({ prompts }, { info, waits }) {
   );
   const below = descendants(info);
   const busy = UNDER_WAY.filter((each) => below[each] > 0);
+  const failed = FAILED.reduce((sum, each) => sum + (below[each] ?? 0), 0);
+  const failures = { href: filteredLink({ below: info.id, status: "failed", id: null }) };
   const sentences = [
+    failed > 0 && [h("a.problem", failures, `${count(failed, "session")} below it failed`), "."],
     info.status === "queued" && "Waiting for a slot, a worker or its next attempt.",
     info.status === "gated" && [
       "Waiting for ",
@@ -134,15 +124,15 @@ function standing({ prompts }, { info, waits }) {
 }
 
 function waitingFor(kind, waits, prompts) {
-  const [{ target }] = waits;
+  const [{ target, is_question }] = waits;
   const others = waits.length > 1 && ` and ${number(waits.length - 1)} more`;
   const action = prompts.find((each) => each.id === target)?.action;
   const until = Math.min(...waits.map((each) => each.until));
   const approval = h(
     "a",
     { href: link({ view: "prompts" }) },
-    "approval",
-    action && [" of ", h("bdi", action)],
+    is_question ? "an answer" : "approval",
+    action && [is_question ? " to " : " of ", h("bdi", action)],
   );
   return {
     timer: `a timer, due in ${duration(until - now())}`,
@@ -167,8 +157,9 @@ function failure({ info, error = info.error, traceback }) {
   );
 }
 
-function factsOf({ info, route = info.route, principal, turn, deadline }) {
+function factsOf({ info, route = info.route, principal, turn, deadline, budget }) {
   const [done, of] = info.progress ?? [];
+  const tags = Object.entries(info.tags).map((each) => each.join("="));
   const isDelegate = info.kind === "delegate";
   return {
     Created: parts.time(info.created_at),
@@ -177,15 +168,23 @@ function factsOf({ info, route = info.route, principal, turn, deadline }) {
     Turns: !isDelegate && turn && number(turn),
     Progress: info.progress && (of ? `${number(done)} of ${number(of)}` : number(done)),
     Usage: usage(info.usage),
+    "Its own":
+      info.own_usage.tokens + info.own_usage.usd < info.usage.tokens + info.usage.usd &&
+      usage(info.own_usage),
+    Budget: budget && `${usage(budget) || "0"}, then it ${budget.when_spent}s`,
+    Retries: info.retries && number(info.retries),
     Restarts: info.restarts && count(info.restarts, "restart"),
     Deadline: deadline && clock(deadline),
     Route: route && h("bdi", route),
-    Principal: principal && h("bdi", principal === "retinue:operator" ? "the operator" : principal),
+    Principal: principal && h("bdi", person(principal)),
+    Tags:
+      tags.length > 0 &&
+      tags.map((tag) => h("a.tag", { href: filteredLink({ tag }) }, h("bdi", tag))),
   };
 }
 
 function tabs({ place, isOperator }, detail) {
-  const names = Object.keys(TABS).filter((each) => isOperator || each === "Events");
+  const names = Object.keys(TABS).filter((each) => isOperator || FOR_ANYONE.includes(each));
   const chosen = names.find((each) => each.toLowerCase() === place.tab) ?? names[0];
   const tab = (name) =>
     h("a", { href: linkWith({ tab: name.toLowerCase() }), "aria-current": name === chosen }, name);

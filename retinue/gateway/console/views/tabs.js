@@ -3,16 +3,30 @@
 import { path } from "../api.js";
 import { read } from "../data.js";
 import { h } from "../dom.js";
-import { duration, exact, words } from "../format.js";
-import { FINAL, code, empty, loaded, paging, pill, table, time } from "../parts.js";
+import { duration, exact, person, words } from "../format.js";
+import { FINAL, empty, loaded, paging, pill, table, time } from "../parts.js";
+import { dialogue } from "./dialogue.js";
 import { timeline } from "./timeline.js";
+import { values } from "./values.js";
 
 const PAGE = 100;
 const BACKWARDS = ["Later", "Earlier"];
-const TONES = { waiting: "queued", queued: "queued", seen: "completed", returned: "gated" };
+const STEER_STAGES = {
+  queued: ["queued", "Not read yet"],
+  taken: ["running", "Read by the attempt under way"],
+  seen: ["completed", "Read"],
+  returned: ["gated", "Never read, and returned to its owner"],
+};
+const MAIL_STAGES = {
+  waiting: ["queued", "Not read yet"],
+  opening: ["running", "Began this turn"],
+  taken: ["running", "Being read"],
+  used: ["running", "Read"],
+};
 
 export const TABS = {
   Timeline: timeline,
+  Dialogue: dialogue,
   Steps: steps,
   Mail: mail,
   Steers: steers,
@@ -21,13 +35,18 @@ export const TABS = {
 };
 
 const excerpt = (text) => text != null && h("code.excerpt", { tabindex: 0 }, exact(text));
-const stage = (name) => pill(TONES[name] ?? "running", name);
+
+/** A conversation has no owner. It takes a steer that no turn read as its next message. */
+function steerStage(info, stage) {
+  const isMessage = stage === "returned" && info.kind === "conversation";
+  return isMessage ? pill("gated", "Taken as the next message") : pill(...STEER_STAGES[stage]);
+}
 
 /** A table in pages. `next` gives the cursor that follows a full page. */
 function paged(key, address, { headings, rows, next, labels, nothing }) {
   const pages = paging(key);
   return loaded(read(address(pages.cursor)), (found) => [
-    found.length > 0 ? table(headings, rows(found)) : nothing,
+    found.length > 0 ? table(headings, rows(found)) : !pages.retreat() && nothing,
     pages.buttons(found.length === PAGE ? next(found) : null, labels),
   ]);
 }
@@ -76,8 +95,8 @@ function mail({ info }) {
     each.seq,
     time(each.time),
     each.kind,
-    h("bdi", each.sender),
-    stage(each.stage),
+    h("bdi", person(each.sender)),
+    pill(...MAIL_STAGES[each.stage]),
     excerpt(each.content),
   ];
   return paged(`mail ${info.id}`, address, {
@@ -101,8 +120,8 @@ function steers({ info }) {
       found.map((each) => [
         each.seq,
         time(each.time),
-        h("bdi", each.by),
-        stage(each.stage),
+        h("bdi", person(each.by)),
+        steerStage(info, each.stage),
         text(each),
       ]),
     next: (found) => found[0].seq,
@@ -124,10 +143,4 @@ function events({ info }) {
     next: (found) => found.at(-1).seq,
     nothing: empty("No events", "They have been pruned."),
   });
-}
-
-function values({ input, result }) {
-  if (input == null && result == null) return empty("It has no input and no result");
-  const section = (title, text) => text != null && [h("h2", title), code(exact(text))];
-  return [section("Input", input), section("Result", result)];
 }

@@ -3,15 +3,26 @@
 import { path } from "../api.js";
 import { read, redraw } from "../data.js";
 import { h } from "../dom.js";
-import { capital, count, duration, now, number, shortId, usage, words } from "../format.js";
-import { STATUSES, empty, loaded, mark, paging, pill, shares, submitted } from "../parts.js";
-import { go, linkWith, sessionLink } from "../place.js";
+import {
+  capital,
+  count,
+  day,
+  duration,
+  hour,
+  now,
+  number,
+  shortId,
+  usage,
+  words,
+} from "../format.js";
+import { FAILED, STATUSES, empty, loaded, mark, paging, pill, shares } from "../parts.js";
+import { go, sessionLink } from "../place.js";
+import { isFiltered, queryOf, statusQuery, toolbar } from "./filters.js";
 
 const PAGE = 50;
-const FILTERS = ["running", "queued", "gated", "blocked", "failed"];
 
 const opened = new Map(); // What the person has opened or closed, by id.
-const filters = new Map(); // The status to which a parent's children are narrowed.
+const filters = new Map(); // The status to which all below a parent is narrowed.
 let way = []; // The ids from a root down to the chosen session.
 let scrolledTo = null;
 
@@ -22,8 +33,9 @@ export function treeView(context) {
   const top = {
     parent: null,
     status: place.status,
+    query: isFiltered(place) && queryOf(place), // A list that is narrowed is flat.
     depth: 0,
-    way: place.id && !place.status ? way : [],
+    way: place.id && !isFiltered(place) ? way : [],
     chosen: place.id,
     askers: new Set(prompts.value?.map((each) => each.session_id)),
   };
@@ -51,31 +63,12 @@ function scrollToChosen() {
   scrolledTo = chosen;
 }
 
-function toolbar({ place, overview }) {
-  const chip = (status) =>
-    h(
-      "a.chip",
-      { href: linkWith({ status }), "aria-current": status === (place.status ?? null) },
-      status && h("span.dot", { "data-status": status }),
-      capital(status ?? "all"),
-      overview?.sessions[status] > 0 && h("b", number(overview.sessions[status])),
-    );
-  const find = ({ find }) => find.trim() && go(sessionLink(find.trim()));
-  const field = {
-    name: "find",
-    placeholder: "Go to a session by its id",
-    "aria-label": "Session id",
-  };
-  return h(
-    "div.toolbar",
-    h("form.find", { onsubmit: submitted(find) }, h("input", field), h("kbd", "/")),
-    h("div.chips", [null, ...FILTERS].map(chip)),
-  );
-}
-
 function treeOf(top, found) {
   const rows = level(top, found);
-  if (rows.length === 0 && top.status) return empty(`No session is ${words(top.status)}`);
+  if (found.length === 0 && pageOf(top).pages.retreat()) return null;
+  if (rows.length === 0 && top.query) {
+    return empty(top.status ? `No session is ${words(top.status)}` : "No session matches");
+  }
   if (rows.length === 0) {
     return empty(
       "Nothing has run yet",
@@ -89,18 +82,18 @@ function treeOf(top, found) {
   return h("div.tree", { role: "tree", "aria-label": "Sessions", onkeydown: onKey }, rows);
 }
 
-function pageOf({ parent, status }) {
-  const pages = paging(`tree ${parent?.id} ${status}`);
-  const where = parent ? { parent_id: parent.id } : { roots: !status, order: "newest" };
-  const query = { ...where, status, after: pages.cursor, limit: PAGE + 1 };
-  return { pages, resource: read(path(["sessions"], query)) };
+function pageOf({ parent, query }) {
+  const where = query || (parent ? { parent_id: parent.id } : { roots: true });
+  const pages = paging(`tree ${JSON.stringify(where)}`);
+  const page = { order: parent ? "oldest" : "newest", after: pages.cursor, limit: PAGE + 1 };
+  return { pages, resource: read(path(["sessions"], { ...where, ...page })) };
 }
 
 function level(at, found) {
-  const page = found.slice(0, PAGE);
+  const page = found.slice(0, PAGE).filter((each) => each.id !== at.parent?.id);
   const wanted = at.way[at.depth];
   const isOnTheWay = wanted && (at.parent?.id ?? null) === (at.way[at.depth - 1] ?? null);
-  if (isOnTheWay && !page.some((each) => each.id === wanted)) {
+  if (isOnTheWay && !at.query && !page.some((each) => each.id === wanted)) {
     const pinned = read(path(["sessions", wanted], { depth: 0 })).value;
     if (pinned?.parent_id === (at.parent?.id ?? null)) page.unshift(pinned);
   }
@@ -108,14 +101,15 @@ function level(at, found) {
 }
 
 function branch(at, info) {
-  const isFlat = !at.parent && at.status;
-  const canOpen = !isFlat && total(info.counts) > 1;
+  const canOpen = !at.query && total(info.counts) > 1;
   if (!canOpen || !opened.get(info.id)) return [row(at, info, canOpen ? false : null)];
-  const below = { ...at, parent: info, status: filters.get(info.id), depth: at.depth + 1 };
+  const status = filters.get(info.id);
+  const query = status && { ...statusQuery(status), root_id: info.id };
+  const below = { ...at, parent: info, status, query, depth: at.depth + 1 };
   return [row(at, info, true), ...level(below, pageOf(below).resource.value ?? [])];
 }
 
-function row({ depth, chosen, askers }, info, isOpen) {
+function row({ depth, chosen, askers, query }, info, isOpen) {
   const toggle = (event) => {
     event.stopPropagation();
     setOpen(info.id, !isOpen);
@@ -131,6 +125,7 @@ function row({ depth, chosen, askers }, info, isOpen) {
     "--depth": depth,
     onclick: () => go(sessionLink(info.id)),
   };
+  const failed = FAILED.reduce((sum, each) => sum + (descendants(info)[each] ?? 0), 0);
   const isResting = ["idle", "suspended"].includes(info.status);
   return h(
     "div.row",
@@ -139,10 +134,13 @@ function row({ depth, chosen, askers }, info, isOpen) {
     mark(info.status),
     h("span.name", h("bdi", info.agent), h("bdi.quiet", aside(info))),
     askers.has(info.id) && pill("gated", "asks"),
+    failed > 0 && pill("failed", `${number(failed)} failed`),
     info.restarts > 0 &&
       h("span.restarts", { title: count(info.restarts, "restart") }, `↻ ${info.restarts}`),
     h("span.usage", usage({ tokens: info.usage.usd ? 0 : info.usage.tokens, usd: info.usage.usd })),
     h("span.how-far", howFar(info)),
+    (depth === 0 || query) &&
+      h("time.made", `${day(info.created_at)} ${hour(info.created_at, "short")}`),
     h("span.took", isResting ? info.status : duration((info.ended_at ?? now()) - info.created_at)),
   );
 }
@@ -186,10 +184,14 @@ function narrowing({ parent, status }) {
     filters.set(parent.id, target.value || undefined);
     redraw();
   };
-  const present = STATUSES.filter((each) => descendants(parent)[each] > 0 || each === status);
+  const present = STATUSES.filter(
+    (each) =>
+      each === status ||
+      [statusQuery(each).status ?? each].flat().some((x) => descendants(parent)[x] > 0),
+  );
   const option = (each) =>
     h("option", { key: each, value: each, selected: each === status }, capital(words(each)));
-  const props = { onchange, "aria-label": "Show children that are" };
+  const props = { onchange, "aria-label": "Show all below it that are" };
   return h("select.small", props, h("option", { value: "" }, "Any status"), present.map(option));
 }
 
