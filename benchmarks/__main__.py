@@ -19,6 +19,7 @@ ALONE = {
     "map": ["scale map"],
     "parked": ["scale parked timer", "scale parked gate", "scale ray"],
     "history": ["history"],
+    "finding": ["finding"],
     "neighbours": [f"neighbours {work}" for work in ("stop", "map", "gather", "large")],
     "replay": ["scale replay"],
     "retry": ["retries"],

@@ -35,6 +35,24 @@ FIGURES = {
     "history start": Figure("start-up with 1,000,000 finished sessions", "times", 1.2),
     "history run": Figure("a new run with them", "times", 1.2),
     "history page": Figure("a page of sessions with them", "times", 1.2),
+    **{
+        f"finding {name}": Figure(title, "times", 2)
+        for name, title in {
+            "agent": "a page by agent among 1,000,000 sessions, against 1,000",
+            "label": "by label",
+            "tag": "by tag",
+            "root": "by root",
+            "time": "by time",
+            "mix": "by agent, tag and two statuses",
+            "tenant": "a scoped token's page",
+            "tenant mix": "the same, by agent and two statuses",
+            "usage": "spend by day",
+            "tenant usage": "a scoped token's spend below a root",
+            "transcript": "a page of a transcript",
+            "explain session": "`explain` of a session",
+            "explain message": "`explain` of a message",
+        }.items()
+    },
     **_beside("stop", "the stop of a tree of 50,000", 250),
     **_beside("map", "a map over 100,000", 250),
     **_beside("gather", "a gather of 100,000", 250),

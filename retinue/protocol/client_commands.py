@@ -175,11 +175,11 @@ class Respond(NamedTuple):
 
 
 class NoteCommand(NamedTuple):
-    """Put a slash command and its response in the transcript. No surface gets either."""
+    """Put a slash command, or its response, in the transcript. No surface gets either."""
 
     id: str
+    role: str
     text: str
-    response: str
 
 
 class HasReceipt(NamedTuple):

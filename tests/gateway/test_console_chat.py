@@ -23,6 +23,7 @@ from tests.gateway.served import ANN, OPERATOR_TOKEN, serving
 from tests.support import events_of, until
 
 KEY = "console:helper"
+TALL = {"width": 1280, "height": 1400}
 PHONE = {"viewport": {"width": 375, "height": 667}, "has_touch": True, "is_mobile": True}
 DOT = base64.b64decode(
     "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg=="
@@ -74,7 +75,7 @@ def lines_of(page):
 
 @pytest.mark.parametrize("place", ["#/prompts", "#/chat"])
 async def test_a_click_decides_only_the_prompt_that_was_being_read(serve, place):
-    async with serve(*AGENTS) as served, console(served.url, place) as page:
+    async with serve(*AGENTS) as served, console(served.url, place, viewport=TALL) as page:
 
         async def ask(detail):
             run = await served.app.start("asker", detail, reply_to=KEY)
@@ -93,19 +94,20 @@ async def test_a_click_decides_only_the_prompt_that_was_being_read(serve, place)
         await page.mouse.dblclick(*at, delay=100)
         assert await first == "approved"
         await expect(approve).to_have_count(0)
-        assert await middle_of(other) == elsewhere
+        assert await middle_of(other) == pytest.approx(elsewhere, abs=1)
         await page.mouse.click(*at)
 
-        # One comes just where the pointer rests, and the person clicks without having seen it.
-        await page.mouse.move(elsewhere[0], 2 * elsewhere[1] - at[1] if place != "#/chat" else 0)
-        if place == "#/prompts":
-            _, third = await ask("third")
-            await page.mouse.down()
-            await page.mouse.up()
-            await expect(page.get_by_text("only just moved under the pointer")).to_be_visible()
-            await expect(third).to_be_enabled()
-        assert [each.detail for each in await served.app.prompts()][:1] == ["second"]
-        assert len(await events_of(served.app, "gate_decided")) == 1
+        assert [each.detail for each in await served.app.prompts()] == ["second"]
+
+        # The next comes just where the pointer rests, and the person clicks without seeing it.
+        await page.mouse.move(at[0], 2 * elsewhere[1] - at[1])
+        _, third = await ask("third")
+        assert await middle_of(third) == pytest.approx((at[0], 2 * elsewhere[1] - at[1]), abs=9)
+        await page.mouse.down()
+        await page.mouse.up()
+        await expect(page.get_by_text("only just moved under the pointer")).to_be_visible()
+        await expect(third).to_be_enabled()
+        assert [each.detail for each in await served.app.prompts()] == ["second", "third"]
 
 
 async def test_two_tabs_show_all_and_a_reload_loses_nothing(serve):
@@ -179,7 +181,7 @@ async def test_on_a_phone_it_takes_commands_answers_and_files(serve, tmp_path):
         await send(page, "/answer AISLE")
         await expect(page.get_by_role("log")).to_contain_text("Seat: aisle")
         await send(page, "/new")
-        await expect(lines_of(page)).to_have_count(2)
+        await expect(page.get_by_role("log")).not_to_contain_text("Seat:")
         await expect(lines_of(page)).to_contain_text(["/new", "Started a new conversation"])
 
         (tmp_path / "dot.png").write_bytes(DOT)

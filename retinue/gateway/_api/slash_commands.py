@@ -9,7 +9,7 @@ from retinue.client.direct.backend import SupervisorBackend
 from retinue.gateway._access import Access, RequestBackend
 from retinue.gateway._api.bodies import NewCommand, Responded
 from retinue.model.errors import InvalidArgument
-from retinue.model.ids import short_digest
+from retinue.model.ids import new_id, short_digest
 from retinue.model.text import brief
 from retinue.protocol import requests
 from retinue.protocol.client_commands import NoteCommand, Resume, Verb
@@ -50,8 +50,9 @@ async def run(access: Access, key: str, body: NewCommand) -> Responded:
         return Responded(id, None)
     client = Client(_ScopedBackend(access, once=f"{once}:effect"))
     route = client.route(key, principal=caller.principal, agent=access.check_agent(body.agent))
+    typed = NoteCommand(id, "user", body.text)
+    await SupervisorBackend(deployment, once=f"{once}:typed").perform(typed, caller)
     response = await _commands.respond(route, body.text) or ""
-    await SupervisorBackend(deployment, once=once).perform(
-        NoteCommand(id, body.text, response), caller
-    )
+    said = NoteCommand(new_id("o"), "assistant", response)
+    await SupervisorBackend(deployment, once=once).perform(said, caller)
     return Responded(id, response)

@@ -29,7 +29,9 @@ export function dialogView() {
   };
   const cancel = ({ target }) => target.closest("dialog").close();
   // The second half of the double click that opened it answers nothing.
-  const once = (event) => event.detail > 1 && event.preventDefault();
+  const once = (event) => {
+    if (event.detail > 1) event.preventDefault();
+  };
   return h(
     "dialog",
     { key: `dialog ${question}`, onclose, "aria-label": question },

@@ -3,7 +3,6 @@
 from typing import Any
 
 from retinue.model.codec import from_json
-from retinue.model.ids import derived_id
 from retinue.protocol.client_commands import NoteCommand, Requested
 from retinue.protocol.session_commands import Emit
 from retinue.supervisor.core.state import State
@@ -32,12 +31,11 @@ def note_output(state: State, key: str, output: OutputRow, *, is_repeat: bool = 
 
 
 def note_command(state: State, request: Requested, command: NoteCommand) -> None:
-    key, principal = request.caller.route or "", request.caller.principal
-    typed = {"text": command.text, "principal": principal, "reason": "command"}
-    note_message(state, key, "", command.id, typed, None)
-    seq, data = state.next_seq(), {"text": command.response, "reason": "command"}
-    id = derived_id("o", "command", seq)
-    state.changes.lines.append(NewLine(seq, state.now, key, "assistant", id, "", "", data, None))
+    data = {"text": command.text, "reason": "command"}
+    if command.role == "user":
+        data["principal"] = request.caller.principal
+    where = state.next_seq(), state.now, request.caller.route or ""
+    state.changes.lines.append(NewLine(*where, command.role, command.id, "", "", data, None))
 
 
 def extend_draft(state: State, key: str, conversation: SessionRow, emit: Emit) -> None:

@@ -6,6 +6,7 @@ import { h } from "../dom.js";
 import { count, nameOf, usage, words } from "../format.js";
 import { FINAL, act, tell } from "../parts.js";
 import { link } from "../place.js";
+import { steadyButton } from "../steady.js";
 
 const RETRIABLE = ["failed", "timed_out", "blocked"];
 
@@ -17,7 +18,8 @@ export function actions(detail) {
   const isPaused = info.status === "paused";
   const hasFailures = RETRIABLE.some((each) => info.counts[each] > 0);
   const button = (text, work, selector = "button") =>
-    h(selector, { key: text, onclick: (event) => event.detail < 2 && work(detail) }, text);
+    h(selector, { key: text, onclick: () => work(detail) }, text);
+  const steady = (text, work) => steadyButton("button", text, () => work(detail), text);
   return h(
     "span.actions",
     info.route && h("a.button", { href: link({ view: "chat", id: info.route }) }, "Open chat"),
@@ -25,7 +27,7 @@ export function actions(detail) {
     info.status === "blocked" && button("Restart", restart),
     isUnfinished && [
       button("Budget", setBudget),
-      isPaused ? button("Resume", resume) : button("Pause", pause),
+      isPaused ? steady("Resume", resume) : steady("Pause", pause),
       button("Stop", stop, "button.danger"),
     ],
   );

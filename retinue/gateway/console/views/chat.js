@@ -44,21 +44,20 @@ export function chatView(context) {
     const why = ["This deployment has no ", h("code", "@conversation"), " agent."];
     return parts.empty("There is nobody to talk to", why);
   }
-  const agent = agents.includes(place.agent) ? place.agent : agents[0];
-  const own = isOperator ? `console:${agent}` : deployment.routes[0].replaceAll("*", "console");
+  const known = (...names) => names.find((each) => agents.includes(each)) ?? agents[0];
+  const own = isOperator
+    ? `console:${known(place.agent)}`
+    : deployment.routes[0].replaceAll("*", "console");
   const key = place.id ?? own;
   const takes = place.takes ? place.takes === "yes" : /(^|:)console(:|$)/.test(key);
   enter(key, takes);
   const conversations = read(path(["routes", key, "conversations"])).value ?? [];
   const holder = conversations.find((each) => each.route === key);
-  const at = { key, agent, agents, takes, holder, conversations };
-  return h(
-    "div.chat",
-    toolbar(at),
-    conversation(at),
-    promptTray((prompts.value ?? []).filter((each) => each.route === key)),
-    composer(chat.outbox, at),
-  );
+  const agent = known(place.agent, holder?.agent);
+  const open = (prompts.value ?? []).filter((each) => each.route === key);
+  const isAsking = open.some((each) => each.session_id === holder?.id);
+  const at = { key, agent, agents, takes, holder, conversations, isAsking };
+  return h("div.chat", toolbar(at), conversation(at), promptTray(open), composer(chat.outbox, at));
 }
 
 function toolbar({ key, agent, agents, takes, holder }) {
@@ -144,7 +143,7 @@ function conversation(at) {
         h("button.small.earlier", { key: "earlier", onclick: showEarlier }, "Show earlier"),
       parts.loaded({ value: lines ?? undefined, problem }, nothing),
       shown,
-      !draft && working(at.holder?.status),
+      !draft && !at.isAsking && working(at.holder?.status),
     ),
   );
 }

@@ -76,7 +76,10 @@ function entriesOf(open) {
 function close(entry) {
   const { id } = entry.prompt;
   const element = document.getElementById(`prompt ${id}`);
-  Object.assign(entry, { closedAt: performance.now(), height: element?.offsetHeight });
+  Object.assign(entry, {
+    closedAt: performance.now(),
+    height: element?.getBoundingClientRect().height,
+  });
   if (element?.contains(document.activeElement)) element.focus({ preventScroll: true });
   kept.set(`answer ${id}`, "");
 }

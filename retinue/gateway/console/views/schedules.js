@@ -78,5 +78,5 @@ function card(schedule, isOperator) {
 
 function when({ cron, every, at, zone }) {
   if (cron) return [h("code", cron), ` in ${zone}`];
-  return every ? `Every ${duration(every)}` : `Once, at ${clock(at)}`;
+  return every ? `Every ${duration(every).replace(/ 0 [smh]$/, "")}` : `Once, at ${clock(at)}`;
 }

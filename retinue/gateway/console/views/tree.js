@@ -159,7 +159,7 @@ function howFar({ progress, counts, status }) {
     return [of > 0 && h("span.shares", bar), of ? `${number(done)}/${number(of)}` : number(done)];
   }
   const below = descendants({ counts, status });
-  return total(below) > 0 && [shares(below), number(total(below))];
+  return total(below) > 0 && [shares(below), h("span.below", number(total(below)))];
 }
 
 export const descendants = ({ counts, status }) => ({ ...counts, [status]: counts[status] - 1 });
