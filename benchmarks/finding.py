@@ -21,7 +21,8 @@ OTHERS = 1_000_000
 STRETCHES = 10  # The thousand come in so many lots, with the others in between.
 PAGE = 50
 CALLS = 40
-OPERATOR, ACME = "the-operators-secret", Token("acmes-secret", "acme", ["acme:*"], agents=["*"])
+OPERATOR = "the-operators-secret"
+ACME = Token("acmes-secret", principal="acme", routes=["acme:*"], agents=["*"])
 
 Calls = dict[str, Callable[[], Awaitable[Any]]]
 

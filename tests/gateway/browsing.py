@@ -8,7 +8,7 @@ from playwright.async_api import async_playwright, expect
 from tests.gateway.served import OPERATOR_TOKEN
 from tests.support import require
 
-expect.set_options(timeout=int(__import__("os").environ.get("T", 60_000)))
+expect.set_options(timeout=60_000)
 
 
 @contextlib.asynccontextmanager

@@ -100,13 +100,14 @@ async def test_a_click_decides_only_the_prompt_that_was_being_read(serve, place)
         assert [each.detail for each in await served.app.prompts()] == ["second"]
 
         # The next comes just where the pointer rests, and the person clicks without seeing it.
+        # The page's clock stands still, so that a busy machine is no slow person.
         await page.mouse.move(at[0], 2 * elsewhere[1] - at[1])
+        await page.evaluate("() => { const now = performance.now(); performance.now = () => now }")
         _, third = await ask("third")
         assert await middle_of(third) == pytest.approx((at[0], 2 * elsewhere[1] - at[1]), abs=9)
         await page.mouse.down()
         await page.mouse.up()
         await expect(page.get_by_text("only just moved under the pointer")).to_be_visible()
-        await expect(third).to_be_enabled()
         assert [each.detail for each in await served.app.prompts()] == ["second", "third"]
 
 

@@ -6,26 +6,24 @@ import { h } from "./dom.js";
 import { tell } from "./parts.js";
 
 const SETTLE_MS = 600;
+// A prompt that comes to a pointer at rest may not have been seen at all.
+const UNDER_THE_POINTER_MS = 5_000;
 
-const buttons = new Map(); // By name: where each is, since when, and if it came to the pointer.
+const buttons = new Map(); // By name: where each is, and when it will have settled there.
 let pointer = null;
 let timer;
 
-const isSettled = (state) =>
-  state && !state.cameToPointer && performance.now() - state.since >= SETTLE_MS;
+const isSettled = (name) => performance.now() >= buttons.get(name)?.settlesAt;
 
 /** `name` says what it decides. The keyboard needs no wait, since the focus moves with a button. */
 export function steadyButton(selector, name, onclick, ...children) {
   const guarded = (event) => {
     if (event.detail > 1) return;
     measure();
-    const state = buttons.get(name);
-    if (event.detail === 0 || isSettled(state)) return onclick(event);
-    state.cameToPointer = false;
-    tell("That had only just moved under the pointer, so nothing was done. Read it first.");
+    if (event.detail === 0 || isSettled(name)) onclick(event);
+    else tell("That had only just moved under the pointer, so nothing was done.");
   };
-  const isDisabled = !isSettled(buttons.get(name));
-  const props = { type: "button", "data-steady": name, "aria-disabled": isDisabled || null };
+  const props = { type: "button", "data-steady": name, "aria-disabled": !isSettled(name) || null };
   return h(selector, { ...props, key: name, onclick: guarded }, children);
 }
 
@@ -39,7 +37,9 @@ export function measure() {
     const old = buttons.get(name)?.place;
     present.add(name);
     if (old && Math.abs(old.x - place.x) < 4 && Math.abs(old.y - place.y) < 4) continue;
-    buttons.set(name, { place, since: performance.now(), cameToPointer: holdsPointer(box) });
+    const isUnseen = holdsPointer(box) && element.closest(".prompt");
+    const settlesAt = performance.now() + (isUnseen ? UNDER_THE_POINTER_MS : SETTLE_MS);
+    buttons.set(name, { place, settlesAt });
     redraw();
   }
   for (const name of buttons.keys()) if (!present.has(name)) buttons.delete(name);
@@ -55,13 +55,12 @@ function unscrolled(element, { x, y }) {
 }
 
 function holdsPointer({ left, right, top, bottom }) {
-  return (
-    pointer && left <= pointer.x && pointer.x <= right && top <= pointer.y && pointer.y <= bottom
-  );
+  const { x, y } = pointer ?? {};
+  return left <= x && x <= right && top <= y && y <= bottom;
 }
 
 function redrawOnceSettled() {
-  const waits = [...buttons.values()].map(({ since }) => since + SETTLE_MS - performance.now());
+  const waits = [...buttons.values()].map(({ settlesAt }) => settlesAt - performance.now());
   const shortest = Math.min(...waits.filter((each) => each > 0));
   if (shortest === Infinity) return;
   clearTimeout(timer);
@@ -71,9 +70,8 @@ function redrawOnceSettled() {
 addEventListener("pointermove", ({ pointerType, clientX: x, clientY: y }) => {
   if (pointerType === "touch" || (pointer?.x === x && pointer.y === y)) return;
   pointer = { x, y };
-  for (const state of buttons.values()) {
-    if (state.cameToPointer)
-      Object.assign(state, { cameToPointer: false, since: performance.now() });
+  for (const each of buttons.values()) {
+    each.settlesAt = Math.min(each.settlesAt, performance.now() + SETTLE_MS);
   }
   redrawOnceSettled();
 });
