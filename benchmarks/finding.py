@@ -84,9 +84,9 @@ def copy_other(store: str, first: int, count: int) -> None:
             own = changed | {"id": changed["tree_id"]} if table == "trees" else changed
             names = [name for _, name, *_ in database.execute(f"PRAGMA table_info({table})")]
             values = ", ".join(own.get(name, name) for name in names)
-            database.execute(
-                f"{copies} INSERT INTO {table} SELECT {values} FROM n, {table} WHERE {where}"
-            )
+            database.execute(f"CREATE TEMP TABLE original AS SELECT * FROM {table} WHERE {where}")
+            database.execute(f"{copies} INSERT INTO {table} SELECT {values} FROM n, original")
+            database.execute("DROP TABLE original")
         database.execute("UPDATE meta SET seq = ?1, event_seq = ?1", [seq + 20 * (count + 1)])
 
 

@@ -75,16 +75,29 @@ function fromJournal(entries) {
     const name = call.match(/^(?:step|spawn) (.+)\([0-9a-f]+\)/)?.[1];
     const isTool = found.some((each) => each.kind === "call" && each.name === name);
     if (name !== "model.request" && !isTool) continue;
-    const value = kind === "value" && parsed(outcome);
+    const value = kind === "value" && unpacked(parsed(outcome));
     if (kind === "error") found.push({ kind, name, content: outcome });
-    else if (isTool) found.push({ kind: "result", name, content: resultOf(value) });
+    else if (isTool) found.push({ kind: "result", name, content: resultOf(call, value) });
     else found.push(...utterances(value));
   }
   return found;
 }
 
-const resultOf = (value) =>
-  value?.kind === "tool_return" ? value.result : (value?.content ?? value);
+/** A journal keeps a value that is not plain JSON with its classes. */
+function unpacked(value) {
+  const isPacked = Array.isArray(value?.items) && Object.keys(value).length === 1;
+  if (isPacked) return value.items.map(unpacked);
+  if (value?.class !== "builtins:dict") return value;
+  return Object.fromEntries(value.items.map(([key, each]) => [key, unpacked(each)]));
+}
+
+/** Each framework keeps notes of its own around what a tool returned. */
+function resultOf(call, value) {
+  if (!call.startsWith("step ")) return value;
+  if (value?.kind === "tool_return") return value.result;
+  const first = Array.isArray(value) ? value[0] : value;
+  return first?.["langchain message"] ? first.data.content : first;
+}
 
 /** What is said in a value of pydantic-ai, the OpenAI Agents SDK or LangChain, at any depth. */
 function utterances(value) {
