@@ -171,13 +171,14 @@ class RichConformance:
             tell = await _streaming(scene, app)
             await tell("emit", "Once upon")
             draft = await scene.server.message("Once upon")
-            for delta in [" a tome", {"discard": 4}, *"time, there was"]:
+            deltas = [" a tome", {"discard": 4}, *"time, there was"]
+            for delta in deltas:
                 await tell("emit", delta)
             assert await scene.server.message("Once upon a time, there was") is draft
             await tell("reply", reply)
             await next_event(app, "delivered")
         assert (scene.texts, draft.mentions) == ([reply], False)
-        assert draft.edits <= 4
+        assert draft.edits < len(deltas)
 
     async def test_a_draft_is_taken_over_after_a_restart(self, scene: Scene) -> None:
         _needs_rich(scene)

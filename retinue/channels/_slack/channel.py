@@ -8,7 +8,7 @@ import contextlib
 import io
 import logging
 import re
-from collections.abc import AsyncGenerator, AsyncIterator, Callable, Iterable, Iterator, Sequence
+from collections.abc import AsyncGenerator, AsyncIterator, Callable, Iterable, Sequence
 from typing import Any, Unpack
 
 import aiohttp
@@ -20,15 +20,16 @@ from slack_sdk.web.async_client import AsyncWebClient
 from retinue.actors.definition.agents import AnyAgent
 from retinue.channels import _platforms
 from retinue.channels._catch_up import MOST_IN_A_CHAT, CatchUp
-from retinue.channels._commands import COMMANDS, is_command
+from retinue.channels._commands import is_command
 from retinue.channels._formatted import Formatted
 from retinue.channels._receiver import NOT_SERVED
-from retinue.channels._slack import markup
-from retinue.channels._values import Button, Sender, Unauthorized
+from retinue.channels._slack import markup, reading
+from retinue.channels._slack.errors import translated
+from retinue.channels._values import Button
 from retinue.channels._web import ChannelOptions, Json, WebChannel, check_status
 from retinue.client.app import Retinue
 from retinue.client.direct.surfaces import ItemBookmark
-from retinue.model.errors import RetinueError, RetryAfter, Undeliverable
+from retinue.model.errors import RetinueError, Undeliverable
 from retinue.model.items import File, Item, Said
 from retinue.model.recent import Recent
 
@@ -38,20 +39,9 @@ _PING_S = 10
 _OVERLAP_S = 30  # Slack closes a socket well within this long of asking for a new one.
 _PAGE = 200
 _WORKING = "eyes"
-_ROUTE = re.compile(r"slack:(?:dm|channel):(\w+)(?::thread:([\d.]+))?")
 # Not slack.com, where the address of a "file" could be a call of the API with the bot's token.
 _HOSTS = [f"https://{x}.{y}.com" for x in ("files", "hooks") for y in ("slack", "slack-gov")]
-_FROM_PEOPLE = (None, "file_share", "thread_broadcast", "me_message")
 _NO_MEMBER = "The bot is not in this channel, so only you see this. Invite it, to talk to it here."
-_BAD_TOKEN = {
-    *("account_inactive", "invalid_auth", "not_allowed_token_type", "not_authed"),
-    *("token_expired", "token_revoked"),
-}
-# Slack names these as its own faults. Any other error is about the request, and would come again.
-_PASSING = {
-    *("fatal_error", "internal_error", "org_login_required", "request_timeout"),
-    *("service_unavailable", "team_added_to_org"),
-}
 _SILENT = logging.Logger("slack_sdk", logging.CRITICAL)  # Its debug lines quote whole messages.
 
 
@@ -110,7 +100,7 @@ class SlackChannel(WebChannel):
     # The socket.
 
     async def listen(self) -> None:
-        with _translated("bot token"):
+        with translated("bot token"):
             bot = await self._web.auth_test()
         self._user_id, self._user_name = bot["user_id"], bot.get("user", "bot")
         try:
@@ -134,7 +124,7 @@ class SlackChannel(WebChannel):
         self, tasks: asyncio.TaskGroup, on_hello: Callable[[], None], is_stale: asyncio.Event
     ) -> None:
         """When Slack asks for a new socket, this one is still read until Slack closes it."""
-        with _translated("app-level token"):
+        with translated("app-level token"):
             url = (await self._web.apps_connections_open(app_token=self._app_token))["url"]
         try:
             async with (
@@ -170,7 +160,10 @@ class SlackChannel(WebChannel):
         # Slack wants an answer to a command or a press in 3 s, and never sends either again.
         payload = request.payload
         if request.type == "slash_commands":
-            sender, text = _sender(payload["user_id"], payload["channel_id"], {}), _command(payload)
+            sender, text = (
+                reading.sender_of(payload["user_id"], payload["channel_id"], {}),
+                reading.command_of(payload),
+            )
             if is_served := self.serves(sender):
                 self._response_urls.keep(sender.route, payload.get("response_url", ""))
             typed = f"{payload['command']} {markup.plain(payload.get('text', ''))}".strip()
@@ -183,12 +176,14 @@ class SlackChannel(WebChannel):
             await acknowledge()
 
     async def _take_press(self, payload: Json) -> None:
-        sender = _sender(payload["user"]["id"], payload["channel"]["id"], payload["message"])
+        sender = reading.sender_of(
+            payload["user"]["id"], payload["channel"]["id"], payload["message"]
+        )
         try:
             told = await self.press(sender, payload["actions"][0].get("value", ""))
         except RetinueError:
             told = _platforms.PRESS_FAILED
-        channel, thread = _place(sender.route)
+        channel, thread = reading.place_of(sender.route)
         with contextlib.suppress(SlackApiError, aiohttp.ClientError, TimeoutError):
             await self._web.chat_postEphemeral(
                 channel=channel, user=sender.user, thread_ts=thread, text=told
@@ -196,10 +191,10 @@ class SlackChannel(WebChannel):
 
     async def _take_event(self, event: Json) -> None:
         if event.get("type") in ("app_uninstalled", "tokens_revoked"):
-            with _translated("bot token"):  # It may be a user's token that was revoked.
+            with translated("bot token"):  # It may be a user's token that was revoked.
                 await self._web.auth_test()
         if event.get("type") in ("message", "app_mention") and self._is_for_the_bot(event):
-            route = _sender(event["user"], event["channel"], event).route
+            route = reading.sender_of(event["user"], event["channel"], event).route
             async with self._catch_up.live(route, float(event["ts"])):
                 await self._take_message(event)
 
@@ -209,20 +204,22 @@ class SlackChannel(WebChannel):
 
     def _is_for_the_bot(self, message: Json) -> bool:
         is_mentioned = re.search(self._mention, message.get("text") or "") is not None
-        return _is_from_a_person(message) and (is_mentioned or _is_dm(message["channel"]))
+        return reading.is_from_a_person(message) and (
+            is_mentioned or reading.is_dm(message["channel"])
+        )
 
     async def _take_message(self, message: Json) -> None:
-        sender = _sender(message["user"], message["channel"], message)
+        sender = reading.sender_of(message["user"], message["channel"], message)
         if not self.serves(sender):
             return
         text = markup.plain(_platforms.without_address(self._mention, message.get("text") or ""))
-        shared = [] if is_command(text) else _shared_in(message)
+        shared = [] if is_command(text) else reading.shared_in(message)
         quotes = (
             _platforms.forwarded(x.get("author_name"), markup.plain(x.get("text", "")))
             for x in shared
         )
         text = _platforms.joined(text, *quotes)
-        attachments = [file for each in (message, *shared) for file in _attachments(each)]
+        attachments = [file for each in (message, *shared) for file in reading.attachments_of(each)]
         self._latest.keep(sender.route, message["ts"])
         # Not `event_id`: one message may come as both kinds of event.
         if text or attachments:
@@ -250,10 +247,10 @@ class SlackChannel(WebChannel):
         chats = self._pages(
             "users.conversations", "channels", types="im,private_channel,public_channel"
         )
-        return [_sender("", each["id"], {}).route async for each in chats]
+        return [reading.sender_of("", each["id"], {}).route async for each in chats]
 
     async def _read_history(self, route: str, since: float) -> None:
-        channel, thread = _place(route)
+        channel, thread = reading.place_of(route)
         method, which = ("replies", {"ts": thread}) if thread else ("history", {})
         found = self._pages(
             f"conversations.{method}", "messages", channel=channel, oldest=f"{since:.6f}", **which
@@ -269,7 +266,7 @@ class SlackChannel(WebChannel):
 
     async def _pages(self, method: str, field: str, **arguments: Any) -> AsyncIterator[Json]:
         for _ in range(MOST_IN_A_CHAT // _PAGE):
-            with _translated("bot token"):
+            with translated("bot token"):
                 page = await self._web.api_call(
                     method, http_verb="GET", params={**arguments, "limit": _PAGE}
                 )
@@ -304,8 +301,8 @@ class SlackChannel(WebChannel):
         return await self._post(route, text.plain, markup.rich_text(text))
 
     async def _post(self, route: str, text: str, blocks: list[Json] | None) -> str:
-        channel, thread = _place(route)
-        with _translated("bot token"):
+        channel, thread = reading.place_of(route)
+        with translated("bot token"):
             response = await self._web.chat_postMessage(
                 channel=channel,
                 thread_ts=thread,
@@ -324,20 +321,20 @@ class SlackChannel(WebChannel):
         await self._update(route, message_id, text.plain, markup.rich_text(text))
 
     async def _update(self, route: str, ts: str, text: str, blocks: list[Json]) -> None:
-        channel, _ = _place(route)
-        with _translated("bot token"):
+        channel, _ = reading.place_of(route)
+        with translated("bot token"):
             await self._web.chat_update(
                 channel=channel, ts=ts, text=markup.escaped(text), blocks=blocks, parse="none"
             )
 
     async def delete(self, route: str, message_id: str) -> None:
-        with _translated("bot token"):
-            await self._web.chat_delete(channel=_place(route)[0], ts=message_id)
+        with translated("bot token"):
+            await self._web.chat_delete(channel=reading.place_of(route)[0], ts=message_id)
 
     async def send_file(self, route: str, file: File, key: str) -> None:
         """Nobody sees it before the last call, so a retry of the others shows nothing twice."""
-        channel, thread = _place(route)
-        with _translated("bot token"):
+        channel, thread = reading.place_of(route)
+        with translated("bot token"):
             slot = await self._web.files_getUploadURLExternal(
                 filename=file.name, length=len(file.content)
             )
@@ -352,86 +349,11 @@ class SlackChannel(WebChannel):
 
     async def indicate(self, route: str, typing: bool) -> None:
         """Mark the message with a reaction, since a bot cannot be seen typing in Slack."""
-        channel, _ = _place(route)
-        with _translated("bot token"):
+        channel, _ = reading.place_of(route)
+        with translated("bot token"):
             if typing and route not in self._marked and route in self._latest:
                 ts = self._marked[route] = self._latest[route]
                 await self._web.reactions_add(channel=channel, timestamp=ts, name=_WORKING)
             elif not typing and route in self._marked:
                 ts = self._marked.pop(route)
                 await self._web.reactions_remove(channel=channel, timestamp=ts, name=_WORKING)
-
-
-@contextlib.contextmanager
-def _translated(token: str) -> Iterator[None]:
-    try:
-        yield
-    except SlackApiError as error:
-        response = error.response  # It is aiohttp's own when the body was no JSON.
-        status = getattr(response, "status_code", None) or response.status
-        data = getattr(response, "data", None)
-        code = data.get("error") if isinstance(data, dict) else None
-        if status == 429 or code in ("ratelimited", "rate_limited"):
-            raise RetryAfter(float(response.headers.get("Retry-After", 1))) from None
-        if code in _BAD_TOKEN:
-            why = (
-                f"Slack refuses its {token} ({code}). Copy the present one from the app's settings."
-            )
-            raise Unauthorized(why) from None
-        if code is None or code in _PASSING or status >= 500:
-            raise RetinueError(f"Slack failed: {code or status}") from None
-        needed = (
-            f", and needs {data['needed']}" if isinstance(data, dict) and "needed" in data else ""
-        )
-        raise Undeliverable(f"Slack refused it: {code}{needed}") from None
-
-
-def _is_dm(channel: str) -> bool:
-    return channel.startswith("D")
-
-
-def _is_from_a_person(event: Json) -> bool:
-    is_bot = event.get("bot_id") or event.get("user") in (None, "USLACKBOT")
-    return not is_bot and event.get("subtype") in _FROM_PEOPLE
-
-
-def _sender(user: str, channel: str, message: Json) -> Sender:
-    route = f"slack:{'dm' if _is_dm(channel) else 'channel'}:{channel}"
-    thread = message.get("thread_ts")
-    # A message that has been replied to has its own `ts` here, and is still not in the thread.
-    if thread and thread != message.get("ts"):
-        route += f":thread:{thread}"
-    return Sender(route, user, channel)
-
-
-def _place(route: str) -> tuple[str, str | None]:
-    channel, thread = _platforms.read_route(_ROUTE, route, "slack:channel:C0123")
-    return channel, thread or None
-
-
-def _command(payload: Json) -> str:
-    """`/retinue stop`, or `/stop` where that was registered."""
-    name, rest = payload["command"].lstrip("/"), markup.plain(payload.get("text", "")).strip()
-    return f"/{name} {rest}".strip() if name in COMMANDS else f"/{rest.lstrip('/') or 'help'}"
-
-
-def _shared_in(message: Json) -> list[Json]:
-    """The messages that it forwards."""
-    return [
-        x for x in message.get("attachments", ()) if x.get("is_share") or x.get("is_msg_unfurl")
-    ]
-
-
-def _attachments(event: Json) -> list[Json]:
-    """A message's files. A private URL loses its query, which may hold a token."""
-    return [
-        _platforms.reference(
-            "slack",
-            file["id"],
-            file.get("name"),
-            file.get("mimetype"),
-            file.get("size"),
-            file.get("url_private", "").partition("?")[0] or None,
-        )
-        for file in event.get("files", ())
-    ]
