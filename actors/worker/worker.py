@@ -160,7 +160,7 @@ class Worker:
                         each.is_held = True
                         self._awake.add(each)
                     if paused_id is not None:
-                        self.uplink.send(Held(paused_id))
+                        self._confirm_hold(paused_id)
                 case KillProcess(process_id):
                     self.processes.kill(process_id)
                 case Resync(starts):
@@ -230,6 +230,14 @@ class Worker:
     def after(self, count: int, callback: Callable[[], None]) -> None:
         """Call back once so many commands have committed."""
         self.uplink.after(count, callback)
+
+    def _confirm_hold(self, paused_id: str) -> None:
+        """Steps that were launched before the hold begin at their commit, so it waits for that."""
+
+        def confirm() -> None:
+            self.uplink.send(Held(paused_id))
+
+        self.after(self.uplink.sent, confirm)
 
     def forget_once_committed(self, session: Session) -> None:
         self.after(self.uplink.sent, lambda: self._forget(session))

@@ -41,13 +41,20 @@ def _as_tuples(fields: tuple[Any, ...]) -> list[Any]:
     return [tuple(each) if isinstance(each, list) else each for each in fields]
 
 
+class ReportState(NamedTuple):
+    """How far a background child's report has got. If that changes, its parent needs a cut too."""
+
+    parent_has_ended: bool
+    read_seq: int | None  # That of the message, if the parent's present attempt has taken it.
+
+
 class FirstRevival(NamedTuple):
     """One that no revived parent will ask for, with what its plan relies on."""
 
     revival: Revival
     lineage: tuple[str, ...]
     had_ended: bool
-    had_unread_report: bool  # If its parent has read that since, the parent needs a cut too.
+    report: ReportState | None  # Of a background child.
 
 
 class PlannedRetry(NamedTuple):

@@ -7,7 +7,7 @@ from retinue.model.codec import from_json
 from retinue.model.errors import NotFound
 from retinue.model.ids import report_id
 from retinue.model.statuses import Status
-from retinue.protocol.revivals import Revival
+from retinue.protocol.revivals import ReportState, Revival
 from retinue.protocol.values import MessageKind
 from retinue.supervisor.core.state.rows import BEING_PRUNED, DeadLetterRow, SessionRow, TreeRow
 from retinue.supervisor.store import tables
@@ -79,9 +79,13 @@ def was_stopped_by_a_person(database: Database, row: SessionRow) -> bool:
     return any(data["by"] not in row.lineage for _, data in stops)
 
 
-def has_unread_report(database: Database, child: SessionRow) -> bool:
-    sql = "SELECT 1 FROM messages WHERE session_id = ? AND id = ? AND stage = 'waiting'"
-    return child.background and bool(database.rows(sql, (child.parent_id, report_id(child.id))))
+def report_state(database: Database, child: SessionRow) -> ReportState | None:
+    if not child.background or child.parent_id is None:
+        return None
+    sql = "SELECT seq FROM messages WHERE session_id = ? AND id = ? AND stage <> 'waiting'"
+    read = database.rows(sql, (child.parent_id, report_id(child.id)))
+    has_ended = session(database, child.parent_id).status.is_final
+    return ReportState(has_ended, read[0][0] if read else None)
 
 
 def with_what_to_restore(

@@ -60,7 +60,7 @@ def plan_retry(database: Database, retry: Retry) -> PlannedRetry:
             planner.revival_of(node),
             node.session.lineage,
             had_ended=node.session.status.is_final,
-            had_unread_report=retry_facts.has_unread_report(database, node.session),
+            report=retry_facts.report_state(database, node.session),
         )
         for node in first
     ]

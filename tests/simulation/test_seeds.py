@@ -29,8 +29,16 @@ def test_every_seed_of_retries_keeps_every_guarantee(first):
             pytest.fail(outcome.story(), pytrace=False)
 
 
-def test_a_retry_is_planned_again_if_a_parent_reads_the_failure_meanwhile():
-    assert run_retry_seed(189).violations == []
+RACES = {
+    "a parent reads a failure between a retry's plan and its command": (189, 736, 1087),
+    "a step is about to begin as a pause is confirmed": (792,),
+    "a supervisor is replaced before a pause is confirmed": (390,),
+}
+
+
+@pytest.mark.parametrize("race", RACES)
+def test_rare_races_of_retries_and_pauses(race):
+    assert [each for seed in RACES[race] for each in run_retry_seed(seed).violations] == []
 
 
 def test_a_seed_gives_one_history_in_any_process_and_with_any_hash_seed():

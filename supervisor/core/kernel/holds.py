@@ -38,6 +38,17 @@ def tell_workers(
             state.unconfirmed_holds.setdefault(paused_id, {})[worker_id] = None
 
 
+def tell_again(state: State, sessions: Iterable[SessionRow]) -> None:
+    """For a new supervisor. A client may still wait for a pause to be confirmed."""
+    by_pause: defaultdict[str | None, list[SessionRow]] = defaultdict(list)
+    for session in sessions:
+        if is_held(state, session):
+            paused = pause_over(state, session)
+            by_pause[None if paused is None else paused.id].append(session)
+    for paused_id, held in by_pause.items():
+        tell_workers(state, held, paused_id)
+
+
 def confirm(state: State, worker_id: str, paused_id: str) -> None:
     """This worker starts no more steps under that pause. The last one ends the client's wait."""
     workers = state.unconfirmed_holds.get(paused_id, {})

@@ -9,7 +9,7 @@ from retinue.model.ids import report_id
 from retinue.model.sessions import RetryPlan
 from retinue.model.statuses import Kind, Status
 from retinue.protocol.client_commands import Requested, Retry, Revive
-from retinue.protocol.revivals import PLAN_IS_STALE, FirstRevival, Revival
+from retinue.protocol.revivals import PLAN_IS_STALE, FirstRevival, ReportState, Revival
 from retinue.protocol.session_commands import Issued, Rejoin, Spawn
 from retinue.protocol.values import NO_OPERATION, Ending, MessageKind
 from retinue.supervisor.core.kernel import (
@@ -64,7 +64,7 @@ def _check(state: State, request: Requested, session: SessionRow, first: FirstRe
     is_as_planned = (
         session.version == first.revival.version
         and session.status.is_final == first.had_ended
-        and (not first.had_unread_report or report_id(session.id) in line[-2].mailbox.others)
+        and (first.report is None or first.report == _report_state(line[-2], session))
     )
     if is_ending or not is_as_planned:
         raise InvalidCall(f"{session.id} changed while its retry was planned.", PLAN_IS_STALE)
@@ -76,6 +76,11 @@ def _check(state: State, request: Requested, session: SessionRow, first: FirstRe
         trees.check_room(state)
         if request.terms.max_runs is not None:
             trees.check_share(state, request)
+
+
+def _report_state(parent: SessionRow, child: SessionRow) -> ReportState:
+    read = parent.mailbox.taken.get(report_id(child.id))
+    return ReportState(parent.status.is_final, None if read is None else read.seq)
 
 
 def _take_options(state: State, session: SessionRow, retry: Retry) -> None:
