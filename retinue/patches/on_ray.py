@@ -1,8 +1,12 @@
 """Ray's private names. They are why `pyproject.toml` bounds its version."""
 
+import os
+from contextlib import AbstractContextManager, nullcontext
 from typing import Any
+from unittest import mock
 
 import ray
+from ray._private import ray_constants
 from ray._private.authentication_test_utils import reset_auth_token_state
 from ray.core.generated.gcs_pb2 import ActorTableData  # type: ignore[attr-defined]
 from ray.experimental import internal_kv
@@ -30,6 +34,15 @@ def _node() -> Any:
 def show_lost_processes(shown: bool) -> None:
     """Ray prints a paragraph on the user's stdout for each, and has no option against that."""
     ray._private.worker._worker_logs_enabled = shown
+
+
+def no_upload_under_uv() -> AbstractContextManager[object]:
+    """Under `uv run`, `ray.init` would upload the current folder, secrets and store included.
+
+    Ray reads its variable against that at import, so it is too late to set it. The user still may.
+    """
+    name = "RAY_ENABLE_UV_RUN_RUNTIME_ENV"
+    return nullcontext() if name in os.environ else mock.patch.object(ray_constants, name, False)
 
 
 def forget_token() -> None:

@@ -12,6 +12,7 @@ import os
 import secrets
 import shutil
 import signal
+import site
 import subprocess
 import sys
 import tempfile
@@ -21,6 +22,7 @@ from pathlib import Path
 
 from retinue.actors.definition.code import Code
 from retinue.model.errors import InvalidArgument, StartFailed
+from retinue.model.workers import MAX_BY_DEFAULT
 from retinue.protocol.link import Port
 from retinue.protocol.settings import Settings
 from retinue.runtimes.packing import own_sources
@@ -54,12 +56,12 @@ class _Cluster:
         self.is_ours = False
         self._exit = contextlib.ExitStack()
 
-    def acquire(self) -> None:
+    def acquire(self, processes: int) -> None:
         from retinue.runtimes import on_ray
 
         with self._lock:
             if not on_ray.is_running():  # A cluster that the user started is theirs.
-                self._start()
+                self._start(processes)
             self._users += 1
 
     def release(self) -> None:
@@ -69,16 +71,16 @@ class _Cluster:
                 self._exit.close()
                 self.is_ours = False
 
-    def _start(self) -> None:
+    def _start(self, processes: int) -> None:
         from retinue.runtimes import on_ray
 
         with contextlib.ExitStack() as stack:
             folder, janitor = stack.enter_context(_private_folder())
             (folder / "ray_bootstrap_config.yaml").write_text("{}")  # Then it asks no cloud.
             # Python finds packages installed with --user through the home folder.
-            user_base = os.environ.get("PYTHONUSERBASE") or os.path.expanduser("~/.local")
+            user_base = site.getuserbase()
             private = {"HOME": str(folder), "PYTHONUSERBASE": user_base, "RAY_AUTH_TOKEN": _TOKEN}
-            with _environment({**_QUIET, **private}):
+            with _environment({**_QUIET, **private}), on_ray.lean_start(processes):
                 on_ray.forget_token()
                 stack.callback(on_ray.forget_token)  # The program may start a cluster of its own.
                 stack.callback(on_ray.stop_cluster)
@@ -143,11 +145,14 @@ def _import_ray_quietly() -> None:
 
 
 @contextlib.contextmanager
-def cluster() -> Iterator[None]:
-    """Keep the local cluster running. The last to leave stops it."""
+def cluster(processes: int = 1) -> Iterator[None]:
+    """Keep the local cluster running. The last to leave stops it.
+
+    A new one starts so many processes at once, for the actors that are to come.
+    """
     _import_ray_quietly()
     try:
-        _CLUSTER.acquire()
+        _CLUSTER.acquire(processes)
     except Exception as error:
         raise StartFailed(f"The local Ray cluster could not start: {error}") from error
     try:
@@ -171,6 +176,7 @@ async def deploy(settings: Settings, code: Code) -> AsyncIterator[Port]:
     shipment = on_ray.pack(code, None if settings.detached else {} if is_users else own)
     if is_users and not settings.detached:  # It may have nodes that lack this machine's files.
         shipment = dataclasses.replace(shipment, sources=own_sources())
-    with cluster():
+    workers = sum(group.count or 0 for group in settings.worker_groups.values())
+    with cluster(processes=1 + min(workers, MAX_BY_DEFAULT)):
         async with on_ray.deploy(settings, shipment, settings.runtime_env) as port:
             yield port

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import os
 import subprocess
 import sys
 
@@ -86,9 +87,17 @@ assert hasattr(ray._private.worker.global_worker, "node")
 assert hasattr(ray.actor.ActorHandle, "_get_local_state")
 from ray._private.node import Node
 assert Node.get_session_dir_path and Node.get_sockets_dir_path
+assert Node.start_monitor and Node.start_log_monitor and Node.start_api_server
+assert ray._private.utils.get_dashboard_dependency_error
+from ray._private.runtime_env import uv_runtime_env_hook as uv
+uv._get_uv_run_cmdline, uv.hook = lambda: ["uv", "run"], lambda given: {"working_dir": "."}
+assert ray._private.worker._maybe_modify_runtime_env(None, False) == {"working_dir": "."}
+with on_ray.no_upload_under_uv():
+    assert not ray._private.worker._maybe_modify_runtime_env(None, False)
 on_ray.forget_token()
 """
 
 
 def test_ray_has_the_private_names_that_we_use():
-    subprocess.run([sys.executable, "-c", RAYS_NAMES], check=True)
+    variables = {k: v for k, v in os.environ.items() if k != "RAY_ENABLE_UV_RUN_RUNTIME_ENV"}
+    subprocess.run([sys.executable, "-c", RAYS_NAMES], check=True, env=variables)

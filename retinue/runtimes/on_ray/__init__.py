@@ -1,6 +1,7 @@
 """The Ray runtime, which local Ray and a cluster share. Importing it imports Ray."""
 
 from retinue.patches.on_ray import forget_token
+from retinue.patches.on_ray_start import lean_start
 from retinue.runtimes.on_ray.connection import (
     is_running,
     join_cluster,
@@ -18,6 +19,7 @@ __all__ = [
     "forget_token",
     "is_running",
     "join_cluster",
+    "lean_start",
     "pack",
     "start_cluster",
     "stop_cluster",

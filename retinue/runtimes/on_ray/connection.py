@@ -29,7 +29,7 @@ def _keeping_sigterm() -> Iterator[None]:
 
 def start_cluster(**options: Any) -> None:
     on_ray.show_lost_processes(False)  # The supervisor logs each loss.
-    with _keeping_sigterm():
+    with _keeping_sigterm(), on_ray.no_upload_under_uv():
         ray.init(**options)
 
 
