@@ -1,9 +1,11 @@
+import os
+import subprocess
 import sys
 
 import pytest
 from opentelemetry.sdk.trace import TracerProvider
 
-from retinue import agent, conversation
+from retinue import agent, conversation, telemetry
 from retinue.llm import llm_agent
 from tests.llm.scripts import Script, call
 from tests.programs.terminals import finish
@@ -192,3 +194,27 @@ def test_missing_extra_is_named_and_stops_no_work(tmp_path, collector):
     )
     assert done.stdout == "False\n"
     assert "pip install 'retinue[otel]'" in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("endpoint", "warns"), [("http://127.0.0.1:4317", True), ("http://127.0.0.1:4318/", False)]
+)
+def test_an_endpoint_with_no_protocol_is_warned_of_if_it_may_be_for_grpc(endpoint, warns):
+    program = "from retinue import telemetry; assert telemetry.variables()"
+    variables = {**os.environ, "OTEL_EXPORTER_OTLP_ENDPOINT": endpoint}
+    command = [sys.executable, "-c", program]
+    done = subprocess.run(command, env=variables, capture_output=True, text=True, check=True)
+    assert ("over HTTP" in done.stderr) == warns
+
+
+async def test_a_node_with_a_collector_of_its_own_takes_neither_the_owners_nor_its_headers(
+    collector, monkeypatch
+):
+    monkeypatch.setattr(os, "environ", os.environ.copy())
+    of_owner = {
+        "OTEL_EXPORTER_OTLP_TRACES_ENDPOINT": "http://127.0.0.1:4318/v1/traces",
+        "OTEL_EXPORTER_OTLP_HEADERS": "x-key=hush",
+        "OTEL_SERVICE_NAME": "shop",
+    }
+    await telemetry.open_spans("default", of_owner).close()
+    assert {name for name in of_owner if name in os.environ} == {"OTEL_SERVICE_NAME"}
