@@ -13,7 +13,10 @@ from pathlib import Path
 from benchmarks import tables
 from benchmarks.measuring import POSTGRES_URL, WORKLOADS, Samples
 
-PEERS = {"DBOS": "dbos", "LangGraph": "langgraph"}
+# With the package that each needs.
+PEERS = {"Restate": "restate", "DBOS": "dbos", "LangGraph": "langgraph", "Temporal": "temporalio"}
+# A round of these takes the slower peers minutes, so only the fastest runs them.
+WIDE = ("fanout-200", "steps-200")
 # The parts that have no peer. Each command is a module of this package, with its arguments.
 ALONE = {
     "map": ["scale map"],
@@ -23,7 +26,8 @@ ALONE = {
     "neighbours": [f"neighbours {work}" for work in ("stop", "map", "gather", "large")],
     "replay": ["scale replay"],
     "retry": ["retries"],
-    "startup": ["startup"],
+    "startup": ["startup", "reopening"],
+    "crowd": ["many_agents"],
     "conversations": ["conversations"],
     "memory": ["memory timer", "memory child", "memory idle"],
     "schedules": ["long_lived idle", "scale ray", "long_lived burst"],
@@ -53,21 +57,23 @@ def measure(command: str, **variables: str) -> Samples:
 
 
 def workloads(runtime: str, **variables: str) -> Samples:
-    return measure(" ".join([f"on_{runtime}", *WORKLOADS]), **variables)
+    is_quick = runtime in ("Retinue", "Restate") and POSTGRES_URL not in variables
+    names = [name for name in WORKLOADS if is_quick or name not in WIDE]
+    return measure(" ".join([f"on_{runtime.lower()}", *names]), **variables)
 
 
 def compare_on_sqlite(peers: dict[str, str]) -> None:
-    ours = workloads("retinue")
-    tables.show(tables.compared("sqlite", ours, {k: workloads(peers[k]) for k in peers}))
+    ours = workloads("Retinue")
+    tables.show(tables.compared("sqlite", ours, {peer: workloads(peer) for peer in peers}))
 
 
 def compare_on_postgres(has_peer: bool) -> None:
     from tests.postgres import server
 
     with server.running(fsync=True) as postgres:
-        ours = workloads("retinue", **{POSTGRES_URL: postgres.new_database()})
+        ours = workloads("Retinue", **{POSTGRES_URL: postgres.new_database()})
         theirs = {POSTGRES_URL: postgres.new_database()}
-        peers = {"DBOS": workloads("dbos", **theirs)} if has_peer else {}
+        peers = {"DBOS": workloads("DBOS", **theirs)} if has_peer else {}
     tables.show(tables.compared("postgres", ours, peers))
 
 

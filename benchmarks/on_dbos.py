@@ -51,8 +51,8 @@ def main(names: list[str]) -> None:
     DBOS(config={"name": "bench", "system_database_url": url, "log_level": "ERROR"})
     DBOS.launch()
     try:
-        runs = {name: functools.partial(asyncio.to_thread, run, name) for name in names}
-        samples = {name: asyncio.run(rounds(name, each)) for name, each in runs.items()}
+        in_thread = functools.partial(asyncio.to_thread, run)
+        samples = {name: asyncio.run(rounds(name, in_thread, count=3)) for name in names}
     finally:
         DBOS.destroy()
     hand_back(samples)

@@ -61,7 +61,9 @@ def graph_of(name: str) -> StateGraph:
     return graph.add_edge(START, "node").add_conditional_edges("node", again_or_end)
 
 
-async def run(graph: Any, parents: int, each: int) -> list[list[int]]:
+async def run(saver: Any, name: str, parents: int, each: int) -> list[list[int]]:
+    graph = graph_of(name).compile(checkpointer=saver)
+
     async def parent() -> list[int]:
         config = {"configurable": {"thread_id": str(uuid.uuid4())}, "recursion_limit": 10 * each}
         return sorted((await graph.ainvoke({"count": each}, config, durability="sync"))["numbers"])
@@ -73,8 +75,7 @@ async def main(names: list[str]) -> None:
     samples = {}
     async with AsyncSqliteSaver.from_conn_string("langgraph.db") as saver:
         for name in names:
-            graph = graph_of(name).compile(checkpointer=saver)
-            samples[name] = await rounds(name, functools.partial(run, graph))
+            samples[name] = await rounds(name, functools.partial(run, saver), count=3)
     hand_back(samples)
 
 

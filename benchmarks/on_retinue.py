@@ -40,7 +40,7 @@ async def run(app: Retinue, name: str, parents: int, each: int) -> list[list[int
 async def main(names: list[str]) -> None:
     store = os.environ.get(POSTGRES_URL, "retinue.db")
     async with Retinue([child, fanout, steps, roundtrip], store=store) as app:
-        hand_back({name: await rounds(name, functools.partial(run, app, name)) for name in names})
+        hand_back({name: await rounds(name, functools.partial(run, app)) for name in names})
 
 
 if __name__ == "__main__":

@@ -14,10 +14,13 @@ def compared(store: str, ours: Samples, peers: dict[str, Samples]) -> Iterator[l
         unit = WORKLOADS[name].unit
         row, leads = [name, unit, _summary(taken)], []
         for peer in peers.values():
+            if name not in peer:
+                row += ["", ""]
+                continue
             ratio = statistics.median(taken) / statistics.median(peer[name])
             leads.append(1 / ratio if unit == "ms" else ratio)
             row += [_summary(peer[name]), f"{leads[-1]:.1f}x"]
-        targets = LEADS[store][name]
+        targets = LEADS[store][WORKLOADS[name].parent]
         yield row + [_verdict(f"{each}x", min(leads) >= each) if leads else "" for each in targets]
 
 

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-# The least lead over the faster peer, and the goal.
+# The least lead over the fastest peer, and the goal.
 LEADS = {
-    "sqlite": {"fanout": (20, 50), "steps": (10, 20), "roundtrip": (1.1, 2)},
-    "postgres": {"fanout": (10, 30), "steps": (4, 10), "roundtrip": (1, 1.5)},
+    "sqlite": {"fanout": (4.5, 10), "steps": (3.5, 5), "roundtrip": (2, 3)},
+    "postgres": {"fanout": (20, 30), "steps": (6, 10), "roundtrip": (1.4, 2)},
 }
 
 
@@ -62,7 +62,15 @@ FIGURES = {
     "retry first": Figure("map over 100,000 children of one step, of which 1,000 fail", "s"),
     "retry share": Figure("its retry, against that", "times", 0.25),
     "reply retry": Figure("reply beside the retry, p99", "ms", 250),
-    "startup ray": Figure("`retinue run` above bare `ray.init()`", "s", 2),
+    "startup": Figure("`retinue run` of an empty agent", "s"),
+    "startup ray": Figure("that against bare `ray.init()`", "times", 1.1),
+    "startup audit": Figure("the audit against a plain loop, start-up included", "times", 1),
+    "reopened": Figure("added to opening and a new run by 20,000 unfinished runs", "s", 2),
+    "crowd rate": Figure("10,000 LLM agents at once, through a worker's loss", "requests/s"),
+    "crowd share": Figure("that against the model's own rate", "times"),
+    "crowd latency": Figure("added to each of their requests", "s"),
+    "crowd memory": Figure("memory for each of them", "KiB"),
+    "crowd cpu": Figure("the supervisor's CPU for each request", "ms"),
     "startup inline": Figure("`retinue run --runtime inline`", "s", 1),
     "reply": Figure("message to reply", "ms", 20),
     "refusal": Figure("refusal for no surface", "ms", 20),
