@@ -13,8 +13,15 @@ class Workers:
     """So many workers, each holding these Ray resources, such as `{"GPU": 1}`.
 
     `lifespan` replaces the app's for them. An agent runs on the group that its `on=` names.
+
+    With `max_count`, the group's size follows its load, from `count` up to that: one worker for
+    each `sessions_per_worker` sessions that are at work. It shrinks once workers have been spare
+    for `shrink_after` seconds. Each worker then holds one CPU, unless `resources` are given.
     """
 
     count: int = 1
     resources: Mapping[str, float] = field(default_factory=dict)
     lifespan: Any = None
+    max_count: int | None = None
+    sessions_per_worker: int = 16
+    shrink_after: float = 60

@@ -13,6 +13,9 @@ class WorkerGroup(NamedTuple):
 
     count: int | None  # type: ignore[assignment]
     resources: dict[str, float]
+    max_count: int | None = None  # With one, `count` is its least size, and it has resources.
+    sessions_per_worker: int = 1
+    shrink_after: float = 0
 
 
 class Listing(NamedTuple):

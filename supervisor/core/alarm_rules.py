@@ -8,7 +8,7 @@ from retinue.supervisor.core.sessions import losses, stops
 from retinue.supervisor.core.state import State
 from retinue.supervisor.core.state.alarms import Alarm
 from retinue.supervisor.core.state.phases import Trigger
-from retinue.supervisor.core.workers import fleet, placement
+from retinue.supervisor.core.workers import autoscaling, fleet, placement
 
 ALARMS_PER_BATCH = 200
 
@@ -54,5 +54,7 @@ def _ring(state: State, alarm: Alarm) -> None:
             firings.ring(state, state.schedules[key])
         case ("firings",):
             pass  # The end of the batch admits more of them.
+        case ("autoscale",):
+            autoscaling.look(state)
         case ("launch",):
             fleet.replenish(state)

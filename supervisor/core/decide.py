@@ -21,7 +21,15 @@ from retinue.supervisor.core.sessions import groups, lifecycle, losses
 from retinue.supervisor.core.sessions.losses import WorkerLost
 from retinue.supervisor.core.state import State
 from retinue.supervisor.core.state.changes import Changes
-from retinue.supervisor.core.workers import fleet, limiters, placement, processes, worker_choice
+from retinue.supervisor.core.workers import (
+    autoscaling,
+    fleet,
+    limiters,
+    placement,
+    processes,
+    trials,
+    worker_choice,
+)
 
 
 class FromWorker(NamedTuple):
@@ -142,6 +150,8 @@ def finish_batch(state: State) -> Changes:
         firings.admit(state)
     for rate in _drain(agenda.limiters):
         limiters.grant(state, rate)
+    if state.trials.due or state.trials.running:
+        trials.admit(state)
     for parent in _drain(agenda.parents):
         slots.admit(state, parent)
     if state.awaiting_worker:
@@ -152,6 +162,8 @@ def finish_batch(state: State) -> Changes:
         for key in _drain(agenda.lanes):
             delivery.advance(state, key)
     fleet.retire_vacated(state)
+    if state.autoscales and state.changes.has_writes:
+        autoscaling.look_soon(state)
     changes, state.changes = state.changes, Changes()
     return changes
 

@@ -14,7 +14,14 @@ from retinue.supervisor.core.state import State, rows
 from retinue.supervisor.core.state.changes import Launch
 from retinue.supervisor.core.state.phases import ALARMS, HAS_WORK
 from retinue.supervisor.core.state.rows import SessionRow, WaitKind
-from retinue.supervisor.core.workers import fleet, limiters, placement, processes
+from retinue.supervisor.core.workers import (
+    autoscaling,
+    fleet,
+    limiters,
+    placement,
+    processes,
+    trials,
+)
 
 
 @dataclass(slots=True)
@@ -106,10 +113,13 @@ def restore(state: State, loaded: Loaded, *, reopened: bool) -> None:
         each.version != version and each.drained_at is None for each in state.workers.values()
     )
     if reopened or not loaded.workers:
-        fleet.try_new_code(state)
+        trials.try_new_code(state)
+    fleet.make_way_for_upgrade(state)
     fleet.replenish(state)
     fleet.finish_upgrade(state)
     fleet.warn_of_shortages(state)
+    if state.autoscales:
+        autoscaling.look_soon(state)
 
 
 def rebuild(state: State, loaded: Loaded) -> list[SessionRow]:
@@ -171,7 +181,7 @@ def _resync(state: State, worker: rows.WorkerRow) -> None:
     else:
         state.worker_groups.setdefault(worker.worker_group, []).append(worker)
     state.tell(worker.id, Resync([placement.start_of(state, each) for each in worker.sessions]))
-    holds.tell_workers(state, [each for each in worker.sessions if holds.is_held(state, each)])
+    holds.tell_again(state, worker.sessions)
     if worker.drained_at is not None:
         fleet.drain(state, worker)
     for process in worker.processes.values():

@@ -17,6 +17,7 @@ _OPTIONS: dict[str, type] = {
     "store": str,
     "runtime": str,
     "workers": int,
+    "max_workers": int,
     "isolated": bool,
     "name": str,
     "log_level": str,

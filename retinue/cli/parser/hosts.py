@@ -12,6 +12,7 @@ from retinue.cli.parser import flags
 from retinue.cli.parser.flags import examples, option
 from retinue.client.app import DEFAULT_STORE
 from retinue.protocol.filters import read_tags
+from retinue.model.workers import DEFAULT_GROUP, Workers
 
 DEFAULT_PORT = 8420
 
@@ -47,6 +48,7 @@ def run(
     store: flags.Store = DEFAULT_STORE,
     runtime: flags.Runtime = "local",
     workers: flags.Workers = None,
+    max_workers: flags.MaxWorkers = None,
     isolated: flags.Isolated = False,
     name: flags.Name = "default",
     log_level: flags.LogLevel = "WARNING",
@@ -74,6 +76,7 @@ def chat(
     store: flags.Store = DEFAULT_STORE,
     runtime: flags.Runtime = "local",
     workers: flags.Workers = None,
+    max_workers: flags.MaxWorkers = None,
     isolated: flags.Isolated = False,
     name: flags.Name = "default",
     log_level: flags.LogLevel = "WARNING",
@@ -107,6 +110,7 @@ def serve(
     store: flags.Store = DEFAULT_STORE,
     runtime: flags.Runtime = "local",
     workers: flags.Workers = None,
+    max_workers: flags.MaxWorkers = None,
     isolated: flags.Isolated = False,
     name: flags.Name = "default",
     log_level: flags.LogLevel = "WARNING",
@@ -140,6 +144,7 @@ def deploy(
     store: flags.Store = DEFAULT_STORE,
     runtime: flags.Cluster = "auto",
     workers: flags.Workers = None,
+    max_workers: flags.MaxWorkers = None,
     isolated: flags.Isolated = False,
     name: flags.Name = "default",
     log_level: flags.LogLevel = "WARNING",
@@ -160,4 +165,7 @@ def shutdown(runtime: flags.Cluster = "auto", name: flags.Name = "default") -> N
 def _settings(context: typer.Context) -> dict[str, Any]:
     """The flags that are options of `Retinue`. One that is unset is left to the user's file."""
     names = ("store", "runtime", "workers", "isolated", "name", "log_level")
-    return {name: context.params[name] for name in names if context.params[name] is not None}
+    given = {name: context.params[name] for name in names if context.params[name] is not None}
+    if (most := context.params["max_workers"]) is not None:
+        given["workers"] = {DEFAULT_GROUP: Workers(given.get("workers", 1), max_count=most)}
+    return given

@@ -61,8 +61,17 @@ def _worker_group(what: str, group: Workers, least: int) -> WorkerGroup:
         check_name(f"A resource of {what}", name): check_number(name, amount, positive=True)
         for name, amount in check_type(f"The resources of {what}", group.resources, dict).items()
     }
+    count = check_count(f"The count of {what}", group.count, least=least, most=MAX_WORKERS)
+    if group.max_count is None:
+        return WorkerGroup(count, resources)
     return WorkerGroup(
-        check_count(f"The count of {what}", group.count, least=least, most=MAX_WORKERS), resources
+        count,
+        resources or {"CPU": 1},  # Ray's autoscaler sees nothing but resources.
+        check_count(
+            f"The max_count of {what}", group.max_count, least=max(count, 1), most=MAX_WORKERS
+        ),
+        check_count(f"The sessions_per_worker of {what}", group.sessions_per_worker, least=1),
+        check_number(f"The shrink_after of {what}", group.shrink_after),
     )
 
 

@@ -46,15 +46,19 @@ class RayFleet:
         return f"{self._settings.owner_id}/{worker_id}"
 
     async def launch(self, worker_id: str, worker_group: str, node: str | None) -> None:
-        needs = self._settings.worker_groups[worker_group].resources
-        options = {**ACTOR, **{_OPTION_OF[n]: needs[n] for n in needs if n in _OPTION_OF}}
+        group = self._settings.worker_groups[worker_group]
+        needs = group.resources
+        anywhere = "SPREAD" if group.max_count is None else "DEFAULT"  # Which fills nodes in turn.
+        # An autoscaler adds no node for memory that its types of node do not declare.
+        options: dict[str, Any] = {**ACTOR, "memory": None} if needs else {**ACTOR}
+        options |= {_OPTION_OF[name]: needs[name] for name in needs if name in _OPTION_OF}
         actor = self._class.options(
             name=self._name(worker_id),
             namespace=self._namespace,
             lifetime="detached",
             get_if_exists=True,
             resources={name: needs[name] for name in needs if name not in _OPTION_OF},
-            scheduling_strategy="SPREAD" if node is None else near(node),
+            scheduling_strategy=anywhere if node is None else near(node),
             **options,
         )
         worker = actor.remote(worker_id, worker_group, self._settings, self._port)

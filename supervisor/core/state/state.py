@@ -54,6 +54,14 @@ class Firings:
     held: dict[rows.ScheduleRow, str] = field(default_factory=dict)  # With what this app lacks.
 
 
+@dataclass(slots=True)
+class Trials:
+    """Waiting sessions that are to be replayed under the code of this opening or upgrade."""
+
+    due: OrderedDict[SessionRow, None] = field(default_factory=OrderedDict)
+    running: list[SessionRow] = field(default_factory=list)
+
+
 class State:
     def __init__(self, settings: Settings, seq: int, event_seq: int, now: float) -> None:
         self.settings = settings
@@ -67,6 +75,7 @@ class State:
         self.agenda = Agenda()
         self.alarms = Alarms()
         self.firings = Firings(now)
+        self.trials = Trials()
 
         self.sessions: dict[str, SessionRow] = {}
         self.trees: dict[str, TreeRow] = {}
@@ -95,6 +104,8 @@ class State:
         self.held: dict[str, dict[SessionRow, None]] = {}  # Kept from a worker, by the pause's id.
         self.unconfirmed_holds: dict[str, dict[str, None]] = {}  # Workers, by the pause's id.
         self.sizes: dict[str, rows.WorkerGroupSizeRow] = {}
+        self.autoscales = any(each.max_count for each in settings.worker_groups.values())
+        self.wanted_sizes: dict[str, list[int]] = {}  # By group, while its size does not fit.
         self.nodes: Nodes = {}
         self.launch_after = 0.0
         self.upgrading = False  # Workers of an old version serve until a new one is ready.

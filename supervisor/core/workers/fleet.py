@@ -1,17 +1,18 @@
 """Which workers should exist, and where: groups' sizes, nodes, upgrades and draining."""
 
 import math
+from collections import Counter
 from typing import NamedTuple
 
 from retinue.model.errors import InvalidArgument
-from retinue.model.statuses import Status
 from retinue.model.workers import DEFAULT_GROUP, MAX_BY_DEFAULT
 from retinue.protocol.client_commands import Requested, Scale
 from retinue.protocol.effects import Drain
-from retinue.supervisor.core.kernel import holds, slots, transitions
+from retinue.supervisor.core.kernel import holds
 from retinue.supervisor.core.state import Nodes, State
 from retinue.supervisor.core.state.changes import Launch, Retire
 from retinue.supervisor.core.state.rows import WorkerGroupSizeRow, WorkerRow
+from retinue.supervisor.core.workers import trials
 
 # By then, the sessions that are still in a step are moved all the same.
 DRAIN_LIMIT_S = 600
@@ -86,22 +87,35 @@ def replenish(state: State) -> None:
         for _ in range(size - len(serving)):
             _launch(state, group, dedicated=False)
         for _ in range(len(serving) - size):
-            drain(state, _most_crowded(state, _serving(state, group)))
+            drain(state, _first_to_go(state, group))
 
 
 def _shared_size(state: State, group: str) -> int:
     """How many shared workers to run. Where resources are short, dedicated ones come first."""
     size, needs = size_of(state, group), _resources(state, group)
-    dedicated = sum(w.dedicated and w.worker_group == group for w in state.workers.values())
+    dedicated = [w for w in state.workers.values() if w.dedicated and w.worker_group == group]
     if not (dedicated and needs and state.nodes):
         return size
-    return min(size, max(_fits(state, needs) - dedicated, 0))
+    can_grow = state.settings.worker_groups[group].max_count is not None
+    if can_grow and all(each.pid is not None for each in dedicated):
+        return size  # Those that find no room ask for a node.
+    return min(size, max(_fits(state, needs) - len(dedicated), 0))
 
 
 def _fits(state: State, needs: dict[str, float]) -> int:
     """How many workers with these needs the nodes can hold."""
     nodes = state.nodes.values()
     return sum(min(int(has.get(n, 0) / needs[n] + 1e-9) for n in needs) for has in nodes)
+
+
+def _first_to_go(state: State, group: str) -> WorkerRow:
+    workers = _serving(state, group)
+    if state.settings.worker_groups[group].max_count is None:
+        return _most_crowded(state, workers)
+    # Ray's autoscaler can take a node away only once all of its workers have gone.
+    neighbours = Counter(each.node for each in state.workers.values() if each.drained_at is None)
+    newest_first = reversed(workers)  # The oldest may be on a node that stays in any case.
+    return min(newest_first, key=lambda each: (each.pid is not None, neighbours[each.node]))
 
 
 def _most_crowded(state: State, workers: list[WorkerRow]) -> WorkerRow:
@@ -128,14 +142,17 @@ def scale(state: State, request: Requested, scale: Scale) -> None:
         raise InvalidArgument(
             f"No group of workers is named {scale.worker_group!r}. There are: {known}."
         )
-    size = state.sizes.setdefault(
-        scale.worker_group, WorkerGroupSizeRow(scale.worker_group, 0, state.settings.version)
-    )
-    size.count = scale.count
-    state.put(size)
-    state.audit("scaled", None, group=scale.worker_group, count=scale.count)
-    replenish(state)
+    resize(state, scale.worker_group, scale.count)
     warn_of_shortages(state)
+
+
+def resize(state: State, group: str, count: int, reason: str | None = None) -> None:
+    size = state.sizes.setdefault(group, WorkerGroupSizeRow(group, 0, state.settings.version))
+    size.count = count
+    state.put(size)
+    state.wanted_sizes.pop(group, None)
+    state.audit("scaled", None, reason, group=group, count=count)
+    replenish(state)
 
 
 def room_for(state: State, group: str) -> tuple[int, str | None]:
@@ -150,7 +167,12 @@ def room_for(state: State, group: str) -> tuple[int, str | None]:
 
 
 def shortages(state: State) -> list[str]:
-    rooms = {group: room_for(state, group) for group in state.settings.worker_groups}
+    """Of each group that cannot reach its least size. Beyond that, waiting for nodes is usual."""
+    rooms = {
+        name: room_for(state, name)
+        for name, group in state.settings.worker_groups.items()
+        if group.max_count is None or room_for(state, name)[0] < max(group.count or 0, 1)
+    }
     return [
         f"The group {group!r} needs "
         f"{_resources(state, group)[lacking]:g} of the resource "
@@ -196,26 +218,23 @@ def mark_ready(state: State, worker: WorkerRow, pid: int, node: str) -> None:
     finish_upgrade(state)
 
 
+def make_way_for_upgrade(state: State) -> None:
+    """If the old version's workers hold all the room that there is, drain one for the new."""
+    needs = _resources(state, DEFAULT_GROUP)
+    started = [w for w in state.workers.values() if w.worker_group == DEFAULT_GROUP and w.pid]
+    old = [each for each in started if each.version != state.settings.version]
+    is_full = needs and state.nodes and len(started) >= _fits(state, needs)
+    if state.upgrading and is_full and old and all(each.drained_at is None for each in old):
+        drain(state, min(old, key=lambda each: each.active))
+
+
 def finish_upgrade(state: State) -> None:
     """Drain the old workers once a new one is ready, so that a broken version stops nothing."""
     if state.upgrading and any(each.pid is not None for each in _serving(state, DEFAULT_GROUP)):
         state.upgrading = False
         for old in [w for w in state.workers.values() if w.version != state.settings.version]:
             drain(state, old)
-        try_new_code(state)
-
-
-def try_new_code(state: State) -> None:
-    """Replay every session that has begun, to learn now whether changed code still fits it."""
-    for session in list(state.sessions.values()):
-        if session.ending is None and session.status is Status.BLOCKED:
-            transitions.set_status(state, session, Status.RUNNING)
-        if (
-            session.ending is None
-            and session.status is Status.RUNNING
-            and not session.placement.worker_id
-        ):
-            slots.wake(state, session)
+        trials.try_new_code(state)
 
 
 def drain(state: State, worker: WorkerRow) -> None:

@@ -136,9 +136,11 @@ def note_yield(state: State, session: SessionRow, issued: Issued, offer: Yield) 
 
 def move(state: State, session: SessionRow) -> None:
     """Take a session off its worker, for a drain or a hold. It replays later, at no cost."""
-    unplace(state, session)
-    if session.has_code_to_run:
+    had_work = unplace(state, session)
+    if had_work and session.has_code_to_run:
         slots.wake(state, session)
+    elif session.has_code_to_run:
+        state.trials.due[session] = None  # Its next worker may have other code.
 
 
 def schedule_parking(state: State, session: SessionRow) -> None:
