@@ -1,4 +1,4 @@
-# One image for Ray's head, its workers and the job that deploys. From the project's root:
+# One image for Ray's head, its workers and the job that serves. From the project's root:
 #   docker build -f deploy/Dockerfile -t retinue:0.1.0 .
 FROM python:3.12-slim
 
@@ -12,7 +12,7 @@ COPY policies /source/policies
 COPY retinue /source/retinue
 COPY supervisor /source/supervisor
 RUN pip install --no-cache-dir --constraint /source/constraints.txt \
-    "/source[postgres,llm]" "ray[default]" && rm -rf /source
+    "/source[all]" "pydantic-ai-slim[anthropic,openai]" "ray[default]" && rm -rf /source
 
 # Put your own agents here.
 COPY examples /app

@@ -1,7 +1,14 @@
-# PostgreSQL, a Ray cluster, and a job that deploys on it. It needs KubeRay 1.6 or later, and:
+# PostgreSQL, and a job that serves agents on a Ray cluster of its own. It needs KubeRay 1.6 or later:
 #   password=$(openssl rand -hex 24)
 #   kubectl create secret generic retinue-store --from-literal=password="$password" \
 #     --from-literal=url="postgresql://retinue:$password@retinue-postgres/retinue"
+#   kubectl create secret generic retinue-keys --from-literal=RETINUE_TOKEN="$(openssl rand -hex 24)"
+#   kubectl apply -f deploy/kuberay.yaml
+# Add the tokens of chat channels to retinue-keys, which only the head gets. Put the keys of models
+# in a secret named retinue-model-keys, which the workers get too.
+#
+# To upgrade, build an image with a new tag, put that below, and replace the job with its pods:
+#   kubectl delete rayjob retinue --cascade=foreground && kubectl apply -f deploy/kuberay.yaml
 apiVersion: v1
 kind: Service
 metadata:
@@ -41,55 +48,65 @@ spec:
         resources:
           requests: {storage: 20Gi}
 ---
-apiVersion: ray.io/v1
-kind: RayCluster
+apiVersion: v1
+kind: Service
 metadata:
   name: retinue
-  labels: {app: retinue}
 spec:
-  rayVersion: "2.61.0"  # That of the image.
-  authOptions: {mode: token}  # Ray does not start without a token. The operator makes one.
-  headGroupSpec:
-    rayStartParams:
-      num-cpus: "0"  # So that it gets the supervisor, and no worker.
-    template:
-      spec:
-        containers:
-          - name: ray-head
-            image: retinue:0.1.0
-            env:
-              - name: RETINUE_STORE
-                valueFrom:
-                  secretKeyRef: {name: retinue-store, key: url}
-            resources:
-              limits: {cpu: "2", memory: 4Gi}
-            readinessProbe:
-              tcpSocket: {port: 6379}
-            livenessProbe:
-              exec: {command: [ray, health-check]}
-              initialDelaySeconds: 60
-              periodSeconds: 30
-              timeoutSeconds: 20
-  workerGroupSpecs:
-    - groupName: workers
-      replicas: 2
-      minReplicas: 1
-      maxReplicas: 10
-      rayStartParams: {}
-      template:
-        spec:
-          containers:
-            - name: ray-worker
-              image: retinue:0.1.0
-              resources:
-                limits: {cpu: "4", memory: 8Gi}
+  selector: {app: retinue-head}
+  ports: [{name: gateway, port: 8420}]
 ---
-# Its command runs on the head. To upgrade, or after the head was lost, apply it under a new name.
 apiVersion: ray.io/v1
 kind: RayJob
 metadata:
-  name: retinue-deploy-1
+  name: retinue
 spec:
-  clusterSelector:
-    ray.io/cluster: retinue
-  entrypoint: retinue deploy /app/assistant.py --version 1
+  # It runs on the head. Each worker holds one CPU, so 40 fill 10 pods.
+  entrypoint: retinue serve /app/assistant.py --runtime auto --host 0.0.0.0 --max-workers 40
+  backoffLimit: 1000000  # If the command or the head is lost, the job gets a new cluster.
+  rayClusterSpec:
+    rayVersion: "2.61.0"  # That of the image.
+    authOptions: {mode: token}  # Ray does not start without a token. The operator makes one.
+    enableInTreeAutoscaling: true
+    autoscalerOptions: {version: v2, idleTimeoutSeconds: 60}
+    headGroupSpec:
+      rayStartParams:
+        num-cpus: "0"  # So that it gets the supervisor, and no worker.
+      template:
+        metadata:
+          labels: {app: retinue-head}
+        spec:
+          containers:
+            - name: ray-head
+              image: &image retinue:0.1.0
+              envFrom:
+                - secretRef: {name: retinue-keys}
+                - secretRef: {name: retinue-model-keys, optional: true}
+              env:
+                - name: RETINUE_STORE
+                  valueFrom:
+                    secretKeyRef: {name: retinue-store, key: url}
+              resources:
+                limits: {cpu: "2", memory: 4Gi}
+              readinessProbe:
+                tcpSocket: {port: 6379}
+              livenessProbe:
+                exec: {command: [ray, health-check]}
+                initialDelaySeconds: 60
+                periodSeconds: 30
+                timeoutSeconds: 20
+    workerGroupSpecs:
+      - groupName: workers
+        replicas: 1
+        minReplicas: 1
+        maxReplicas: 10
+        rayStartParams: {}
+        template:
+          spec:
+            containers:
+              - name: ray-worker
+                image: *image
+                envFrom:
+                  - secretRef: {name: retinue-model-keys, optional: true}
+                resources:
+                  limits: {cpu: "4", memory: 8Gi}
