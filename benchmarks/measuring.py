@@ -18,7 +18,7 @@ Samples = dict[str, list[float]]
 
 
 class Workload(NamedTuple):
-    """So many of one `parent` at once, each of which does `each` things and returns their numbers."""
+    """So many of one `parent` at once, each of which returns the numbers of `each` things."""
 
     parent: str
     parents: int

@@ -1,7 +1,7 @@
 """The workloads on Temporal's development server, with a SQLite file and fsync on.
 
-The workflows run outside its sandbox. That server is not built for speed, so these figures are what a
-developer sees, and not a cluster's.
+The workflows run outside its sandbox. That server is not built for speed, so these figures are
+what a developer sees, and not a cluster's.
 """
 
 import asyncio

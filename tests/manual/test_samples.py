@@ -282,3 +282,8 @@ def test_settings(text, folder):
     (folder / "retinue.toml").write_text(text)
     loaded = settings.load(None)
     assert loaded.options or loaded.tokens or loaded.webhooks
+
+
+async def test_a_group_that_grows():
+    app = (await run("deployment.md", 2, among(agents=[echo])))["app"]
+    assert isinstance(app, Retinue)

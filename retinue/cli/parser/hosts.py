@@ -11,8 +11,8 @@ from retinue.cli.hosts import detached, runs
 from retinue.cli.parser import flags
 from retinue.cli.parser.flags import examples, option
 from retinue.client.app import DEFAULT_STORE
-from retinue.protocol.filters import read_tags
 from retinue.model.workers import DEFAULT_GROUP, Workers
+from retinue.protocol.filters import read_tags
 
 DEFAULT_PORT = 8420
 
