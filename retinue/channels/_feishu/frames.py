@@ -4,7 +4,7 @@ import base64
 import json
 from typing import Any
 
-from google.protobuf import descriptor_pb2, descriptor_pool, message_factory  # type: ignore[import-untyped]
+from google.protobuf import descriptor_pb2, descriptor_pool, message_factory  # type: ignore[import-untyped, unused-ignore]
 
 from retinue.channels._web import Json
 from retinue.model.recent import Recent
