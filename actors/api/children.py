@@ -5,7 +5,6 @@ from __future__ import annotations
 import asyncio
 from collections import deque
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import replace
 from typing import Any, Generic, Self, TypedDict, TypeVar, Unpack, overload
 
 from retinue.actors.api.handles import ChildHandle, TurnHandle
@@ -106,7 +105,7 @@ class Map(Generic[Out]):
         self._inputs = enumerate(inputs)
         self._room = concurrency
         self._held = 0
-        self._ended: deque[tuple[int, TurnHandle[Out]]] = deque()
+        self._ended: deque[tuple[int, ChildHandle[Out]]] = deque()
         self._readers: list[asyncio.Future[None]] = []
 
     def __aiter__(self) -> Self:
@@ -123,14 +122,15 @@ class Map(Generic[Out]):
         index, handle = self._ended.popleft()
         self._held -= 1
         self._wake_readers()
-        return replace(await handle.completion(), index=index)
+        return await handle._completion_at(index)
 
     def _follow(self, index: int, handle: TurnHandle[Out]) -> None:
+        assert isinstance(handle, ChildHandle)
+
         def ended() -> None:
             self._ended.append((index, handle))
             self._wake_readers()
 
-        assert isinstance(handle, ChildHandle)
         handle._listeners.append(ended)
         self._held += 1
 

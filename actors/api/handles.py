@@ -85,10 +85,10 @@ class TurnHandle(Handle[T]):
             )
             self._host.mailbox.offer(message)
 
-    async def _read(self, entry: Entry) -> Completion[T]:
+    async def _read(self, entry: Entry, index: int | None = None) -> Completion[T]:
         registry = self._host.registry
         try:
-            return read_completion(entry.data, entry.payload, registry.decode_result)
+            return read_completion(entry.data, entry.payload, registry.decode_result, index)
         except InvalidPayload as error:
             await self._host.block(blocks.for_misfit("A child's result", error))
 
@@ -158,3 +158,9 @@ class ChildHandle(TurnHandle[T]):
             self._listeners.append(lambda future=future: resolve(future, None))  # type: ignore[misc]
             await future
         return await self._read(self._entry)
+
+    async def _completion_at(self, index: int) -> Completion[T]:
+        """For `ctx.map`, once the child has ended."""
+        self._host.check_in_turn("Reading ctx.map")
+        assert self._entry is not None
+        return await self._read(self._entry, index)

@@ -10,7 +10,10 @@ _NO_USAGE = Usage()
 
 
 def read_completion(
-    data: dict[str, Any], payload: str | None, decode: Callable[[str, str], Any]
+    data: dict[str, Any],
+    payload: str | None,
+    decode: Callable[[str, str], Any],
+    index: int | None = None,
 ) -> Completion[Any]:
     """`decode` takes the agent's name and the result's JSON."""
     status = Status(data["status"])
@@ -27,6 +30,7 @@ def read_completion(
         usage=Usage(*data["usage"]) if "usage" in data else _NO_USAGE,
         summary=_summary(data, status),
         traceback=data.get("traceback"),
+        index=index,
         retries=data.get("retries", 0),
     )
 

@@ -28,6 +28,10 @@ def sections_of(payload: str) -> Sections:
     return Sections(*payload.split(_SEPARATOR, 2))
 
 
+def is_json_alone(payload: str) -> bool:
+    return _SEPARATOR not in payload
+
+
 def json_of(payload: str) -> str:
     """The value's own JSON, as any reader without its type sees it."""
     return payload.partition(_SEPARATOR)[0]

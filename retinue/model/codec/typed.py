@@ -12,7 +12,7 @@ from retinue.model.codec import schemas
 from retinue.model.codec.corrections import Comparison, Correction, Corrector
 from retinue.model.codec.dumping import dump
 from retinue.model.codec.hints import Hint, is_plain
-from retinue.model.codec.json_text import Sections, from_json, sections_of, to_json
+from retinue.model.codec.json_text import Sections, from_json, is_json_alone, sections_of, to_json
 from retinue.model.codec.sizes import (
     MAX_NESTING,
     ReadAhead,
@@ -81,6 +81,8 @@ class Codec:
 
     def decode(self, payload: str) -> Any:
         """The value of a payload that `encode` made."""
+        if is_json_alone(payload):
+            return self.parse(payload)
         text, corrections, _ = sections_of(payload)
         if not corrections:
             return self.parse(text)
