@@ -373,7 +373,7 @@ async def test_schedules_follow_a_chat_that_gets_a_new_id(open_at):
     async with open_at(0) as app:
         await app.route("x:old", principal="ann").schedule("news", "news", every=MINUTE)
         await app.schedule("job", job, 0, every=MINUTE, reply_to="x:old")
-        await Receiver(app, "x", AllowList("x", []), None).follow("x:old", "x:new")
+        await Receiver(app, "x", AllowList("x", []), None, str).follow("x:old", "x:new")
         await app.crash()
         await app.advance(MINUTE)
         assert [each.route for each in app.said] == ["x:new"] * 2
