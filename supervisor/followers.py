@@ -6,6 +6,7 @@ import weakref
 from collections.abc import Callable, Container
 
 from retinue.model.ids import short_digest
+from retinue.model.recent import Recent
 from retinue.model.transcripts import Line
 from retinue.protocol.requests import AwaitLines, ReadTranscript
 from retinue.protocol.timing import HEARTBEAT_S
@@ -23,9 +24,10 @@ class Followers:
         self._streaming = streaming
         self._drafts: dict[str, Draft] = {}  # As of the last commit.
         self._changed = weakref.WeakValueDictionary[str, asyncio.Event]()
+        self._ends = Recent[str, int | None]()  # By route, a `seq` after which it has no line.
 
-    def forget_drafts(self) -> None:
-        self._drafts.clear()
+    def forget(self) -> None:
+        self._drafts, self._ends = {}, Recent()
 
     def committed(self, changes: Changes) -> None:
         for key, draft in changes.drafts.items():
@@ -33,24 +35,36 @@ class Followers:
                 self._drafts.pop(key, None)
             else:
                 self._drafts[key] = draft
+        for line in changes.lines:
+            if line.route in self._ends:
+                self._ends.keep(line.route, None)
         for key in (*changes.drafts, *(line.route for line in changes.lines)):
             if (changed := self._changed.pop(key, None)) is not None:
                 changed.set()
 
     async def next_lines(self, request: AwaitLines) -> list[Line]:
         changed = self._changed.setdefault(request.key, asyncio.Event())
-        if lines := await self._look(request):
+        if lines := await self._look(request, changed):
             return lines
         with contextlib.suppress(TimeoutError):
             async with asyncio.timeout(HEARTBEAT_S):
                 await changed.wait()
-        return await self._look(request) if changed.is_set() else []
+        return await self._look(request, changed) if changed.is_set() else []
 
-    async def _look(self, request: AwaitLines) -> list[Line]:
-        # The draft is taken first, so that its end is never told ahead of the line that ended it.
-        draft = self._drafts.get(request.key)
+    async def _stored(self, request: AwaitLines, changed: asyncio.Event) -> list[Line] | Refusal:
+        """A follower that has all there is costs the store nothing."""
+        if (end := self._ends.get(request.key)) is not None and end <= request.after:
+            return []
         page = ReadTranscript(request.key, request.after, _LINES_PER_REPLY)
         lines = await self._readers.answer(page)
+        if lines == [] and not changed.is_set():
+            self._ends.keep(request.key, request.after)
+        return lines
+
+    async def _look(self, request: AwaitLines, changed: asyncio.Event) -> list[Line]:
+        # The draft is taken first, so that its end is never told ahead of the line that ended it.
+        draft = self._drafts.get(request.key)
+        lines = await self._stored(request, changed)
         if isinstance(lines, Refusal):  # A follower waits out a lost database.
             return []
         if lines or request.draft_digest in (None, short_digest(draft.text if draft else "")):

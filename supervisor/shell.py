@@ -251,7 +251,7 @@ class Supervisor:
     def epoch_began(self, epoch: int, state: State) -> None:
         self._outboxes.begin_epoch(epoch)
         self._counters.begin_epoch(state)
-        self._followers.forget_drafts()
+        self._followers.forget()
         for worker in state.workers.values():
             if worker.pid is not None:
                 self._liveness.adopt(worker.id)

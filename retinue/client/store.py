@@ -63,7 +63,7 @@ class StoreBackend(Backend):
             for line in (page := await self.ask(ReadTranscript(key, after, PAGE))):
                 after = line.seq
                 yield line
-            if len(page) < PAGE:
+            if not page:
                 await asyncio.sleep(_POLL_S)
 
     def _refuse(self, *arguments: Any, **options: Any) -> NoReturn:

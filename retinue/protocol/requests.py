@@ -287,7 +287,10 @@ class ReadUsage(Request[dict[str, Usage]]):
 
 
 class ReadTranscript(Request[list[Line]]):
-    """The first `limit` lines between two `seq`, or `from_end` the last. Both come in order."""
+    """The first `limit` lines between two `seq`, or `from_end` the last. Both come in order.
+
+    Fewer come if they are large.
+    """
 
     key: str
     after: int

@@ -14,6 +14,7 @@ from retinue.supervisor.store.database import Database
 
 _END = 2**62
 _ROWS_PER_STEP = 200
+_CHARS_PER_PAGE = 8_000_000  # The console knows this, to tell a full page from the last.
 
 
 def write(database: Database, lines: list[NewLine]) -> None:
@@ -32,13 +33,20 @@ def read(database: Database, request: ReadTranscript) -> list[Line]:
         f"ORDER BY seq {'DESC' if request.from_end else 'ASC'} LIMIT {request.limit:d}",
         (request.key, request.after, _END if request.before is None else request.before),
     )
-    return [_line(database, row) for row in sorted(found)]
+    lines, room = [], _CHARS_PER_PAGE
+    for *row, payload in found:
+        text = payloads.text(database, payload)
+        lines.append(_line(row, text))
+        room -= len(text or "") + len(lines[-1].text)
+        if room < 0:
+            break
+    return lines[::-1] if request.from_end else lines
 
 
-def _line(database: Database, row: Sequence[Any]) -> Line:
-    seq, time, role, id, session_id, turn_id, stored, payload = row
+def _line(row: Sequence[Any], payload: str | None) -> Line:
+    seq, time, role, id, session_id, turn_id, stored = row
     data, is_user = from_json(stored), role == "user"
-    text, value = data["text"], payload and from_json(payloads.text(database, payload))
+    text, value = data["text"], from_json(payload or "null")
     if text is None:  # A long reply is kept as a payload.
         text, value = value, None
     files = tuple(map(file_from_json, value["files"])) if "files" in data else ()

@@ -146,6 +146,15 @@ async def test_a_scheduled_message_and_one_that_steers_are_lines(open_app):
         ]
 
 
+async def test_lines_with_large_attachments_all_come(open_app):
+    async with open_app(chat) as app:
+        route = app.route("web", principal="ann")
+        for letter in "abc":
+            await route.ask("quiet", attachments=[letter * 5_000_000])
+        for lines in (await route.transcript(), await take(route.follow(), 3)):
+            assert [each.attachments[0][-1] for each in lines] == ["a", "b", "c"]
+
+
 async def test_retention_prunes_old_lines_but_not_output_that_is_still_owed(open_app, clock):
     async with open_app(chat, policy=Policy(retention=Retention(finished=DAY))) as app:
         route = app.route("web", principal="ann")

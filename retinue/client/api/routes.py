@@ -151,8 +151,14 @@ class Route(ScheduleVerbs):
     async def transcript(self, after: int = 0, limit: int = PAGE) -> list[Line]:
         """A page of what people wrote here and what was said to them, after this `seq`."""
         most = check_count("limit", limit, least=1, most=MAX_PAGE)
-        request = requests.ReadTranscript(self.key, check_count("after", after), most)
-        return await self._backend.ask(request)
+        lines, after = list[Line](), check_count("after", after)
+        while len(lines) < most:  # Large lines come a few at a time.
+            page = requests.ReadTranscript(self.key, after, min(most - len(lines), PAGE))
+            if not (more := await self._backend.ask(page)):
+                break
+            lines += more
+            after = more[-1].seq
+        return lines
 
     def follow(self, after: int = 0, *, partial: bool = True) -> AsyncIterator[Line]:
         """The transcript after this `seq`, and then live, with no line missed or repeated.

@@ -214,8 +214,8 @@ class BlockingRoute(_WithPromptsAndSchedules):
 class BlockingRetinue(_WithPromptsAndSchedules):
     """A `Retinue` whose calls block, and work from any thread. `Retinue.blocking` makes one.
 
-    It is open inside `with`. Without one, it opens at its first call, and closes as the program
-    exits.
+    It is open inside `with`. Without one, it opens at its first call, and closes when the main
+    thread ends.
     """
 
     def __init__(self, portal: Portal) -> None:

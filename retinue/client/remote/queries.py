@@ -55,8 +55,9 @@ async def ask(transport: Transport, request: Any) -> Any:
             query = {"by": by, "root_id": root_id, "since": since, "until": until}
             return await get(dict[str, Usage], "usage", **query)
         case requests.ReadTranscript(key, seq, limit):
-            path = path_of("routes", key, "transcript")
-            found = await _read_pages(transport, path, {"after": seq}, limit, "seq")
+            found = await transport.get(
+                path_of("routes", key, "transcript"), after=seq, limit=limit
+            )
             return [wire.read_with_files(Line, each) for each in found]
         case requests.ReadEvents(seq, only, limit):
             query = {"after": seq, "session_id": only}

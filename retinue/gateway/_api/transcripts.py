@@ -8,14 +8,16 @@ from fastapi import Header, Query
 from pydantic import BaseModel, ConfigDict, ValidationError
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
+from retinue.client.base.backend import PAGE
 from retinue.client.direct.backend import SupervisorBackend
 from retinue.gateway import _event_streams
 from retinue.gateway._access import Access, Anyone, first_of
 from retinue.gateway._api import slash_commands
 from retinue.gateway._api.bodies import NewCommand, Responded
-from retinue.gateway._endpoint import Limit, Name, Position, Segment, router
+from retinue.gateway._endpoint import Name, Position, Segment, router
 from retinue.gateway._event_streams import EventStream
 from retinue.gateway._guard import deny
+from retinue.gateway._quota import cost_of
 from retinue.gateway._replies import Reply, refusal
 from retinue.model.codec import describe
 from retinue.model.errors import InvalidArgument, RetinueError
@@ -24,6 +26,7 @@ from retinue.protocol import requests, wire
 
 api = router("routes")
 
+Lines = AsyncIterator[tuple[int, str]]
 AfterLine = Annotated[Position, Query(description="The last `seq` that was read.")]
 
 
@@ -34,7 +37,7 @@ async def read_transcript(
     after: AfterLine = 0,
     before: Position | None = None,
     from_end: Annotated[bool, Query(description="The last lines, and not the first.")] = False,
-    limit: Limit = 100,
+    limit: Annotated[int, Query(ge=1, le=PAGE, description="A page also ends past 8 MB.")] = 100,
 ) -> Reply:
     """A page of what people wrote on a route and what was said there, in order."""
     page = requests.ReadTranscript(access.check_key(key), after, limit, before, from_end)
@@ -56,16 +59,21 @@ async def follow_transcript(
 ) -> EventStream:
     """The transcript, and then live, with no line missed or repeated. This is no surface."""
     start = after if last_event_id is None else last_event_id
-    return EventStream(_as_events(_lines(access, key, start, partial)))
+    return EventStream(_as_events(_lines(access, access.check_key(key), start, partial)))
 
 
-def _lines(access: Access, key: str, after: int, partial: bool) -> AsyncIterator[Line]:
-    return SupervisorBackend(access.shared.deployment).follow(access.check_key(key), after, partial)
+async def _lines(access: Access, key: str, after: int, partial: bool) -> Lines:
+    """Each line's `seq` and JSON. A scoped token gets them no faster than its rate allows."""
+    async for line in SupervisorBackend(access.shared.deployment).follow(key, after, partial):
+        yield line.seq, (text := wire.dumps(wire.item_to_json(line)))
+        if (quota := access.bearer.quota) is not None:
+            quota.charge(cost_of(len(text)))
+            await quota.wait_out_debt()
 
 
-async def _as_events(lines: AsyncIterator[Line]) -> AsyncGenerator[str, None]:
-    async for line in lines:
-        yield _event_streams.event(wire.item_to_json(line), line.seq)
+async def _as_events(lines: Lines) -> AsyncGenerator[str, None]:
+    async for seq, text in lines:
+        yield f"id: {seq}\ndata: {text}\n\n"
 
 
 class _Following(BaseModel):
@@ -81,7 +89,7 @@ async def follow_on_a_socket(socket: WebSocket) -> None:
     access = Access(socket)
     try:
         query = _Following.model_validate({**socket.query_params})
-        lines = _lines(access, query.route, query.after, query.partial)
+        lines = _lines(access, access.check_key(query.route), query.after, query.partial)
     except (ValidationError, RetinueError) as error:
         if isinstance(error, ValidationError):
             error = InvalidArgument(f"The query is invalid: {describe(error)}.")
@@ -89,8 +97,8 @@ async def follow_on_a_socket(socket: WebSocket) -> None:
         return
 
     async def pass_on() -> None:
-        async for line in lines:
-            await socket.send_text(wire.dumps(wire.item_to_json(line)))
+        async for _, text in lines:
+            await socket.send_text(text)
 
     offered = wire.SUBPROTOCOL in socket.scope.get("subprotocols", ())
     with contextlib.suppress(WebSocketDisconnect, RetinueError, RuntimeError):  # Either has closed.

@@ -73,6 +73,7 @@ function checkStillSignedIn() {
 }
 
 sessionStorage.removeItem(REFUSED);
+for (const each of [localStorage, sessionStorage]) each.removeItem(name("token")); // An earlier release's.
 if (!present) for (const key of [SIGN_IN, KEPT]) sessionStorage.removeItem(key);
 claimAddress();
 addEventListener("hashchange", claimAddress);

@@ -5,6 +5,9 @@ import { redraw } from "./data.js";
 import { connect } from "./socket.js";
 
 const PAGE = 100;
+const LARGE_PAGE_CHARS = 7_000_000; // The gateway ends a page early somewhat past this.
+
+const isFull = (page) => page.length === PAGE || JSON.stringify(page).length > LARGE_PAGE_CHARS;
 
 export class Transcript {
   lines = null; // Until the first page has come.
@@ -25,7 +28,7 @@ export class Transcript {
     while (!this.lines.some((each) => each.id === id)) {
       const page = await this.#page({ after: this.#lastSeq });
       page.forEach((each) => this.#add(each));
-      if (page.length < PAGE) return;
+      if (!isFull(page)) return;
     }
   }
 
@@ -47,7 +50,7 @@ export class Transcript {
   async #lastPage(before) {
     const page = await this.#page({ before, from_end: true });
     this.lines = [...page, ...(this.lines ?? [])];
-    this.hasEarlier = page.length === PAGE;
+    this.hasEarlier = isFull(page);
     page.forEach(this.onLine);
     redraw();
   }

@@ -45,17 +45,26 @@ export function dialogue({ info, error, attempt }) {
     const steps = isStored
       ? []
       : fromJournal(of("steps", { whole: true, limit: MOST }).value ?? []);
-    const asksInput = steps.length > 0 && info.kind === "delegate";
-    const given = asksInput && read(`${path(["sessions", info.id, "input"])}#${attempt}`, Infinity);
-    const all = [...stored, given?.value && { kind: "user", content: given.value.input }, ...steps];
-    if (!all.some(Boolean)) return empty("No dialogue", "It has not asked a model anything.");
+    const all = [...stored, ...(steps.length > 0 ? opening(info, attempt) : []), ...steps];
+    if (all.length === 0) return empty("No dialogue", "It has not asked a model anything.");
     return [
       history.length === last &&
         last < MOST &&
         h("button.small", { onclick: more }, "Show earlier"),
-      h("div.dialogue", all.filter(Boolean).map(view)),
+      h("div.dialogue", all.map(view)),
     ];
   });
+}
+
+/** A journal has no prompts, so what began the attempt stands for the first. */
+function opening(info, attempt) {
+  const of = (what) => path(["sessions", info.id, what]);
+  if (info.kind === "delegate") {
+    const { value } = read(`${of("input")}#${attempt}`, Infinity);
+    return value ? [{ kind: "user", content: value.input }] : [];
+  }
+  const messages = (read(of("mail")).value ?? []).filter((each) => each.stage === "opening");
+  return messages.map((each) => ({ kind: "user", content: parsed(each.content) }));
 }
 
 function view({ kind, name, content }) {
