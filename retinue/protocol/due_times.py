@@ -83,7 +83,8 @@ def zone_named(name: str) -> zoneinfo.ZoneInfo:
         pass
     known = {each.lower(): each for each in sorted(zoneinfo.available_timezones())}
     known |= {lower.rpartition("/")[2]: each for lower, each in known.items()}
-    nearest = difflib.get_close_matches(name.lower(), known, n=1, cutoff=0.8)
+    least = 1 if len(name) <= 4 else 0.8  # "CEST" looks like "EST", which is hours away.
+    nearest = difflib.get_close_matches(name.lower(), known, n=1, cutoff=least)
     advice = f"Did you mean {known[nearest[0]]!r}?" if nearest else 'Name one as "Europe/Berlin".'
     raise InvalidArgument(f"There is no time zone {brief(name)}. {advice}")
 

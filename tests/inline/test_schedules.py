@@ -157,6 +157,7 @@ BAD_TIMES = [
     ({"cron": "0 0 */31 2 mon#2"}, "never due"),
     ({"cron": 5}, "cron must be a string"),
     ({"cron": "0 9 * * *", "zone": "berlin"}, "Did you mean 'Europe/Berlin'"),
+    ({"cron": "0 9 * * *", "zone": "CEST"}, "no time zone 'CEST'. Name one as"),
     ({"cron": "0 9 * * *", "zone": "Europe"}, "no time zone 'Europe'"),
     ({"cron": "0 9 * * *", "zone": "../../nothing"}, "no time zone"),
     ({"at": datetime(2999, 1, 1)}, "naive"),
