@@ -91,6 +91,8 @@ async def test_a_click_decides_only_the_prompt_that_was_being_read(serve, place)
         await expect(other).to_be_enabled()
         assert await middle_of(approve) == at  # The one that came has moved nothing.
         elsewhere = await middle_of(other)
+        # The page's clock stands still, so that a busy machine is no slow person.
+        await page.evaluate("() => { const now = performance.now(); performance.now = () => now }")
         await page.mouse.dblclick(*at, delay=100)
         assert await first == "approved"
         await expect(approve).to_have_count(0)
@@ -100,9 +102,7 @@ async def test_a_click_decides_only_the_prompt_that_was_being_read(serve, place)
         assert [each.detail for each in await served.app.prompts()] == ["second"]
 
         # The next comes just where the pointer rests, and the person clicks without seeing it.
-        # The page's clock stands still, so that a busy machine is no slow person.
         await page.mouse.move(at[0], 2 * elsewhere[1] - at[1])
-        await page.evaluate("() => { const now = performance.now(); performance.now = () => now }")
         _, third = await ask("third")
         assert await middle_of(third) == pytest.approx((at[0], 2 * elsewhere[1] - at[1]), abs=9)
         await page.mouse.down()
@@ -193,6 +193,22 @@ async def test_on_a_phone_it_takes_commands_answers_and_files(serve, tmp_path):
         await send(page, "show")
         await expect(lines_of(page).last).to_have_text("**plain**")
         assert await page.evaluate("document.documentElement.scrollWidth") == 375
+
+
+async def test_the_keyboard_alone_asks_answers_and_goes_on(serve):
+    async def tab_to(page, key, target):
+        await expect(target).to_be_visible()
+        while not await target.evaluate("element => element === document.activeElement"):
+            await page.keyboard.press(key)
+
+    async with serve(*AGENTS) as served, console(served.url) as page:
+        await page.keyboard.press("4")
+        await tab_to(page, "Tab", page.get_by_label("Message"))
+        await page.keyboard.type("ask\n")
+        await tab_to(page, "Shift+Tab", button(page, "aisle"))
+        await page.keyboard.press("Enter")
+        await expect(lines_of(page).last).to_have_text("Seat: aisle")
+        await expect(page.get_by_label("Message")).to_be_focused()
 
 
 async def test_marked_markdown_is_rendered_with_none_of_the_agents_html(serve):

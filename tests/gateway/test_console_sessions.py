@@ -73,6 +73,20 @@ async def test_the_list_finds_by_each_filter_and_by_what_a_row_shows(serve):
         await expect(page.get_by_text("No session matches")).to_be_visible()
 
 
+async def test_narrowing_a_wide_parent_finds_its_grandchildren(serve):
+    @agent
+    async def wide(ctx):
+        await ctx.spawn(middle)
+        [each async for each in ctx.map(echo, range(60))]
+
+    async with serve(*ALL, slow, middle, wide) as served:
+        await served.app.run(wide, id="wide")
+        async with console(served.url, "#/sessions/wide") as page:
+            await page.get_by_label("Show all below it").select_option("Failed")
+            names = page.get_by_role("treeitem").locator(".name bdi:first-child")
+            await expect(names).to_have_text(["wide", "failer", "slow"])
+
+
 async def test_a_tenant_reads_and_downloads_its_whole_input_and_result(serve):
     value = {"report": "line\n" * 1_000 + "the end", "count": 2**53 + 1, "items": [{"a": []}]}
     async with serve(*ALL) as served:

@@ -55,9 +55,13 @@ export function promptsView({ prompts }) {
 
 /** A chat's prompts. It grows upwards, and a closed one leaves once the pointer is elsewhere. */
 export function promptTray(open) {
-  const isPointedAt = matchMedia("(hover: hover)").matches && document.querySelector(".tray:hover");
+  const isTouched = matchMedia("(hover: none)").matches; // There, focus would bring up a keyboard.
+  const isPointedAt = !isTouched && document.querySelector(".tray:hover");
   for (const [id, { closedAt }] of isPointedAt ? [] : listed) {
-    if (performance.now() - closedAt > LINGER_MS) listed.delete(id);
+    if (!closedAt || performance.now() - closedAt < LINGER_MS) continue;
+    listed.delete(id);
+    const hasFocus = document.activeElement.id === `prompt ${id}`;
+    if (hasFocus && !isTouched) document.querySelector(".composer textarea").focus();
   }
   return h("div.tray", { key: "tray" }, entriesOf(open).map(card));
 }
