@@ -61,10 +61,11 @@ class Staging:
     async def _write(self, reference: str, text: str) -> bool:
         if not text:
             self.unclaimed.pop(reference, None)
-        if await self._store.upkeep(partial(parts.is_whole, reference=reference)):
+        upkeep = partial(self._store.upkeep, may_delete=False)  # So no batch waits for its retries.
+        if await upkeep(partial(parts.is_whole, reference=reference)):
             return True
         if not text:  # It was pruned after its worker sent it ahead.
             return False
         for row in parts.rows_of(reference, text):
-            await self._store.upkeep(partial(parts.write, rows=[row]))
+            await upkeep(partial(parts.write, rows=[row]))
         return True

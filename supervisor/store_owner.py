@@ -133,7 +133,7 @@ class StoreOwner:
             self._confirmed_at = now
             await self.thread.run(self._writer.confirm)
 
-    async def upkeep(self, work: Callable[[Database], T]) -> T:
+    async def upkeep(self, work: Callable[[Database], T], *, may_delete: bool = True) -> T:
         """Run `work` in a fenced transaction, between two batches.
 
         It raises `WentBack` if earlier upkeep may be lost, and `Damaged` if none can be done.
@@ -150,7 +150,7 @@ class StoreOwner:
         if self.refusal is not None:
             raise Damaged(self.refusal.message)
         try:
-            async with self.rows_in_use:
+            async with self.rows_in_use if may_delete else contextlib.nullcontext():
                 return await self.thread.run(in_transaction)
         except (WentBack, Damaged) as fault:
             if losses == self._losses:
