@@ -23,7 +23,7 @@ from retinue.supervisor.core.state.rows import ScheduleRow, SessionRow, TreeRow
 
 SOURCE = "cron"
 # So many firings may be starting at once. One counts until it ends or waits, or for so long.
-_STARTING_AT_ONCE = 32
+_STARTING_AT_ONCE = 8
 _STARTING_S = 0.1
 
 _REPLACED = Ending(Status.CANCELLED, "replaced", "A later run of its schedule replaced it.")
