@@ -26,6 +26,7 @@ from tests.support import until
 
 # These pages' samples are tests themselves, or need a provider, and other folders run them all.
 OF_TESTS = ("testing.md", "writing-a-channel.md", "openai-agents.md", "langchain.md")
+FOLLOWED = "tutorial.md"  # test_tutorial.py follows it from top to bottom.
 PROGRAMS = {
     "README.md": "3\n",
     "agents.md": "README.md\n",
@@ -61,7 +62,7 @@ def test_no_sample_is_left_out():
         r'(?:run|after)\("([\w.-]+)", (\d)', "".join(each.read_text() for each in tests)
     )
     tested = {(page, int(number)) for page, number in calls} | {(page, 0) for page in PROGRAMS}
-    pages = [each.name for each in PAGES if each.name not in OF_TESTS]
+    pages = [each.name for each in PAGES if each.name not in (*OF_TESTS, FOLLOWED)]
     assert {(page, n) for page in pages for n in range(len(samples(page)))} == tested
 
 
