@@ -15,6 +15,8 @@ import pytest
 from fastapi import Body, Depends, FastAPI
 from fastapi.requests import HTTPConnection
 from fastapi.testclient import TestClient
+from pydantic_ai import ModelResponse, TextPart, ToolCallPart
+from pydantic_ai.models.function import FunctionModel
 from pydantic_ai.models.test import TestModel
 
 import retinue
@@ -28,7 +30,6 @@ from tests.support import until
 OF_TESTS = ("testing.md", "writing-a-channel.md", "openai-agents.md", "langchain.md")
 FOLLOWED = "tutorial.md"  # test_tutorial.py follows it from top to bottom.
 PROGRAMS = {
-    "README.md": "3\n",
     "agents.md": "README.md\n",
     "batch-jobs.md": "2 words\n",
     "conversations.md": "I am looking into it.\nThree facts about otters.\n",
@@ -71,6 +72,29 @@ def test_a_whole_program(page, folder):
     inline = "import retinue\nretinue.Retinue.__init__.__kwdefaults__['runtime'] = 'inline'\n"
     (folder / "example.py").write_text(inline + samples(page)[0])
     assert subprocess.check_output([sys.executable, "example.py"], text=True) == PROGRAMS[page]
+
+
+async def test_the_readmes_lead_delegates_and_is_not_paid_for_twice(monkeypatch, capsys):
+    requests = []
+
+    def respond(messages, info):
+        requests.append(last := messages[-1].parts[-1])
+        if last.part_kind == "tool-return":
+            return ModelResponse([TextPart(last.content)])
+        if last.content == "Walk.":
+            return ModelResponse([TextPart("Too many hills.")])
+        return ModelResponse([ToolCallPart("delegate", {"agent": "critic", "input": "Walk."})])
+
+    monkeypatch.setattr("pydantic_ai.models.infer_model", lambda *_, **__: FunctionModel(respond))
+    for _ in range(2):
+        await run("README.md", 0, among())
+        assert "Too many hills." in capsys.readouterr().out
+    assert len(requests) == 3
+
+
+async def test_the_readmes_plain_agents(capsys):
+    await run("README.md", 1, {"__name__": "sample"})
+    assert capsys.readouterr().out == "3\n"
 
 
 async def test_a_patch(in_agent):

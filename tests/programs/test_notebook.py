@@ -1,11 +1,10 @@
-"""The README's example in a real Jupyter kernel, on Ray."""
-
-import re
+"""The README's plain example in a real Jupyter kernel, on Ray."""
 
 import nbclient
 from nbformat.v4 import new_code_cell, new_notebook
 
-from tests.programs.terminals import PATIENCE_S, ROOT, environment
+from tests.manual.samples import samples
+from tests.programs.terminals import PATIENCE_S, environment
 
 AWAITING = """
 async with retinue.Retinue([survey, count]) as app:
@@ -14,7 +13,7 @@ async with retinue.Retinue([survey, count]) as app:
 
 
 def test_agents_in_cells_run_and_can_be_defined_again(tmp_path):
-    example = re.search(r"```python\n(.*?)```", (ROOT / "README.md").read_text(), re.DOTALL)[1]
+    example = samples("README.md")[1]
     *_, count, _, run = cells = example.split("\n\n\n")
     # Showing an agent leaves it in the kernel's history, beside the one that replaces it.
     cells += ["old = count\ncount", count, count.replace("return", "return 100 *"), run, AWAITING]
