@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.manual.samples import PAGES
+from tests.manual.samples import PAGES, ROOT
 
 
 def anchors(page):
@@ -19,3 +19,9 @@ def test_every_link_leads_somewhere(page):
         target = page.parent / path if path else page
         assert target.exists(), path
         assert not anchor or anchor in anchors(target), f"{path}#{anchor}"
+
+
+@pytest.mark.parametrize("contents", ["README.md", "docs/index.md", "scripts/manual/mkdocs.yml"])
+def test_every_page_is_in_each_table_of_contents(contents):
+    listed = {"index.md", *re.findall(r"[\w-]+\.md", (ROOT / contents).read_text())}
+    assert {page.name for page in (ROOT / "docs").glob("*.md")} - listed == set()
