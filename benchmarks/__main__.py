@@ -27,6 +27,7 @@ ALONE = {
     "replay": ["scale replay"],
     "retry": ["retries"],
     "startup": ["startup", "reopening"],
+    "nodes": ["across_nodes"],
     "crowd": ["many_agents"],
     "conversations": ["conversations"],
     "memory": ["memory timer", "memory child", "memory idle"],
