@@ -99,6 +99,8 @@ def _field(field):
     text = f"{field.name}: {field.annotation}" if field.annotation else field.name
     is_declared = "class-attribute" in field.labels or "dataclass" in field.parent.labels
     default = field.value if is_declared else None
+    if isinstance(default, griffe.ExprCall) and str(default.function) == "_blocking":
+        return f"{field.name}(...)"
     if isinstance(default, griffe.ExprCall) and str(default.function).lower() == "field":
         given = {each.name: str(each.value) for each in default.arguments}
         made = given.get("default_factory", "")
