@@ -135,7 +135,7 @@ def chat_of(events):
 
 
 @pytest.mark.timeout(400)
-async def test_two_researchers_report_once_after_everything_is_killed(tmp_path, llama):  # noqa: F811
+async def test_team_reports_each_researcher_once_after_everything_is_killed(tmp_path, llama):  # noqa: F811
     (tmp_path / "synapse").mkdir()
     log = tmp_path / "workspace/log"
     async with contextlib.AsyncExitStack() as stack:

@@ -2,6 +2,7 @@ import asyncio
 import runpy
 import sys
 
+from tests.channels import test_team
 from tests.cluster import test_llm_example
 from tests.programs.terminals import EXAMPLES, RETINUE, Terminal, finish
 
@@ -13,7 +14,7 @@ def output_of(name, folder, *arguments):
 
 
 def test_every_example_has_a_test():
-    names = [*globals(), *vars(test_llm_example)]
+    names = [*globals(), *vars(test_llm_example), *vars(test_team)]
     tested = {name.split("_")[1] for name in names if name.startswith("test_")}
     assert {path.stem for path in EXAMPLES.glob("*.py")} <= tested
 

@@ -46,6 +46,7 @@ MODULES = (
 # Only Retinue makes these, so their constructors are not public.
 MADE_BY_RETINUE = {
     *("Agent", "Context", "CurrentStep", "Group", "Handle", "Route", "Stream", "Workspace"),
+    *("BlockingHandle", "BlockingIterator", "BlockingRetinue", "BlockingRoute"),
     *("ChannelConformance", "Hold", "SimulationFailed"),
 }
 

@@ -76,7 +76,7 @@ def _entry(item, listed):
     return [_code("\n".join(lines)), f"{_text(item)}\n", *map(_member, calls)]
 
 
-_PLUMBING = ("ABC", "Client", "Frozen")
+_PLUMBING = ("ABC", "Client", "Frozen", "_Twin", "_WithPromptsAndSchedules")
 
 
 def _members(kind, listed):
@@ -86,6 +86,7 @@ def _members(kind, listed):
     owners = [
         kind,
         *(base for base in kind.mro() if base.name == "Client" and kind.name == "Retinue"),
+        *(base for base in kind.mro() if base.name == "_WithPromptsAndSchedules"),
     ]
     return [
         each
