@@ -79,7 +79,7 @@ class WorkerProblems:
     def sentences(self, state: State, silence: Mapping[str, int], paused_beats: int) -> list[str]:
         self._forget_what_is_over(state)
         found = [*self._starts(state), *self._silent(state, silence), *self._thread_waits(state)]
-        if paused_beats >= _LONG_PAUSE_BEATS:
+        if state.paused and paused_beats >= _LONG_PAUSE_BEATS:
             found.append(
                 "All work is paused for an upgrade or a shutdown. If that is not carried through, "
                 "work goes on by itself within a minute."

@@ -22,7 +22,7 @@ async def test_a_retry_that_is_killed_half_way_pays_for_no_request_twice(
 
         async with driver(tmp_path, checkpoints, program="classify.py", **given) as buggy:
             _, errors = await buggy.communicate()
-        assert "go on from where it got to: `retinue retry job" in errors.decode()
+        assert "run it again with id='job', retry=True" in errors.decode()
         assert len(provider.requests) == DOCUMENTS
         plan = await SecondTerminal(tmp_path, "--store", store).out("retry", "job", "--dry-run")
         assert plan.startswith("It would revive 215 sessions, and keep 1,786 completed ones.\n")
