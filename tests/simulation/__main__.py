@@ -6,6 +6,7 @@ from loguru import logger
 
 from tests.simulation.long_lived import run_long_lived_seed
 from tests.simulation.retries import run_retry_seed
+from tests.simulation.scaling import run_scaling_seed
 from tests.simulation.simulation import run_seed
 
 
@@ -14,7 +15,7 @@ def main(first, last=None):
     failed = []
     for seed in range(first, (first if last is None else last) + 1):
         outcome = run_seed(seed)
-        for run_other in (run_long_lived_seed, run_retry_seed):
+        for run_other in (run_long_lived_seed, run_retry_seed, run_scaling_seed):
             if not outcome.violations and (other := run_other(seed)).violations:
                 outcome = other
         if outcome.violations:

@@ -12,7 +12,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.simulation import mutations_long_lived, mutations_retries
+from tests.simulation import mutations_long_lived, mutations_retries, mutations_scaling
 
 ROOT = Path(__file__).resolve().parents[2]
 CORE = "supervisor/core"
@@ -20,6 +20,7 @@ CORE = "supervisor/core"
 # A name, and then for each edit a file, its text, and what replaces that.
 MUTATIONS = {
     **mutations_long_lived.MUTATIONS,
+    **mutations_scaling.MUTATIONS,
     **mutations_retries.MUTATIONS,
     "completions: accept one twice": (
         "actors/replay/mailbox.py",
@@ -298,6 +299,8 @@ def is_caught(name):
         target = ["tests/simulation/test_long_lived_seeds.py"]
     if name in mutations_retries.MUTATIONS:
         target = ["tests/simulation/test_seeds.py", "-k", "every_seed_of_retries"]
+    if name in mutations_scaling.MUTATIONS:
+        target = ["tests/simulation/test_seeds.py", "-k", "every_seed_of_autoscaling"]
     if name.startswith("incident"):
         target = ["tests/cluster/test_incidents.py", "-k", name.split()[1].rstrip(":")]
         target.append("--timeout-method=thread")  # A signal can be lost inside Ray's own calls.

@@ -6,10 +6,12 @@ import pytest
 
 from tests.simulation import mutations
 from tests.simulation.retries import run_retry_seed
+from tests.simulation.scaling import run_scaling_seed
 from tests.simulation.simulation import run_seed
 
 SEEDS = 240
 RETRY_SEEDS = 100
+SCALING_SEEDS = 30
 AT_A_TIME = 10
 
 
@@ -25,6 +27,14 @@ def test_every_seed_keeps_every_guarantee(first):
 def test_every_seed_of_retries_keeps_every_guarantee(first):
     for seed in range(first, first + AT_A_TIME):
         outcome = run_retry_seed(seed)
+        if outcome.violations:
+            pytest.fail(outcome.story(), pytrace=False)
+
+
+@pytest.mark.parametrize("first", range(0, SCALING_SEEDS, AT_A_TIME))
+def test_every_seed_of_autoscaling_keeps_every_guarantee(first):
+    for seed in range(first, first + AT_A_TIME):
+        outcome = run_scaling_seed(seed)
         if outcome.violations:
             pytest.fail(outcome.story(), pytrace=False)
 
