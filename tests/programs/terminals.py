@@ -33,7 +33,7 @@ def finish(argv, cwd, input="", **variables):
 
 
 class Terminal:
-    def __init__(self, argv, cwd, rows=60, columns=120):
+    def __init__(self, argv, cwd, rows=60, columns=120, term="xterm-256color"):
         self._screen = pyte.Screen(columns, rows)
         self._stream = pyte.Stream(self._screen)
         self.raw = ""
@@ -41,7 +41,7 @@ class Terminal:
             argv[0],
             list(map(str, argv[1:])),
             cwd=cwd,
-            env=environment(TERM="xterm-256color", COLUMNS=str(columns), LINES=str(rows)),
+            env=environment(TERM=term, COLUMNS=str(columns), LINES=str(rows)),
             dimensions=(rows, columns),
             encoding="utf-8",
         )

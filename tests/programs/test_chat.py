@@ -36,6 +36,8 @@ async def bot(ctx: Context, turn: Turn) -> str | None:
         ctx.emit(text)
         await ctx.approve("wipe\\x1b[2J", detail=text)
         return text
+    if turn.text == "print":
+        print("\\x1b[1;35mpurple\\x1b[0m and \\x1b[2Jkept")
     if turn.text == "fail":
         raise ValueError("no good")
     ctx.state["count"] = ctx.state.get("count", 0) + 1
@@ -44,8 +46,8 @@ async def bot(ctx: Context, turn: Turn) -> str | None:
 
 
 class Chat(Terminal):
-    def __init__(self, folder, file="bot.py"):
-        super().__init__([*RETINUE, "chat", file, "--runtime", "inline"], folder)
+    def __init__(self, folder, file="bot.py", **options):
+        super().__init__([*RETINUE, "chat", file, "--runtime", "inline"], folder, **options)
         self.until_last_line("you>")
 
     def say(self, line, *expected):
@@ -154,3 +156,23 @@ def test_a_question_is_answered_by_its_command_and_not_by_a_message(folder):
         chat.say("Tea?", "clerk asks: Tea?", "and one of: Yes, No")
         chat.say("yes", "Your message waits")
         chat.say("/answer no", "Tea?: False")
+
+
+@pytest.mark.slow
+def test_what_an_agent_prints_is_shown_without_its_colour_codes(folder):
+    with Chat(folder) as chat:
+        assert "purple and ?[2Jkept" in chat.say("print", "kept")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("leaving", ["/quit\r", "\x04", "\x03"], ids=["quit", "ctrl-d", "ctrl-c"])
+def test_chat_works_on_a_terminal_that_cannot_move_its_cursor(folder, leaving):
+    with Chat(folder, term="dumb") as chat:
+        chat.say("one", "bot> count 1")
+        chat.say("hostile", "asks for approval")
+        chat.say("/approve", "  you> forged")
+        chat.say("two\rthree", "bot> count 3")
+        chat.press(leaving)
+        assert chat.status() == 0
+        assert "Paused." in chat.text
+        assert "\x1b" not in chat.raw

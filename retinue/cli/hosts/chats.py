@@ -8,7 +8,7 @@ from typing import Any
 from retinue.channels import _commands, _wording
 from retinue.cli.base.loader import load
 from retinue.cli.hosts.drafts import Drafts
-from retinue.cli.hosts.terminal import Terminal
+from retinue.cli.hosts.terminal import open_terminal
 from retinue.client.api.routes import Route
 from retinue.client.app import Retinue
 from retinue.client.startup.discovery import agents_around
@@ -56,7 +56,7 @@ class _Chat:
         self._drafts = Drafts()
         self._prompts: dict[str, Prompt] = {}  # The open ones.
         helps = {f"/{key}": command.help for key, command in _commands.COMMANDS.items()}
-        self._terminal = Terminal(
+        self._terminal = open_terminal(
             {**helps, _QUIT: "leave"}, lambda: (self._lead, self._drafts.text)
         )
 

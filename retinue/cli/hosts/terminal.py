@@ -1,16 +1,22 @@
 """A chat's terminal: a line to type on, which stays below all that is shown."""
 
 import asyncio
+import os
+import re
+import sys
 from collections.abc import Callable, Mapping
+from contextlib import redirect_stderr, redirect_stdout
+from signal import SIGINT
 
 from prompt_toolkit import PromptSession
 from prompt_toolkit.application import in_terminal
 from prompt_toolkit.completion import WordCompleter
 from prompt_toolkit.formatted_text import StyleAndTextTuples
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
-from prompt_toolkit.patch_stdout import patch_stdout
+from prompt_toolkit.patch_stdout import StdoutProxy
 from prompt_toolkit.renderer import print_formatted_text
 from prompt_toolkit.styles import Style
+from prompt_toolkit.utils import is_dumb_terminal
 
 from retinue.model.text import printable
 
@@ -18,6 +24,25 @@ _STYLE = Style.from_dict(
     {"you": "bold", "agent": "bold ansicyan", "prompt": "bold ansiyellow", "note": "ansigreen"}
 )
 _YOU = "you> "
+_COLOUR = re.compile(r"\x1b\[[0-9;:]*m")
+
+
+def open_terminal(
+    commands: Mapping[str, str], live: Callable[[], tuple[str, str]]
+) -> "Terminal | DumbTerminal":
+    return DumbTerminal() if is_dumb_terminal() else Terminal(commands, live)
+
+
+class _Prints(StdoutProxy):
+    """Shows what agents print and log above the line, without its colours.
+
+    The proxy puts "?" in place of each escape, which keeps the text from moving the cursor, but
+    would leave the rest of a colour's code on the screen.
+    """
+
+    def write(self, data: str) -> int:
+        super().write(_COLOUR.sub("", data))
+        return len(data)
 
 
 class Terminal:
@@ -37,7 +62,7 @@ class Terminal:
     async def read(self) -> None:
         """Put what is typed in `lines`, and None when the person leaves."""
         try:
-            with patch_stdout():  # What agents print and log goes above the line too.
+            with _Prints() as prints, redirect_stdout(prints), redirect_stderr(prints):
                 await self._session.prompt_async(set_exception_handler=False)
         except EOFError:
             pass
@@ -85,6 +110,68 @@ class Terminal:
                 self.close()
 
         return keys
+
+
+class DumbTerminal:
+    """For a terminal that cannot move its cursor, as in Emacs. It edits and echoes lines itself."""
+
+    def __init__(self) -> None:
+        self.lines: asyncio.Queue[str | None] = asyncio.Queue()
+        self._closed = asyncio.Event()
+        self._is_reading = False
+        self._is_prompting = False
+        self._typed = b""
+
+    async def read(self) -> None:
+        loop = asyncio.get_running_loop()
+        loop.add_reader(sys.stdin, self._take_input)
+        loop.add_signal_handler(SIGINT, self.close)
+        self._is_reading = True
+        self._prompt()
+        try:
+            await self._closed.wait()
+        finally:
+            loop.remove_reader(sys.stdin)
+            loop.remove_signal_handler(SIGINT)
+            self._is_reading = False
+            self._end_line()
+            self.lines.put_nowait(None)
+
+    def close(self) -> None:
+        self._closed.set()
+
+    def refresh(self) -> None:
+        """It shows no drafts, since it could not erase them."""
+
+    async def show(self, kind: str, lead: str, text: str) -> None:
+        self._end_line()
+        print("".join(part[1] for part in _entry(kind, lead, text)), end="", flush=True)
+        self._prompt()
+
+    async def echo(self, line: str) -> None:
+        if not self._is_reading:  # Only a line from the history is not on the screen already.
+            await self.show("you", _YOU, line)
+
+    def _take_input(self) -> None:
+        if not (data := os.read(sys.stdin.fileno(), 1 << 16)):
+            self.close()
+        *lines, self._typed = (self._typed + data).split(b"\n")
+        for line in lines:
+            if (text := line.decode(sys.stdin.encoding, "replace")).strip():
+                self.lines.put_nowait(text)
+        if lines:
+            self._is_prompting = False
+            self._prompt()
+
+    def _prompt(self) -> None:
+        if self._is_reading:
+            print(_YOU, end="", flush=True)
+            self._is_prompting = True
+
+    def _end_line(self) -> None:
+        if self._is_prompting:
+            print(flush=True)
+            self._is_prompting = False
 
 
 def _entry(kind: str, lead: str, text: str) -> StyleAndTextTuples:
