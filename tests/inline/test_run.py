@@ -102,3 +102,14 @@ def test_bad_input_is_refused_before_anything_starts(store, arguments, options, 
     with pytest.raises(error):
         retinue.run(*arguments, store=store, runtime="inline", **options)
     assert not store.exists()
+
+
+def test_run_says_so_when_it_only_repeats_a_stored_outcome(tmp_path, capfd):
+    options = {"runtime": "inline", "store": tmp_path / "store.db", "id": "once"}
+    assert retinue.run(double, 2, **options) == 4
+    assert capfd.readouterr().err == ""
+    assert retinue.run(double, 2, **options) == 4
+    assert capfd.readouterr() == (
+        "",
+        "The run 'once' has already ended. This is its stored outcome.\n",
+    )

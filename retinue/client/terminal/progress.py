@@ -16,7 +16,7 @@ from retinue.client.terminal import questions
 from retinue.client.terminal.files import save_files
 from retinue.model import globs
 from retinue.model.advice import advice_for_block, advice_for_pause
-from retinue.model.errors import InvalidCall, RetinueError
+from retinue.model.errors import InvalidCall, NotFound, RetinueError
 from retinue.model.ids import run_route
 from retinue.model.items import Item, Prompt, Said
 from retinue.model.sessions import Completion, Info, RetryPlan
@@ -51,7 +51,11 @@ async def follow(app: Retinue, start: StartRun, *, retries: bool) -> Completion[
         if retries:
             await _start_or_go_on(backend_of(app), start)
         else:
+            had_ended = await _has_ended(handle)
             await start_run(backend_of(app), start, AS_OPERATOR)
+            if had_ended:  # Or it would seem that the code had run, and that an edit did nothing.
+                text = f"The run {start.id!r} has already ended. This is its stored outcome."
+                output.print_text(Printed("stderr", f"{printable(text)}\n"))
             await _tell_of_pause(handle)
         async with _tree_of(handle):
             try:
@@ -81,6 +85,13 @@ async def _retry(backend: Backend, command: Retry) -> None:
     else:
         text = f"Retrying: {plan.revived:,} sessions go on, and {plan.kept:,} are kept.\n"
         output.print_text(Printed("stderr", text))
+
+
+async def _has_ended(handle: ClientHandle[Any]) -> bool:
+    try:
+        return (await handle.info(0)).status.is_final
+    except NotFound:
+        return False
 
 
 async def _tell_of_pause(handle: ClientHandle[Any]) -> None:
