@@ -52,7 +52,8 @@ def graph(
     spec = define(run_graph, Kind.DELEGATE, {**options, "name": name})
     module = sys._getframe(1).f_globals.get("__name__", spec.module)
     first = [spec_of(members[member]) for member in members if not before[member]]
-    types = Types(lambda: (_GraphInput([each.input for each in first]), spec.result))
+    result = Codec(dict[str, Any])  # It does not warn, since the user cannot annotate it.
+    types = Types(lambda: (_GraphInput([each.input for each in first]), result))
     return Agent(replace(spec, types=types, module=module, uses=tuple(members.values())))
 
 

@@ -173,7 +173,7 @@ def _make_codecs(agent: AgentSpec, namespace: dict[str, Any] | None) -> tuple[Co
         holder = type("_", (), {"__annotations__": {name: function.__annotations__.get(name, Any)}})
         try:
             hints = get_type_hints(holder, function.__globals__, namespace or {}, True)
-            return Codec(hints[name])
+            return Codec(hints[name], warns=True)
         except Exception as error:
             why = str(error).split(". ")[0].splitlines()[0]
             raise InvalidAgent(

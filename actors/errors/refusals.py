@@ -1,13 +1,17 @@
 """I/O in agent code: the error that refuses it, and finding that under a library's own errors."""
 
+import asyncio
 import traceback
 from collections.abc import Iterable, Iterator
 from itertools import islice
 from types import FrameType
 
+from retinue.actors.errors.lines import calling_line
 from retinue.actors.errors.tracebacks import built_in, members_of
 from retinue.model.errors import InvalidCall
 from retinue.model.text import message_of
+from retinue.model.warnings import warn_once
+from retinue.patches.on_asyncio import running_loop
 
 _OPENING = "Agent code tried to do I/O or use a thread"
 _MAX_RELATIVES = 50
@@ -34,6 +38,15 @@ _ADVICE = {
 
 
 def refusal(what: str) -> InvalidCall:
+    """It warns as well: an `except Exception` around the I/O would hide the error."""
+    loop = running_loop()
+    line = calling_line(None if loop is None else asyncio.current_task(loop))
+    where = "" if line is None else f" at {line}"
+    warn_once(
+        ("refusal", line, what),
+        f"Agent code was refused I/O or a thread ({what}){where}, so that work was not done. "
+        "Move it into a step.",
+    )
     return InvalidCall(
         f"{_OPENING} ({what}), which a replay would repeat. Put that code in a function, and run "
         "it with `await ctx.step(function, ...)`."

@@ -4,8 +4,10 @@ from collections import OrderedDict
 from typing import Any, NamedTuple, NoReturn
 
 from retinue.model.codec import PLAIN, encode, from_json, to_json
+from retinue.model.codec.untyped import lost_class
 from retinue.model.errors import InvalidCall, InvalidPayload
 from retinue.model.text import brief
+from retinue.model.warnings import warn_once
 from retinue.protocol.values import MemoryChange
 
 _CACHED_SESSIONS = 256
@@ -110,6 +112,13 @@ class Memory:
                 _key(key, agent): text_of(value, f"ctx.state[{brief(key)}]")
                 for key, value in self._state.items()
             }
+            if (lost := lost_class(self._state)) is not None:
+                warn_once(
+                    ("state", agent),
+                    f"ctx.state of {agent} has {lost}, which later turns get as plain JSON: a "
+                    "string, a number, a list or a dict. Keep only those in it, and convert them "
+                    "where you read them.",
+                )
             state |= {key: None for key in self.before.state if key not in after and key[0] != "["}
             state.update((k, text) for k, text in after.items() if text != self.before.state.get(k))
         kept = 0 if self._compacted else len(self.before.history)

@@ -99,22 +99,25 @@ def codec_of(function: Any) -> Codec:
     while isinstance(function, functools.partial):
         function = function.func
     if isinstance(function, type):
-        return _codec_for(function)
+        return codec_for(function, warns=True)
     annotation = getattr(function, "__annotations__", {}).get("return", Any)
     if annotation is Any:
         return UNTYPED
     if isinstance(annotation, str):
         annotation = _resolve(annotation, inspect.unwrap(function).__module__, function)
-    return codec_for(annotation)
+        if annotation is _UNREADABLE:
+            return codec_for(Any)  # It has had its warning.
+    return codec_for(annotation, warns=True)
 
 
-def codec_for(annotation: Any) -> Codec:
+def codec_for(annotation: Any, *, warns: bool = False) -> Codec:
     try:
-        return _codec_for(annotation)
+        return _codec_for(annotation, warns)
     except TypeError:  # It cannot be hashed.
-        return _codec_for.__wrapped__(annotation)
+        return _codec_for.__wrapped__(annotation, warns)
 
 
+_UNREADABLE = object()
 _resolved: dict[tuple[str, Any], Any] = {}
 
 
@@ -127,7 +130,7 @@ def _resolve(annotation: str, module: str, function: Any) -> Any:
             namespace = getattr(inner, "__globals__", {})
             _resolved[key] = get_type_hints(holder, namespace, {}, True)["return"]
         except Exception as error:
-            _resolved[key] = Any
+            _resolved[key] = _UNREADABLE
             warn_once(
                 key,
                 f"The result of {name_of(function, None)} comes back as plain JSON, since its "
@@ -138,8 +141,8 @@ def _resolve(annotation: str, module: str, function: Any) -> Any:
 
 
 @functools.lru_cache(maxsize=1024)
-def _codec_for(annotation: Any) -> Codec:
+def _codec_for(annotation: Any, warns: bool) -> Codec:
     try:
-        return Codec(annotation)
+        return Codec(annotation, warns)
     except Exception:
         return UNTYPED

@@ -1,13 +1,19 @@
 """What people write by habit works, or is named."""
 
 import asyncio
+import contextlib
+import dataclasses
+import datetime as dt
 import functools
 import itertools
 import linecache
 import logging
 import re
+import sys
 import time
 import uuid
+from pathlib import Path
+from typing import Any
 
 import pytest
 
@@ -232,3 +238,83 @@ async def test_standard_logging_is_silent_in_a_replay(caplog):
     await on_retinue(body, "parked")
     assert caplog.messages == ["before", "in a step", "after"]
     assert logging.getLogRecordFactory() is factory
+
+
+@dataclasses.dataclass
+class Letter:
+    details: dict[str, Any]
+
+
+def dated_letter() -> Letter:
+    return Letter({"sent": [dt.date(2027, 1, 2)]})
+
+
+def by_year() -> dict:
+    return {2027: 1}
+
+
+def folders() -> list:
+    return [Path("a")]
+
+
+@pytest.mark.parametrize(
+    ("function", "lost"),
+    [
+        (Path(__file__).read_bytes, "a value of type bytes"),
+        (dt.datetime.now, "a value of type datetime"),
+        (lambda: Letter({}), "a value of type Letter"),
+        (dated_letter, "a value of type date"),
+        (by_year, "a key of type int"),
+        (folders, "a value of type PosixPath"),
+        (lambda: {"files": Path().iterdir()}, "an iterator"),
+    ],
+)
+async def test_a_step_result_that_loses_its_type_warns_once(in_agent, logs, function, lost):
+    name = uuid.uuid4().hex  # A process warns only once about a name.
+
+    async def body(ctx):
+        await ctx.step(function, name=name)
+        await ctx.step(function, name=name)
+
+    await in_agent(body)
+    (warning,) = warnings_in(logs)
+    assert f"The result of the step {name} has {lost}, which arrives as plain JSON" in warning
+
+
+async def test_values_that_keep_their_types_do_not_warn(in_agent, logs):
+    def typed() -> tuple[Path, dict[int, dt.date], dict[str, Any]]:
+        return Path("a"), {1: dt.date(2027, 1, 2)}, {"a": [1.5, None]}
+
+    async def body(ctx):
+        assert await ctx.step(typed) == typed()
+        first, second = await ctx.step(lambda: (1, {"a": [True]}))
+        ctx.state["pair"] = [first, second]
+
+    await in_agent(body)
+    assert warnings_in(logs) == []
+
+
+async def test_an_input_a_result_and_state_that_lose_their_types_warn(open_app, logs):
+    @agent
+    async def untyped(ctx, path):
+        ctx.state["seen"] = {path}
+        return dt.date(2027, 1, 2)
+
+    async with open_app(untyped) as app:
+        assert await app.run(untyped, Path("a")) == "2027-01-02"
+    of_input, of_result, of_state = warnings_in(logs)
+    assert "The input of untyped has a value of type PosixPath" in of_input
+    assert "The result of untyped has a value of type date" in of_result
+    assert "ctx.state of untyped has a value of type set" in of_state
+
+
+async def test_refused_io_warns_even_if_the_agent_swallows_the_error(in_agent, logs):
+    async def body(ctx):
+        for _ in range(2):
+            with contextlib.suppress(Exception):
+                await asyncio.to_thread(print)
+        return sys._getframe().f_lineno - 1
+
+    line = await in_agent(body)
+    (warning,) = warnings_in(logs)
+    assert f"(run_in_executor) at {__file__}:{line}, so that work was not done" in warning

@@ -35,7 +35,7 @@ from pydantic import (
 )
 from typing_extensions import TypedDict
 
-from retinue import InvalidPayload, ValueNotStored, agent, graph
+from retinue import IdConflict, InvalidPayload, ValueNotStored, agent, graph
 from tests.reference import on_retinue, stored_bytes, warnings_in
 from tests.support import until
 
@@ -175,7 +175,21 @@ def described(value):
     return repr(value)
 
 
+class Upload(BaseModel):
+    content: bytes
+    name: Path = Path("a.png")
+
+
+@dataclasses.dataclass
+class Page:
+    image: bytes
+    uploads: list[Upload]
+
+
 CASES = {
+    "binary in a model": (Upload, Upload(content=b"\x89PNG\xff")),
+    "binary in a dataclass": (Page, Page(b"\xc3", [Upload(content=b"text")])),
+    "binary in a list of models": (list[Upload], [Upload(content=b"\xff")]),
     "union": (Approve | Reject, Reject(reason="fraud")),
     "unions inside": (dict[str, list[Approve | Reject]], {"a": [Reject(reason="x")] * 2}),
     "subclass in a union": (Appeal | Complaint, Complaint(link="http://a.b", amount=1.5, file="f")),
@@ -344,11 +358,13 @@ async def test_a_secret_is_not_stored_and_using_it_raises(
 
 
 async def test_a_secret_in_state_warns_that_it_becomes_stars(in_agent, logs):
-    async def body(ctx):
+    async def log_in(ctx):
         ctx.state["login"] = Login(user="ann", key="hunter2hunter2")
 
-    await in_agent(body)
-    assert ["The secret Login.key is stored as" in each for each in warnings_in(logs)] == [True]
+    await in_agent(log_in)
+    of_secret, of_class = warnings_in(logs)
+    assert "The secret Login.key is stored as" in of_secret
+    assert "has a value of type Login" in of_class
 
 
 async def test_a_subclass_comes_back_as_its_base_with_one_warning(in_agent, logs):
@@ -460,3 +476,23 @@ async def test_a_generator_that_ends_comes_back_whole(in_agent):
         return await ctx.step(lambda: {"a": (map(str, range(2)),), "b": (n for n in range(3))})
 
     assert await in_agent(body) == {"a": [["0", "1"]], "b": [0, 1, 2]}
+
+
+async def test_binary_data_with_no_annotation_is_refused_with_the_reason(in_agent):
+    async def body(ctx):
+        with pytest.raises(InvalidPayload, match="no annotation says that they are bytes"):
+            await ctx.step(lambda: b"\xff")
+
+    await in_agent(body)
+
+
+async def test_an_id_does_not_name_a_run_with_other_binary_data(open_app):
+    @agent
+    async def size(ctx, upload: Upload) -> int:
+        return len(upload.content)
+
+    async with open_app(size) as app:
+        for _ in range(2):
+            assert await app.run(size, Upload(content=b"\xff"), id="one") == 1
+        with pytest.raises(IdConflict):
+            await app.run(size, Upload(content=b"\xfe"), id="one")

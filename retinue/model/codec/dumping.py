@@ -29,6 +29,12 @@ def dump(adapter: TypeAdapter[Any], value: Any) -> str:
     return json.dumps(plain, separators=(",", ":"))
 
 
+def dump_with_base64(adapter: TypeAdapter[Any], value: Any) -> str:
+    """JSON in which all bytes are base64, whatever the classes that hold them say."""
+    plain = adapter.dump_python(value, by_alias=True, round_trip=True, warnings=False)
+    return pydantic_core.to_json(plain, bytes_mode="base64").decode()
+
+
 def _has_surrogate_key(value: Any) -> bool:
     if isinstance(value, dict):
         in_keys = any(isinstance(key, str) and _SURROGATE.search(key) for key in value)

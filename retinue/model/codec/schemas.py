@@ -33,6 +33,13 @@ def runs_functions(adapter: TypeAdapter[Any]) -> bool:
     )
 
 
+def has_untyped_places(adapter: TypeAdapter[Any]) -> bool:
+    return any(
+        node.get("type") == "any" or node.get("extra_fields_behavior") == "allow"
+        for node in _nodes(adapter.core_schema)
+    )
+
+
 def checker_of(adapter: TypeAdapter[Any], config: Any) -> Callable[[Any], Any]:
     """Like `validate_python`, but a model's instance is not validated again.
 

@@ -7,10 +7,11 @@ from functools import cached_property
 from typing import Any
 
 from pydantic import ConfigDict, PydanticUserError, TypeAdapter, ValidationError
+from pydantic_core import PydanticSerializationError
 
 from retinue.model.codec import schemas
 from retinue.model.codec.corrections import Comparison, Correction, Corrector
-from retinue.model.codec.dumping import dump
+from retinue.model.codec.dumping import dump, dump_with_base64
 from retinue.model.codec.hints import Hint, is_plain
 from retinue.model.codec.json_text import Sections, from_json, is_json_alone, sections_of, to_json
 from retinue.model.codec.sizes import (
@@ -21,6 +22,7 @@ from retinue.model.codec.sizes import (
     measured,
     too_large,
 )
+from retinue.model.codec.untyped import lost_class
 from retinue.model.errors import InvalidPayload
 from retinue.model.objects.leaves import Unstorable
 from retinue.model.objects.lost import STARS
@@ -42,13 +44,15 @@ class DoesNotFit(Exception):
 class Codec:
     """Encodes values of one annotated type. What it has encoded, it decodes as it was sent."""
 
-    def __init__(self, annotation: Any = Any) -> None:
+    def __init__(self, annotation: Any = Any, warns: bool = False) -> None:
+        """`warns` is for an annotation that a user wrote or left out, and so can improve."""
         self.annotation = annotation
+        self._warns = warns
         self._adapter = _adapter_for(annotation)
         self._is_plain = is_plain(annotation)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Codec, (self.annotation,)
+        return Codec, (self.annotation, self._warns)
 
     def encode(self, value: Any, limit: int = sys.maxsize) -> str:
         """Raises `DoesNotFit`, or `TooLarge` if its JSON has more than `limit` bytes."""
@@ -56,7 +60,7 @@ class Codec:
             value = self._checked(value if type(value) in SCALARS else measured(value, limit))
             if type(value) not in SCALARS and isinstance(value, Iterator):
                 value = ReadAhead(list(value))  # Validation wrapped it in its own.
-            text = dump(self._adapter, value)
+            text, is_whole = self._dump(value)
         except TooLarge:
             raise
         except ValidationError as error:
@@ -68,7 +72,7 @@ class Codec:
         if self._is_plain and type(value) in SCALARS:
             return text
         try:
-            correction = self._correction(value, text, limit)
+            correction = _whole(value, limit) if is_whole else self._correction(value, text, limit)
         except Unstorable as why:
             raise DoesNotFit(f"JSON would change it, and it cannot be kept whole: {why}") from None
         except RecursionError:
@@ -107,6 +111,31 @@ class Codec:
         except Exception as error:
             raise DoesNotFit(f"it cannot be read back from JSON ({message_of(error)})") from None
 
+    def warn_of_lost_class(self, value: Any, what: str) -> None:
+        if not self._warns or type(value) in SCALARS or not self._has_untyped_places:
+            return
+        if (lost := lost_class(value, self._hint)) is not None:
+            warn_once(
+                ("untyped", what, lost),
+                f"{what} has {lost}, which arrives as plain JSON: a string, a number, a list or a "
+                "dict. To keep its type, use a function whose annotation names that type, and is "
+                "one that pydantic knows.",
+            )
+
+    def _dump(self, value: Any) -> tuple[str, bool]:
+        """Its JSON, and whether that is only for show, so that the value must be stored whole."""
+        try:
+            return dump(self._adapter, value), False
+        except PydanticSerializationError as error:
+            if "utf-8" not in str(error):
+                raise
+        if self._is_plain:
+            raise ValueError(
+                "it has bytes that are not UTF-8, and no annotation says that they are bytes"
+            )
+        # A model or a dataclass ignores `_CONFIG`, and by default takes its bytes for text.
+        return dump_with_base64(self._adapter, value), True
+
     def _checked(self, value: Any) -> Any:
         """The value as its type. A validator that would change it at every hop is not applied."""
         checked = self._check(value)
@@ -119,7 +148,7 @@ class Codec:
         return checked if is_settled else _unconverted(value, checked)
 
     def _correction(self, value: Any, text: str, limit: int) -> Correction | None:
-        comparison, field = Comparison(_CORRECTIONS_PER_BYTE * max(limit, 1 << 20)), "value"
+        comparison, field = _comparison(limit), "value"
         try:
             got = self.parse(text)  # Here, at the sender, and not first at the reader.
         except DoesNotFit as misfit:
@@ -145,6 +174,10 @@ class Codec:
     @cached_property
     def _runs_functions(self) -> bool:
         return schemas.runs_functions(self._adapter)
+
+    @cached_property
+    def _has_untyped_places(self) -> bool:
+        return schemas.has_untyped_places(self._adapter)
 
     @cached_property
     def _classes(self) -> list[type]:
@@ -175,6 +208,14 @@ class _Plain(Codec):
                     f"The secret {field} is stored as {STARS}, and will be read back so. Keep "
                     "secrets out of mail, ctx.state and ctx.history.",
                 )
+
+
+def _whole(value: Any, limit: int) -> Correction:
+    return {**_comparison(limit).whole(value, "value"), "why": "type"}
+
+
+def _comparison(limit: int) -> Comparison:
+    return Comparison(_CORRECTIONS_PER_BYTE * max(limit, 1 << 20))
 
 
 def _unconverted(sent: Any, checked: Any) -> Any:
@@ -214,14 +255,16 @@ def describe(error: ValidationError) -> str:
 
 
 PLAIN: Codec = _Plain()
-UNTYPED = Codec()  # As `PLAIN`, but a secret in it raises when it is used.
+UNTYPED = Codec(warns=True)  # As `PLAIN`, but a secret in it raises when it is used.
 
 
 def encode(codec: Codec, value: Any, *, what: str, limit: int, code: str = "invalid_input") -> str:
     """Encode a user's payload, or raise an error that begins with `what`."""
     try:
-        return codec.encode(value, limit)
+        payload = codec.encode(value, limit)
     except TooLarge:
         raise too_large(what, limit) from None
     except DoesNotFit as misfit:
         raise InvalidPayload(f"{what} is invalid: {misfit}.", code) from None
+    codec.warn_of_lost_class(value, what)
+    return payload
