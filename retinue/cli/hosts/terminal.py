@@ -160,8 +160,7 @@ class DumbTerminal:
             if (text := line.decode(sys.stdin.encoding, "replace")).strip():
                 self.lines.put_nowait(text)
         if lines:
-            self._is_prompting = False
-            self._prompt()
+            self._is_prompting = False  # The next prompt follows the response.
 
     def _prompt(self) -> None:
         if self._is_reading:
