@@ -3,12 +3,36 @@ import contextlib
 import signal
 import tempfile
 import time
+from fnmatch import fnmatch
 
 import pytest
 from loguru import logger
 
 from retinue import Retinue, agent
 from tests.support import Checkpoints
+
+# These get the mark `slow`, unless `QUICK_ON_RAY` names them. A pattern matches a test's id.
+SLOW = (
+    "tests/channels/test_conformance.py::*",
+    "tests/channels/test_serve.py::*",
+    "tests/cli/test_finding.py::*",
+    "tests/cluster/*",
+    "tests/gateway/test_console*",
+    "tests/gateway/test_helpdesk_page.py::*",
+    "tests/gateway/test_openapi.py::*",
+    "tests/gateway/test_serve.py::*",
+    "tests/gateway/test_suite.py::*",
+    "tests/inline/test_typing.py::*",
+    "tests/llm/test_frameworks.py::*",
+    "tests/manual/test_tutorial.py::*",
+    "tests/nodes/*",
+    "tests/postgres/*",
+    "tests/programs/*",
+)
+QUICK_ON_RAY = (
+    "tests/cluster/test_conversation_crashes.py::*",
+    "tests/programs/test_driver_crash.py::*",
+)
 
 
 def pytest_configure():
@@ -19,10 +43,16 @@ def pytest_configure():
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """In a parallel run, one process takes all that starts Ray, so one cluster runs at a time."""
     for item in items:
+        if _matches(item, SLOW) and not _matches(item, QUICK_ON_RAY):
+            item.add_marker(pytest.mark.slow)
+        # In a parallel run, one process takes all that starts Ray, so one cluster runs at a time.
         if item.path.parent.name in ("cluster", "nodes", "programs"):
             item.add_marker(pytest.mark.xdist_group("ray"))
+
+
+def _matches(item, patterns):
+    return any(fnmatch(item.nodeid, pattern) for pattern in patterns)
 
 
 @pytest.fixture

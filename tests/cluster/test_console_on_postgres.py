@@ -9,8 +9,6 @@ from tests.gateway.served import serving
 from tests.postgres import server as postgres
 from tests.support import kill
 
-pytestmark = pytest.mark.slow
-
 
 @agent
 async def item(ctx, number: int) -> int:

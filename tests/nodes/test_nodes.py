@@ -13,7 +13,7 @@ from tests.support import require
 ALONE = ["unshare", "--net", "--pid", "--fork", "--kill-child", "--mount-proc"]
 
 
-@pytest.mark.slow
+@pytest.mark.alone  # Its health checks are so strict that a busy node could pass for dead.
 @pytest.mark.timeout(900)
 def test_a_deployment_survives_the_loss_of_any_machine():
     require(os.geteuid() == 0, "network namespaces need root")

@@ -1,10 +1,6 @@
 """The gateway's own queries, on PostgreSQL."""
 
-import pytest
-
 from tests.gateway import conftest, test_api, test_finding, test_inspection, test_tenants
-
-pytestmark = pytest.mark.slow
 
 serve = conftest.serve
 test_metrics = test_api.test_metrics_count_what_happened_under_labels_of_our_own

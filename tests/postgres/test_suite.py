@@ -3,8 +3,6 @@
 import importlib
 import inspect
 
-import pytest
-
 MODULES = (
     "adapter client completions conversations delivery gates limits notices replay routes "
     "long_lived pauses questions redelivered_turns retries scaling schedules steering stopping "
@@ -15,7 +13,6 @@ OF_THE_FILE = {
     "test_a_store_belongs_to_one_deployment",
 }
 
-pytestmark = pytest.mark.slow
 
 for topic in MODULES.split():
     module = importlib.import_module(f"tests.inline.test_{topic}")

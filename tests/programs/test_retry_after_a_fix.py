@@ -9,7 +9,7 @@ from tests.processes import descendants, survivors
 from tests.programs.drivers import driver, only_loopback
 from tests.support import kill
 
-pytestmark = [only_loopback, pytest.mark.slow, pytest.mark.timeout(900)]
+pytestmark = [only_loopback, pytest.mark.timeout(900)]
 DOCUMENTS, FAILING = 2_000, 214
 
 

@@ -36,7 +36,6 @@ async def test_another_version_of_ray_or_python_is_one_clear_error(tmp_path, che
     assert "Cannot join the Ray cluster" in of_python and "Python: 3.8.0" in of_python
 
 
-@pytest.mark.slow
 @pytest.mark.timeout(600)
 async def test_rays_autoscaler_adds_nodes_for_a_backlog_and_takes_them_away_again(
     tmp_path, checkpoints

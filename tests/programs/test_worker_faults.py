@@ -22,14 +22,13 @@ def report_of(tmp_path, checkpoints):
     return report_of
 
 
-@pytest.mark.slow  # It takes gigabytes, and Ray counts the memory of other tests too.
+@pytest.mark.alone  # It takes gigabytes, and Ray counts the memory of other tests too.
 async def test_a_session_that_the_memory_monitor_keeps_killing_fails_with_that_cause(report_of):
     report = await report_of("out_of_memory")
     assert (report["reason"], set(report["losses"])) == ("restart_limit", {"out_of_memory"})
     assert "running out of memory" in report["error"]
 
 
-@pytest.mark.slow
 async def test_a_worker_that_ray_can_never_launch_is_given_up_and_reported(report_of):
     report = await report_of("cleaned_folder")
     assert "'default'" in report["early"]
@@ -37,7 +36,6 @@ async def test_a_worker_that_ray_can_never_launch_is_given_up_and_reported(repor
     assert (report["locked"], report["others"]) == (True, "go on")
 
 
-@pytest.mark.slow
 async def test_work_goes_on_if_the_deployer_dies_once_it_has_paused_it(report_of):
     report = await report_of("dying_deployer", DIES="once work is paused")
     assert "upgrade" in report["problem"]

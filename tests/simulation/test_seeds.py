@@ -15,7 +15,15 @@ SCALING_SEEDS = 30
 AT_A_TIME = 10
 
 
-@pytest.mark.parametrize("first", range(0, SEEDS, AT_A_TIME))
+def batches(count):
+    """The first seed of each batch. All but the first tenth of the seeds are slow."""
+    return [
+        pytest.param(first, marks=[pytest.mark.slow] if first >= count // 10 else [])
+        for first in range(0, count, AT_A_TIME)
+    ]
+
+
+@pytest.mark.parametrize("first", batches(SEEDS))
 def test_every_seed_keeps_every_guarantee(first):
     for seed in range(first, first + AT_A_TIME):
         outcome = run_seed(seed)
@@ -23,7 +31,7 @@ def test_every_seed_keeps_every_guarantee(first):
             pytest.fail(outcome.story(), pytrace=False)
 
 
-@pytest.mark.parametrize("first", range(0, RETRY_SEEDS, AT_A_TIME))
+@pytest.mark.parametrize("first", batches(RETRY_SEEDS))
 def test_every_seed_of_retries_keeps_every_guarantee(first):
     for seed in range(first, first + AT_A_TIME):
         outcome = run_retry_seed(seed)
@@ -31,7 +39,7 @@ def test_every_seed_of_retries_keeps_every_guarantee(first):
             pytest.fail(outcome.story(), pytrace=False)
 
 
-@pytest.mark.parametrize("first", range(0, SCALING_SEEDS, AT_A_TIME))
+@pytest.mark.parametrize("first", batches(SCALING_SEEDS))
 def test_every_seed_of_autoscaling_keeps_every_guarantee(first):
     for seed in range(first, first + AT_A_TIME):
         outcome = run_scaling_seed(seed)
