@@ -89,13 +89,6 @@ async def test_an_unclear_commit_is_not_acknowledged_before_the_standby_has_it(o
 
 @pytest.mark.parametrize("fault", ["closed", "restarted"])
 async def test_an_idle_owner_keeps_its_claim_when_it_loses_its_connection(open_app, server, fault):
-    def open_second():
-        async def enter():
-            async with open_app(shout):
-                pass
-
-        asyncio.run(enter())
-
     async with open_app(shout) as app:
         await app.prune()
         if fault == "closed":
@@ -105,7 +98,8 @@ async def test_an_idle_owner_keeps_its_claim_when_it_loses_its_connection(open_a
             server.kill()
             server.start()
         with pytest.raises(StoreError, match="is live on this database"):
-            await asyncio.to_thread(open_second)
+            async with open_app(shout):  # Its wait must not block the loop that the owner needs.
+                pass
         assert await app.run(shout, "a") == "A"
 
 

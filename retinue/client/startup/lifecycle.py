@@ -54,7 +54,7 @@ class Plan:
 async def opened(plan: Plan) -> AsyncIterator[Backend]:
     """Start a deployment. Leaving pauses and ends it, unless it is detached."""
     async with contextlib.AsyncExitStack() as stack:
-        settings = _settings(plan, _take_store(plan, stack))
+        settings = _settings(plan, await _take_store(plan, stack))
         port = await stack.enter_async_context(plan.deploy(settings, plan.code))
         if not plan.detached and plan.store != ":memory:" and sockets.are_available():
             await stack.enter_async_context(relay.relaying(settings.store, plan.name, port))
@@ -105,10 +105,12 @@ async def visited(port: Port) -> AsyncIterator[Backend]:
         yield SupervisorBackend(deployment)
 
 
-def _take_store(plan: Plan, stack: contextlib.AsyncExitStack) -> str:
+async def _take_store(plan: Plan, stack: contextlib.AsyncExitStack) -> str:
     location = plan.store
     if plan.detached:  # Its supervisor takes the store.
         return location if is_postgres(location) else str(Path(location).expanduser().resolve())
+    if is_postgres(location):  # It may wait seconds for an owner, which may be on this very loop.
+        return await asyncio.to_thread(stack.enter_context, own(location, plan.name))
     if location == ":memory:":  # A file all the same, so that it outlives a supervisor.
         location = f"{stack.enter_context(tempfile.TemporaryDirectory(prefix='retinue-'))}/store"
     return stack.enter_context(own(location, plan.name))
