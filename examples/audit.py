@@ -9,6 +9,7 @@ ended, run it again and it goes on where it was.
 import ast
 import asyncio
 import hashlib
+import os
 import sys
 import warnings
 from pathlib import Path
@@ -35,11 +36,14 @@ class File(BaseModel):
 
 
 def find_packages(directory: str) -> dict[str, list[str]]:
+    paths: list[Path] = []
+    for parent, folders, names in os.walk(directory):
+        folders[:] = [each for each in folders if each not in SKIPPED and not each.startswith(".")]
+        paths += [Path(parent, name) for name in names if name.endswith(".py")]
     packages: dict[str, list[str]] = {}
-    for path in sorted(Path(directory).rglob("*.py")):
+    for path in sorted(filter(Path.is_file, paths)):
         *folders, _ = path.relative_to(directory).parts
-        if path.is_file() and not any(each in SKIPPED or each[0] == "." for each in folders):
-            packages.setdefault(folders[0] if folders else ".", []).append(str(path))
+        packages.setdefault(folders[0] if folders else ".", []).append(str(path))
     return packages
 
 
