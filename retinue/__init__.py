@@ -1,5 +1,6 @@
 """Retinue runs trees of agents as supervised actors on Ray, and loses nothing at a crash."""
 
+from retinue import _platform  # noqa: F401  It must run before anything imports `fcntl`.
 from retinue.actors.api.children import Group
 from retinue.actors.api.context import Context
 from retinue.actors.api.decorators import agent, conversation
