@@ -1,5 +1,5 @@
 # One image for Ray's head, its workers and the job that serves. From the project's root:
-#   docker build -f deploy/Dockerfile -t retinue:0.1.0 .
+#   docker build -f deploy/Dockerfile -t retinue:0.2.0 .
 FROM python:3.12-slim
 
 # KubeRay's own probes call wget.

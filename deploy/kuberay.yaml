@@ -78,7 +78,7 @@ spec:
         spec:
           containers:
             - name: ray-head
-              image: &image retinue:0.1.0
+              image: &image retinue:0.2.0
               envFrom:
                 - secretRef: {name: retinue-keys}
                 - secretRef: {name: retinue-model-keys, optional: true}
