@@ -28,6 +28,9 @@ class Database(Protocol):
     def displace_writers(self) -> None:
         """Keep earlier supervisors' connections from holding this one up."""
 
+    def migrate_if_behind(self) -> None:
+        """Do the migration that the supervisor was killed in, if there was one."""
+
     def check_in_place(self) -> None:
         """Raise `Damaged` if the next opening would not find what this writer commits."""
 

@@ -59,6 +59,7 @@ _OWNER_RETURNS_S = 4  # An owner tries its connection every second.
 class Postgres:
     def __init__(self, url: str, name: str) -> None:
         self._url = url
+        self._name = name
         self.schema = schema_of(name)
         self._connection: psycopg.Connection[Any] | None = None
         self._pipeline: Pipeline
@@ -110,6 +111,12 @@ class Postgres:
         self.run(f"SET application_name = '{self.schema} writer'")
         sql = f"SELECT pg_terminate_backend(pid) {_OTHERS} AND usename = current_user"
         self.rows(sql, [f"{self.schema} writer"])
+
+    def migrate_if_behind(self) -> None:
+        """A supervisor that Ray restarts skips `prepare`, which would not wait out an outage."""
+        [(version,)] = self.rows("SELECT version FROM format")
+        if version < len(migrations.scripts("postgres")):
+            _migrate_if_allowed(self, self._name)
 
     def check_in_place(self) -> None:
         """Nothing to check: the server itself reports a database that was dropped."""
@@ -266,7 +273,9 @@ def _migrate(database: Postgres, name: str) -> None:
         raise StoreError(f"{message} Pass another name=.", "not_a_store")
     [(version,)] = database.rows(f"SELECT version FROM {schema}.format")
     migrations.check_format(f"in the schema {schema}", version)
+    migrations.announce(f"in the schema {schema}", version)
     for script in scripts[version:]:
+        database.run("SET LOCAL statement_timeout = 0")  # A large store's would never end in time.
         database.run(script.replace("INTEGER PRIMARY KEY", "BIGINT PRIMARY KEY"))
     database.run("UPDATE format SET version = ?", [len(scripts)])
     database.run(migrations.FIRST_META, [name])

@@ -80,6 +80,9 @@ class Sqlite:
         paths = (self._path + suffix for suffix in ("", "-wal", "-shm"))
         self._files = self._files or {path: sqlite_lock.identity(path) for path in paths}
 
+    def migrate_if_behind(self) -> None:
+        """Nothing to do: whoever took the lock on the file has migrated it."""
+
     def check_in_place(self) -> None:
         """Check that the files are still there, as SQLite writes to a deleted one without error."""
         if (path := self._misplaced()) is not None:
@@ -235,6 +238,7 @@ def _prepare(path: Path, name: str) -> None:
         version = 0 if is_new else _format_of(connection, path)
         if is_new:
             connection.execute("PRAGMA auto_vacuum = INCREMENTAL")
+        migrations.announce(str(path), version)
         for number, script in enumerate(migrations.scripts("sqlite")[version:], start=version + 1):
             connection.executescript(
                 f"BEGIN IMMEDIATE; {script}; PRAGMA application_id = {_APPLICATION_ID}; "

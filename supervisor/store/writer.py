@@ -79,6 +79,7 @@ class Writer:
             ):
                 raise Superseded
             self.database.displace_writers()
+            self.database.migrate_if_behind()
             least = max(self._epoch, after_epoch)  # Peers ignore an epoch that they have seen.
             self.database.run(
                 "UPDATE meta SET epoch = 1 + CASE WHEN epoch > ? THEN epoch ELSE ? END, "

@@ -5,6 +5,8 @@
 
 from importlib import resources
 
+from loguru import logger
+
 from retinue.model.errors import StoreError
 
 FIRST_META = (
@@ -24,6 +26,18 @@ def scripts(dialect: str) -> list[str]:
         )
         for stem in stems
     ]
+
+
+def announce(where: str, version: int) -> None:
+    """Log that a store is about to be migrated, since that can look like a hang."""
+    if 0 < version < (current := len(scripts("sqlite"))):
+        logger.warning(
+            "Migrating the store {} from format {} to format {}, which earlier releases cannot "
+            "open. That takes about a minute for a million sessions.",
+            where,
+            version,
+            current,
+        )
 
 
 def check_format(where: str, version: int) -> None:
