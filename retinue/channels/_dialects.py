@@ -5,7 +5,7 @@ import re
 from abc import ABC, abstractmethod
 from urllib.parse import quote
 
-from retinue.channels._formatted import Block, Formatted, Span
+from retinue.channels._formatted import Block, Formatted, Span, is_labelled
 
 NO_WIDTH = "\u200b"  # It parts two signs that would otherwise be read as one.
 
@@ -49,7 +49,7 @@ class Dialect(ABC):
         if span.url is None or span.url.lower().startswith("mailto:"):
             return self.escaped(span.plain)
         return self.link(
-            self.escaped(span.text) if span.is_labelled else None, in_brackets(span.url)
+            self.escaped(span.text) if is_labelled(span) else None, in_brackets(span.url)
         )
 
 

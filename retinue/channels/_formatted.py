@@ -23,15 +23,15 @@ class Span:
     url: str | None = None
 
     @property
-    def is_labelled(self) -> bool:
-        """Whether it is a link whose text is not its address."""
-        address = unquote(self.url or "")
-        return bool(address) and unquote(self.text) not in (address, address[len("mailto:") :])
-
-    @property
     def plain(self) -> str:
-        """Its text, and for a labelled link the address too."""
-        return f"{self.text} ({self.url})" if self.is_labelled else self.text
+        """Its text, followed by its address if it is a link that shows other text."""
+        return f"{self.text} ({self.url})" if is_labelled(self) else self.text
+
+
+def is_labelled(span: Span) -> bool:
+    """Whether it is a link whose text is not its address."""
+    address = unquote(span.url or "")
+    return bool(address) and unquote(span.text) not in (address, address[len("mailto:") :])
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from retinue.channels._formatted import Block, Formatted, Span
+from retinue.channels._formatted import Block, Formatted, Span, is_labelled
 from retinue.model.text import printable
 
 if TYPE_CHECKING:
@@ -148,7 +148,7 @@ def _link(label: list[Span], address: object, style: Span) -> Span:
     url = str(address)
     text = printable(" ".join("".join(each.text for each in label).split())) or url
     link = replace(style, text=text, url=url, bold=style.bold or any(x.bold for x in label))
-    if _LINK.match(url) and not (link.is_labelled and "://" in text):
+    if _LINK.match(url) and not (is_labelled(link) and "://" in text):
         return link
     return replace(link, text=link.plain, url=None)
 

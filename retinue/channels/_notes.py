@@ -11,7 +11,7 @@ from retinue.protocol.requests import ReadChannelNotes
 
 
 class Notes:
-    """A channel's plain JSON values, by key. They are read from memory, and committed as kept."""
+    """Plain JSON values, by key, that a channel keeps in the store between restarts."""
 
     def __init__(self, app: Retinue, channel: str) -> None:
         self._app = app
@@ -19,8 +19,8 @@ class Notes:
         self._values: dict[str, Any] = {}
         self._locks = weakref.WeakValueDictionary[str, asyncio.Lock]()
 
-    async def load(self) -> None:
-        """Read them from the store. A channel does so as it opens."""
+    async def _load(self) -> None:
+        """Read the values from the store. A channel calls this as it opens."""
         connection = deployment_of(self._app).connection
         self._values = await connection.ask(ReadChannelNotes(self._channel))
 
@@ -29,12 +29,12 @@ class Notes:
         return self._values.get(key, default)
 
     def under(self, prefix: str) -> dict[str, Any]:
-        """Those whose keys begin with this, by the rest of each key."""
+        """All values whose keys begin with `prefix`, with the prefix removed from each key."""
         found = (each for each in self._values.items() if each[0].startswith(prefix))
         return {key.removeprefix(prefix): value for key, value in found}
 
     async def keep(self, key: str, value: Any) -> None:
-        """Commit a value. None deletes it."""
+        """Store a value, and wait until it is committed. None deletes the key."""
         # One at a time, since the rows of a commit have no order among themselves.
         async with self._locks.setdefault(key, asyncio.Lock()):
             if value == self._values.get(key):

@@ -108,7 +108,7 @@ class RichChannel(Channel):
     async def _take_surface(
         self, surface: ChannelSurface, stack: contextlib.AsyncExitStack
     ) -> None:
-        await self.notes.load()
+        await self.notes._load()
         stack.push_async_callback(self._drafts.close)
         self._drafts.recover()
         if self._streams:

@@ -140,15 +140,21 @@ class SessionFailed(RetinueError):
 
     code = "session_failed"
 
-    def __init__(self, completion: Completion[Any], advice: str = "") -> None:
-        super().__init__("\n".join(filter(None, [completion.summary, advice])), completion.reason)
-        self._advice = advice
+    def __init__(self, completion: Completion[Any]) -> None:
+        super().__init__(completion.summary, completion.reason)
         self.completion = completion
         if completion.traceback:
             self.add_note(completion.traceback.rstrip())
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return type(self), (self.completion, self._advice)
+        return type(self), (self.completion,), {"args": self.args}
+
+
+def failure_with_advice(completion: Completion[Any], advice: str) -> SessionFailed:
+    """A `SessionFailed` whose message ends with a line on what to do, if there is one."""
+    error = SessionFailed(completion)
+    error.args = (f"{error}\n{advice}",) if advice else error.args
+    return error
 
 
 class Escalated(RetinueError):

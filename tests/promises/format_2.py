@@ -125,7 +125,7 @@ async def teller(ctx, url: str) -> list[str]:
 
 async def notes_of(app, channel):
     notes = Notes(app, channel)
-    await notes.load()
+    await notes._load()
     return notes
 
 

@@ -30,6 +30,7 @@ from retinue.protocol import requests, sockets, values, wire
 from retinue.protocol import settings as handshake
 from retinue.supervisor.store import migrations
 from retinue.testing import pytest_retinue
+from tests.promises import events, tools
 
 ROOT = Path(__file__).parents[2]
 SNAPSHOT = Path(__file__).with_name("interface.txt")
@@ -48,6 +49,7 @@ MADE_BY_RETINUE = {
     *("Agent", "Context", "CurrentStep", "Group", "Handle", "Route", "Stream", "Workspace"),
     *("BlockingHandle", "BlockingIterator", "BlockingRetinue", "BlockingRoute"),
     *("ChannelConformance", "Hold", "SimulationFailed"),
+    *("DelegationTool", "Line", "Notes", "RetryPlan", "Schedule"),
 }
 
 
@@ -234,7 +236,7 @@ def codes():
     makers = {"Ending", "Refusal", "problem", "Block", "block", "_decide", "set_aside", "_give_up"}
     found = {each.code for each in errors if each.__module__.startswith("retinue")}
     for call in _calls(makers | {each.__name__ for each in errors}):
-        found |= _words(call.args)
+        found |= _words(call.args) - {"code"}  # That is a `Block` of Markdown.
     for path, tree in _trees():
         if "core" in path.parts and path.stem in ("admission", "gates", "grants", "steers"):
             for each in (node.value for node in ast.walk(tree) if isinstance(node, ast.Return)):
@@ -246,17 +248,10 @@ def codes():
     return (found | (source & elsewhere)) - {"error", "session_failed", "unblocked", "continued"}
 
 
-def events():
-    """The kinds of the audit trail."""
-    kinds = {word for call in _calls({"audit"}) for word in _words(call.args[:1])}
-    gates = ast.parse((ROOT / "supervisor/core/approvals/gates.py").read_text())
-    kinds |= {each for each in _words(ast.walk(gates)) if each.startswith("gate_")}
-    return kinds | {each.value for each in retinue.Status if each.is_final}
-
-
 def vocabulary():
     yield from (f"code {each}" for each in codes())
-    yield from (f"event {each}" for each in events())
+    yield from events.facts(tree for _, tree in _trees())
+    yield from tools.facts()
     metrics = re.findall(r'"(retinue_\w+)"', (ROOT / "retinue/gateway/_metrics.py").read_text())
     yield from (f"metric {each}" for each in metrics)
     for _, tree in _trees():

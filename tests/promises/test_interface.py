@@ -1,11 +1,16 @@
 """A program that was written against a release works with every later one."""
 
+import ast
+import json
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 
 import pytest
 
-from tests.promises import interface, reference
+from tests.promises import events, interface, reference
+from tests.promises.test_stores import FORMATS, dump_of
 
 
 @pytest.fixture(scope="module")
@@ -32,6 +37,34 @@ def test_a_call_may_need_less_than_it_did_and_never_more():
 def test_nothing_becomes_public_unnoticed(facts):
     advice = "Make these private, or promise them for good: python -m tests.promises.interface"
     assert sorted(facts - interface.released()) == [], advice
+
+
+def test_an_event_may_gain_a_key_and_never_lose_one():
+    def facts_of(*calls):
+        source = "def rule(state): " + "; ".join(f"state.audit('said', None, {x})" for x in calls)
+        return {*events.facts([ast.parse(source)])}
+
+    released = facts_of("id=1")
+    assert interface.lost(released, facts_of("id=1, by=2")) == []
+    assert interface.lost(released, facts_of("id=1", "by=2")) == ["event said always has id"]
+    assert "event said may have id" in interface.lost(released, facts_of("key=1"))
+    with pytest.raises(ValueError, match="Cannot tell what more is"):
+        facts_of("**more")
+
+
+@pytest.mark.parametrize("number", FORMATS)
+def test_real_events_of_every_release_have_the_promised_keys(number, facts):
+    with closing(sqlite3.connect(":memory:")) as store:
+        store.executescript(dump_of(number, "sqlite"))
+        stored = store.execute("SELECT kind, data FROM events").fetchall()
+    assert stored
+    for kind, data in stored:
+        always, at_most = (
+            {each.split()[-1] for each in facts if each.startswith(f"event {kind} {words}")}
+            for words in ("always has", "may have")
+        )
+        assert f"event {kind}" in facts
+        assert always <= json.loads(data).keys() <= at_most, kind
 
 
 @pytest.mark.parametrize(("kind", "page"), [("code", "codes.md"), ("event", "operations.md")])

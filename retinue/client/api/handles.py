@@ -8,7 +8,7 @@ from retinue.actors.definition.agents import Agent
 from retinue.client.base.backend import AS_OPERATOR, Backend
 from retinue.model.advice import advice_for_ending
 from retinue.model.codec import PLAIN, encode
-from retinue.model.errors import InvalidArgument, SessionFailed
+from retinue.model.errors import InvalidArgument, SessionFailed, failure_with_advice
 from retinue.model.handles import AnyBudget, Handle
 from retinue.model.sessions import Completion, Info, Receipt, RetryPlan
 from retinue.model.text import check_name, is_name
@@ -91,7 +91,9 @@ class ClientHandle(Handle[T]):
 
 def failure_of(completion: Completion[Any]) -> SessionFailed:
     """The error for a person, which ends with the command that goes on."""
-    return SessionFailed(completion, advice_for_ending(completion.session_id, completion.reason))
+    return failure_with_advice(
+        completion, advice_for_ending(completion.session_id, completion.reason)
+    )
 
 
 def plan_retry(

@@ -20,7 +20,13 @@ from retinue.client.base.catalog import Catalog
 from retinue.client.startup.discovery import agents_around
 from retinue.client.terminal.progress import follow
 from retinue.model.adapters import Hook
-from retinue.model.errors import InvalidAgent, InvalidArgument, InvalidCall, SessionFailed
+from retinue.model.errors import (
+    InvalidAgent,
+    InvalidArgument,
+    InvalidCall,
+    SessionFailed,
+    failure_with_advice,
+)
 from retinue.model.sessions import Completion
 from retinue.model.statuses import Status
 from retinue.model.text import brief
@@ -114,7 +120,7 @@ class Run:
             return SessionFailed(completion)
         is_spent = completion.reason == "budget_exceeded"
         first = "Raise its budget" if is_spent else "Once the cause is fixed"
-        return SessionFailed(
+        return failure_with_advice(
             completion,
             f"{first}, {'and ' * is_spent}go on from where it got to: run it again with {options}",
         )
