@@ -6,7 +6,7 @@ from retinue.policies.base import Frozen
 
 
 class Approvals(Frozen):
-    """The rules of gates."""
+    """What needs approval, who may give it, and what is approved automatically."""
 
     require: tuple[str, ...] = ()
     """Globs of the agents whose spawning needs approval."""

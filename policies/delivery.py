@@ -7,7 +7,7 @@ from retinue.policies.retry import Retry
 
 
 class Delivery(Frozen):
-    """Retries towards a surface and of the adapter's `complete`. `timeout` is for one attempt."""
+    """How delivery to a surface, or an adapter's `complete`, is retried. `timeout` is per try."""
 
     to_surface: Retry = Field(default_factory=lambda: Retry(attempts=10, cap=60))
     adapter: Retry = Field(default_factory=Retry)

@@ -15,12 +15,12 @@ class Limiter(Frozen):
 
 
 class Budget(Frozen):
-    """What a session and everything below it may be charged."""
+    """The most that a session and its descendants may spend together."""
 
     tokens: int | None = Field(default=None, ge=0)
     usd: float | None = Field(default=None, ge=0)
     when_spent: Literal["fail", "pause"] = "fail"
-    """Past either bound they fail, or pause until `handle.set_budget` gives them more."""
+    """Whether work that exceeds the budget fails, or pauses until `handle.set_budget` raises it."""
 
 
 class Limits(Frozen):

@@ -64,9 +64,9 @@ class FaultyAlarms:
 
     def problems(self, state: State) -> list[str]:
         return [
-            f"The supervisor fails at its timer {' '.join(map(str, alarm))!r}, which is a fault of "
-            f"Retinue's ({fault.error}). It tries again every {fault.delay_s:.0f} s, and other "
-            "work goes on. Stop the work that the timer belongs to, and report the log's traceback."
+            f"The supervisor fails at its timer {' '.join(map(str, alarm))!r}, which is a bug in "
+            f"Retinue ({fault.error}). It tries again every {fault.delay_s:.0f} s, and other work "
+            "goes on. Stop the work that the timer belongs to, and report the log's traceback."
             for alarm, fault in self._faults.items()
             if state.alarms.time_of(alarm) is not None
         ]

@@ -52,7 +52,7 @@ class Followers:
         return await self._look(request, changed) if changed.is_set() else []
 
     async def _stored(self, request: AwaitLines, changed: asyncio.Event) -> list[Line] | Refusal:
-        """A follower that has all there is costs the store nothing."""
+        """Read the next stored lines. If the follower is known to be up to date, skip the store."""
         if (end := self._ends.get(request.key)) is not None and end <= request.after:
             return []
         page = ReadTranscript(request.key, request.after, _LINES_PER_REPLY)

@@ -131,7 +131,10 @@ class Liveness:
                 self._check_lease(peer_id, self._silence[peer_id])
 
     def _check_pause(self) -> None:
-        """End a pause whose author has died. Any but a detached deployment dies with them."""
+        """End the pause of a detached deployment if the client that asked for it has died.
+
+        Any other deployment ends with that client.
+        """
         state = self._commits.state
         self._paused_beats = self._paused_beats + 1 if state.paused else 0
         if self._retiring or state.pauses != self._pause:

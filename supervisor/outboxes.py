@@ -40,7 +40,7 @@ class Outbox:
         return not (self._effects if acknowledged else self._has_unsent)
 
     def take(self) -> Effects:
-        """All that is unacknowledged, so whichever reply arrives, nothing is missing."""
+        """Return every unacknowledged effect, so that a lost reply loses none."""
         self._has_unsent = False
         return Effects(self._stream, self._first, self._effects[:], self._mark())
 

@@ -27,7 +27,7 @@ _LOSS_SHOWN_BEATS = 3600
 
 
 class _Holdup(NamedTuple):
-    """One that is ordinary for a moment. It counts once the same `key` has been seen for longer."""
+    """A delay that is normal if it is brief. It is reported once the same `key` has lasted."""
 
     key: Hashable
     kind: str
@@ -220,5 +220,5 @@ def _of_schedules(state: State) -> Iterator[str]:
     for lack, count in Counter(state.firings.held.values()).items():
         yield (
             f"Schedules are due ({count:,} of them), and wait because this app lacks {lack}. Open "
-            "the store with that, or make them again, or remove them."
+            "the store with that, or else define the schedules again or remove them."
         )

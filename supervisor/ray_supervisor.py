@@ -81,7 +81,7 @@ class RaySupervisor:
         )
 
     async def call(self, request: bytes) -> bytes:
-        """The reply comes with the address at which a caller on this node does better."""
+        """Answer a request, and add the address of the socket that is faster from this node."""
         await asyncio.shield(self._listening)
         # Pickled by us, since Ray's own serialiser costs several times as much.
         return pickle.dumps((await self._answer(pickle.loads(request)), self._address))

@@ -16,7 +16,10 @@ _FOR_WORK = (requests.ReadBlob, requests.ReadJournal, requests.ReadTurn, request
 
 
 class Readers:
-    """Work has a reader to itself, so that no look at the whole store holds a session up."""
+    """Answers reads of the store.
+
+    Reads that sessions need have a connection of their own, so that no long query holds them up.
+    """
 
     def __init__(
         self,

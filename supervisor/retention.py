@@ -43,7 +43,11 @@ class Pruner:
         await _persist(self._sweep_by_volume)
 
     async def _sweep_by_volume(self) -> None:
-        """Each write of a large value of a state leaves the last one unused, which cannot wait."""
+        """Delete unused blobs whenever enough new ones have been written.
+
+        Each write of a large value in `ctx.state` leaves the last one unused, so a timer is too
+        slow.
+        """
         while True:
             await self._staging.sweep_is_due.wait()
             self._staging.note_sweep(await self._commits.store.upkeep(pruning.count_blobs))

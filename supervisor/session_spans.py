@@ -107,5 +107,8 @@ class SessionSpans:
 
 
 def _add_usage(span: Span, tokens: int, usd: float) -> None:
-    """Not as `gen_ai.usage`, which a backend would add to that of the requests below."""
+    """Add the session's spend to its span.
+
+    It is not named `gen_ai.usage`, which a backend would add to that of the requests below.
+    """
     span.set_attributes({"retinue.usage.tokens": tokens, "retinue.usage.usd": usd})

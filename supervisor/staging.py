@@ -31,7 +31,10 @@ class Staging:
         self._until_sweep = _LEAST_BETWEEN_SWEEPS
 
     def note_sweep(self, blobs: int) -> None:
-        """The next is due once as much is written as is kept, so sweeps cost a fixed share."""
+        """Set when the next sweep is due: once as much has been written as is now kept.
+
+        That keeps the cost of sweeps a fixed share of the cost of writes.
+        """
         self._until_sweep = max(_LEAST_BETWEEN_SWEEPS, blobs * _LEAST_BLOB_CHARS)
         self.sweep_is_due.clear()
 

@@ -81,8 +81,8 @@ class WorkerProblems:
         found = [*self._starts(state), *self._silent(state, silence), *self._thread_waits(state)]
         if state.paused and paused_beats >= _LONG_PAUSE_BEATS:
             found.append(
-                "All work is paused for an upgrade or a shutdown. If that is not carried through, "
-                "work goes on by itself within a minute."
+                "All work is paused for an upgrade or a shutdown. If that is abandoned, work "
+                "goes on by itself within a minute."
             )
         return found
 

@@ -52,10 +52,17 @@ def agent(function: Callable[[Context], Awaitable[Out]], /) -> Agent[None, Out]:
 @overload
 def agent(**options: Unpack[AgentOptions]) -> _AgentDecorator: ...
 def agent(function: Any = None, /, **options: Unpack[AgentOptions]) -> Any:
-    """Make a delegate of `async def (ctx, input) -> result`. The input may be left out.
+    """Define an agent from `async def (ctx, input) -> result`. The input may be left out.
 
-    Options: `name` (the function's by default), `restart`, `timeout`, `budget`, `gated` (spawning
-    it needs approval), `isolated` (a worker of its own) and `on` (a group of workers).
+    Such an agent is a delegate: each session of it takes one input and ends with one result.
+
+    - `name`: the agent's name. By default, the function's.
+    - `restart`: a `Restart`, which says what to do after a crash or an exception.
+    - `timeout`: the seconds after which a session ends as timed out.
+    - `budget`: a `Budget` for a session and all its descendants.
+    - `gated`: a person must approve each spawn of it.
+    - `isolated`: each session gets a worker process of its own.
+    - `on`: the group of workers that it runs on.
     """
     decorator = _AgentDecorator(Kind.DELEGATE, options)
     return decorator if function is None else decorator._make(function)
@@ -72,10 +79,10 @@ def conversation(
 def conversation(
     function: Any = None, /, *, markdown: bool = False, **options: Unpack[AgentOptions]
 ) -> Any:
-    """Make a conversation of `async def (ctx, turn) -> str | None`. What it returns is said.
+    """Define a conversation from `async def (ctx, turn) -> str | None`, called once for each turn.
 
-    It takes the options of `agent`. `timeout` and `budget` apply to each turn. With `markdown`,
-    a surface may render what it returns.
+    What the function returns is its reply. It takes the options of `agent`, of which `timeout` and
+    `budget` apply to each turn. With `markdown`, a surface may render the reply as Markdown.
     """
     decorator = _ConversationDecorator(Kind.CONVERSATION, options, markdown)
     return decorator if function is None else decorator._make(function)

@@ -160,7 +160,7 @@ class ChildHandle(TurnHandle[T]):
         return await self._read(self._entry)
 
     async def _completion_at(self, index: int) -> Completion[T]:
-        """For `ctx.map`, once the child has ended."""
+        """The completion of a child of `ctx.map` that has ended, with its input's index."""
         self._host.check_in_turn("Reading ctx.map")
         assert self._entry is not None
         return await self._read(self._entry, index)

@@ -22,13 +22,13 @@ Arguments = TypeVarTuple("Arguments")
 
 
 class Workspace:
-    """One partition. Retinue tracks the references in it; the application stores the files."""
+    """A sandbox and named files that sessions share. Retinue stores only references to them."""
 
     def __init__(self, host: ContextHost) -> None:
         self._host = host
 
     async def read(self) -> WorkspaceView:
-        """The sandbox and the files now. A replay gets the same."""
+        """Return the workspace's sandbox and files. A replay gets the same values."""
         host = self._host
         host.check_in_turn("ctx.workspace.read")
         codec = calls.codec_of(WorkspaceView)
@@ -52,7 +52,10 @@ class Workspace:
     async def call(
         self, fn: Callable[..., Any], *args: *Arguments, **options: Unpack[calls.StepOptions]
     ) -> Any:
-        """A step whose `fn(call, *args)` gets its own copy. It takes the options of `ctx.step`."""
+        """Run `fn(call, *args)` as a step, where `call` is its own copy of the workspace.
+
+        It takes the options of `ctx.step`.
+        """
         self._host.check_in_turn("ctx.workspace.call")
         return await calls.perform(_WorkspaceStep, self._host, fn, args, options)
 
@@ -107,7 +110,7 @@ class _Copy:
             host.report(Merge(host.workspace, changed, removed, sandbox))
 
     def merge_quietly(self, ended: asyncio.Future[Any] | None = None) -> None:
-        """For a call that was cancelled, and so has nobody to raise to."""
+        """Merge the changes of a call that was cancelled, and ignore errors, as nobody awaits it."""
         if ended is not None and not ended.cancelled():
             ended.exception()
         with contextlib.suppress(Exception):

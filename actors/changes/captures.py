@@ -14,7 +14,10 @@ CALLABLES = (types.FunctionType, functools.partial, *_METHODS)
 
 
 def captured_by(function: Any) -> dict[str, Any]:
-    """By name. A variable that the function assigns with `nonlocal` is given as its cell."""
+    """The values that a function carries, by name: its variables, bound arguments or `self`.
+
+    A variable that the function assigns with `nonlocal` is given as its cell.
+    """
     if isinstance(function, functools.partial):
         given = {f"bound argument {n + 1}": each for n, each in enumerate(function.args)}
         return {**captured_by(function.func), **given, **function.keywords}

@@ -24,7 +24,7 @@ _MOST_OBJECTS = 256
 
 
 class Identities:
-    """Those of one placement."""
+    """Marks the steps of one placement, and notices when two have changed places in a replay."""
 
     def __init__(self) -> None:
         self._first_marks: dict[int, tuple[Any, str]] = {}
@@ -43,7 +43,7 @@ class Identities:
         return marks
 
     def _mark(self, value: Any) -> str:
-        """An object keeps the mark that it first had, since steps may change it at any moment."""
+        """A value's mark. An object keeps its first one, since steps may change it at any moment."""
         if type(value) in SCALARS:
             return _checksum(value)
         first = self._first_marks.pop(id(value), None)
@@ -89,7 +89,10 @@ def _mark_of_function(function: Any) -> str:
 
 @functools.lru_cache(maxsize=1024)
 def _mark_of_code(code: types.CodeType, module: str, name: str) -> str:
-    """By what it does as well, since lambdas share a name. Where it stands in its file is not."""
+    """A mark of a function's name and bytecode, since all lambdas share a name.
+
+    Its line numbers are left out, so that it may move in its file.
+    """
     constants = [each for each in code.co_consts if type(each) in SCALARS]
     return _short(ascii((module, name, code.co_names, code.co_freevars, constants, code.co_code)))
 
@@ -106,7 +109,7 @@ def _short(text: str) -> str:
 
 
 def _parts_of(value: Any) -> Iterator[Any]:
-    """The nearest first."""
+    """Yield the parts of a value that its checksum covers, breadth first."""
     pending = [value]
     for each in pending:
         kind, shape = type(each), shape_of(type(each))

@@ -55,7 +55,7 @@ class Try:
 
 
 class StepNotes:
-    """Those of one placement."""
+    """Writes the notes of one placement's steps, and applies the recorded ones in a replay."""
 
     def __init__(
         self,
@@ -77,7 +77,7 @@ class StepNotes:
         return ChangeRecorder(self._find_outside(), self._max_chars)
 
     def begin(self, name: str, call: str, given: Given) -> Try:
-        """Just before its operation is submitted. Raises `Mismatch`."""
+        """Mark a step and watch its objects, just before it is submitted. May raise `Mismatch`."""
         number = self._journal.next_number
         begun = Try(number, call, {})
         recorded = self._journal.recorded(number)
@@ -251,7 +251,7 @@ def _changes_of(entry: Entry) -> str:
 def _named(
     function: Any, arguments: tuple[Any, ...], *, with_bound: bool = False
 ) -> list[tuple[str, Any]]:
-    """By position, since a parameter may be renamed under a paused run."""
+    """Name a step's arguments by position, since a parameter may be renamed under a paused run."""
     named = [(f"argument {n + 1}", each) for n, each in enumerate(arguments)]
     if with_bound and isinstance(function, functools.partial):
         named += [("", each) for each in (*function.args, *function.keywords.values())]

@@ -14,7 +14,10 @@ _MIN_SECRET_CHARS = 8  # Python shares shorter strings between values that have 
 
 
 class Outside:
-    """`private` names the lifespan's value and `ctx.config`, of which no part is ever stored."""
+    """The objects that a turn did not make: globals, the lifespan's value and `ctx.config`.
+
+    `private` names the last two, of which no part is ever stored.
+    """
 
     def __init__(self, agent_function: Any, private: dict[str, Any]) -> None:
         self._private_roots = private
@@ -38,7 +41,10 @@ class Outside:
         return id(value) in self._shared or id(value) in self._private
 
     def is_private(self, value: Any) -> bool:
-        """For an exception's parts, of which text is stored anyway in its message."""
+        """Whether this part of an exception must not be stored.
+
+        Text always may be, since the exception's message is stored anyway.
+        """
         return id(value) in self._private and type(value) is not str
 
     def private_name(self, value: Any) -> str | None:

@@ -48,7 +48,7 @@ class Root:
 
 @dataclass(slots=True)
 class StepWatch:
-    """One step's hold on what it can reach."""
+    """The objects that one running step can reach, and that are watched for changes."""
 
     step: str
     line: Line | None
@@ -62,7 +62,7 @@ class StepWatch:
 
 
 class ChangeRecorder:
-    """Those of one placement."""
+    """Records what one placement's steps change in place, and repeats that in a replay."""
 
     def __init__(self, outside: Outside, max_chars: int) -> None:
         self.outside = outside
@@ -216,7 +216,7 @@ class ChangeRecorder:
             return False
 
     def _with_own_objects(self, watched: Watched, found: list[Edit]) -> list[Edit]:
-        """The agent itself may have put an object there while the step ran. That one is kept."""
+        """Make the edits reuse any equal object that the agent put there while the step ran."""
         items, attributes = contents_of(watched.value)
         held = [*attributes.values(), *(items.values() if isinstance(items, dict) else items or ())]
         own = [e for e in held if type(e) not in SCALARS and id(e) not in self._table.by_id]
@@ -246,7 +246,7 @@ class _NotWatched(Exception):
 
 
 class _Classes:
-    """Those of the watched objects. A class that agent code defines is a new one in each replay."""
+    """The watched objects' classes. A class that agent code defines is new in each replay."""
 
     def __init__(self, table: WatchedObjects) -> None:
         self._table = table
@@ -290,5 +290,5 @@ def _new_values(made: list[Edit]) -> Iterable[Any]:
 
 
 def _mark(value: Any) -> str:
-    """Any other object counts by its class alone. What it holds has a guard of its own."""
+    """A scalar's text, or another object's class. What an object holds has a guard of its own."""
     return ascii(value) if type(value) in SCALARS else type(value).__name__

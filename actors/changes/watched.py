@@ -123,13 +123,13 @@ class WatchedObjects:
                 pending += watched.holds
 
     def clear(self) -> None:
-        """Objects that hold each other are released by nothing else."""
+        """Stop watching everything. Nothing else releases objects that hold each other."""
         self.by_id.clear()
         self.by_address.clear()
 
 
 def with_holds(held: Iterable[Watched]) -> Iterator[Watched]:
-    """These, and all that changes have put in them since, each once."""
+    """Yield these objects, and all that changes have put in them since, each once."""
     pending, seen = list(held), set[Watched]()
     for watched in pending:
         if watched not in seen:
@@ -161,7 +161,7 @@ class _Checksum:
 
 
 def checksum_of(value: Any) -> int | None:
-    """None unless it is data that can change, and is small enough to read for each step."""
+    """A checksum of an opaque value that holds data, or None if it is too large or is not one."""
     if any(hasattr(type(value), sign) for sign in _SIGNS_OF_DATA):
         with contextlib.suppress(Exception):
             pickler = pickle.Pickler(checksum := _Checksum(), protocol=5)

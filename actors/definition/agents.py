@@ -73,7 +73,7 @@ class AgentSpec:
 
 
 class Agent(Generic[In, Out]):
-    """What `@agent` and `@conversation` make of a function. `ctx.spawn` or the client starts it."""
+    """An agent that `@agent` or `@conversation` defined. `ctx.spawn` or a client starts it."""
 
     def __init__(self, spec: AgentSpec) -> None:
         self._spec = spec

@@ -16,7 +16,7 @@ def is_importable(module_name: str) -> bool:
 
 @functools.lru_cache(maxsize=256)
 def _find(name: str, path: tuple[str, ...]) -> ModuleSpec | None:
-    """As a fresh process would: `find_spec` alone is satisfied by what is already imported."""
+    """Find a module as a fresh process would, whatever this one has already imported."""
     for finder in sys.meta_path:
         if (spec := finder.find_spec(name, None)) is not None:
             return spec

@@ -32,7 +32,10 @@ Stored = dict[str, Any]
 
 
 def to_record(error: BaseException, is_private: Callable[[Any], bool]) -> Stored:
-    """It never raises. `is_private` tells the values that must stay out of the store."""
+    """Turn a step's exception into its stored form. This never raises.
+
+    `is_private` says which values must stay out of the store.
+    """
     data: Stored = {"code": "step_failed", "message": tracebacks.sentence(error), "trace": ["", ""]}
     with contextlib.suppress(BaseException):  # The agent then gets a bare `StepFailed`.
         data["trace"] = tracebacks.step_trace(error)
@@ -209,7 +212,7 @@ def _names_of(kind: type) -> list[str]:
 
 
 def _has_text(error: BaseException, text: str) -> bool:
-    """A long message was stored with its middle left out."""
+    """Whether the error has this stored message, whose middle may have been left out."""
     own = message_of(error)
     return any(storable(own, _MAX_TEXT_CHARS // n**2) == text for n in range(1, _MAX_DEPTH + 1))
 

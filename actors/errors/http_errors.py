@@ -20,7 +20,10 @@ _NOT_DATA = "it belongs to the connection"
 
 
 def pack(value: Any, message: str) -> dict[str, Any] | None:
-    """None unless it is a response or a request. `message` is that of its exception."""
+    """The stored form of an HTTP response or request, or None for any other value.
+
+    `message` is that of the exception that holds it.
+    """
     for kind in type(value).__mro__:
         library = kind.__module__.partition(".")[0]
         if library in _LIBRARIES and kind.__name__ == "Response":
@@ -54,7 +57,10 @@ def _pack_request(request: Any, message: str) -> dict[str, Any]:
 
 
 def _url_of(url: Any, message: str) -> str | None:
-    """One with a query or a password is kept only if the message, which is stored, has it too."""
+    """The URL, if it is safe to store.
+
+    One with a query or a password is kept only if the message, which is stored, has it too.
+    """
     parts = urlsplit(text := str(url or ""))
     return text if text and (text in message or not (parts.query or parts.username)) else None
 

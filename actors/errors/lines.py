@@ -56,7 +56,7 @@ def waiting_line(task: asyncio.Task[Any] | None) -> Line | None:
 
 
 def frames_of(task: asyncio.Task[Any] | None) -> Iterator[FrameType]:
-    """Those in which this task waits, the outermost first."""
+    """Yield the frames in which this task waits, the outermost first."""
     coroutine: Any = task and task.get_coro()
     while (frame := getattr(coroutine, "cr_frame", None)) is not None:
         yield frame

@@ -21,7 +21,7 @@ _MEMBERS_NAMED = 3
 
 
 def may_be_ctrl_c(error: BaseException) -> bool:
-    """Only the main thread gets signals. Elsewhere, it is an exception that users' code raised."""
+    """Whether this may be a real Ctrl-C. Off the main thread, users' code raised it."""
     on_main_thread = threading.current_thread() is threading.main_thread()
     return issubclass(type(error), KeyboardInterrupt) and on_main_thread
 

@@ -87,7 +87,7 @@ class Memory:
         self._notes[to_json(key)] = to_json(text)
 
     def forget_notes(self, keys: list[NoteKey]) -> None:
-        """As of the turn's return."""
+        """Delete these notes when the turn returns."""
         self._notes.update(dict.fromkeys(map(to_json, keys)))
 
     @property

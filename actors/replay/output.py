@@ -19,7 +19,7 @@ _MAX_CHARS = 1 << 20
 
 
 def is_audible() -> bool:
-    """False in a turn that is being replayed."""
+    """Whether a print or a log record should be shown now. In a replay, it should not."""
     turn = TURN.get()
     return turn is None or STEP.get() is not None or IS_OWN_WARNING.get() or turn.is_live()
 
@@ -71,7 +71,7 @@ def flush() -> None:
 
 
 class Turns:
-    """Around turn code: its prints go through us, also in a process that is not ours."""
+    """A context manager that filters a turn's prints, even in a process that is not a worker's."""
 
     def __enter__(self) -> None:
         self._streams = sys.stdout, sys.stderr

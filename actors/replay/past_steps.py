@@ -49,7 +49,7 @@ class PastSteps:
                 self._marked.setdefault(call, notes["marks"])
 
     def take(self, call: str, traits: Traits, *, wants_outcome: bool) -> PastCall | None:
-        """The first that is not claimed. One that had its effect goes before one that failed."""
+        """Find the first equal earlier step that is not claimed, preferring one that had its effect."""
         groups = self._alike(call, traits.marks)
         if traits.apart is not None:
             groups += self._alike(_loosely(call, traits.apart), traits.marks)
@@ -61,7 +61,10 @@ class PastSteps:
         return None
 
     def _alike(self, call: str, marks: dict[str, str]) -> list[_Alike]:
-        """Those with these marks, and then those with none: of format 1, or cut off as they ran."""
+        """The groups of earlier steps that have these marks, and then of those that have none.
+
+        A step has no marks if it is of format 1, or was cut off as it ran.
+        """
         if call not in self._by_call:
             return []
         # A mark that the earlier steps lack, as of a variable that the fix added, does not count.

@@ -31,7 +31,7 @@ _NO_SESSION = frozenset(
 
 
 class Reuse:
-    """That of one placement whose journal has a cut."""
+    """Pairs a placement's calls with those that its journal had before a retry cut it."""
 
     def __init__(self, first_key: str, entries: Sequence[Entry]) -> None:
         self.journal = journal = CutJournal(first_key, entries)
@@ -82,7 +82,7 @@ class Reuse:
         return self._stems[number], call if past is None else past.call
 
     def _stem_before_any_entry(self, number: int) -> str | None:
-        """A step that a crash cut has no entry, and yet may have used its key."""
+        """The stem that this step may have used before a crash that left it no journal entry."""
         stem = f"{self._first_key}_{number}"
         return stem if self._is_in_first_pass and stem not in self.journal.calls else None
 
@@ -128,7 +128,7 @@ class Reuse:
         return (number, self._stems[number], None) if number in self._new_pairs else None
 
     def command_for(self, number: int, command: SessionCommand) -> SessionCommand:
-        """A spawn of a child that exists asks for that child."""
+        """The command to send for a call. A spawn of a child that exists becomes a `Rejoin`."""
         if isinstance(command, Spawn) and (past := self._past_of(number)) and _has_child(past):
             return Rejoin(command.child_id, self._revival_of(command.child_id), command)
         if isinstance(command, Receive) and self.mail.next_unread()[1]:

@@ -34,7 +34,7 @@ class CurrentStep:
     def __init__(self, turn: TurnScope, key: str) -> None:
         self._turn = turn
         self.key = key
-        """The same in each run and each retry of this step: an idempotency key."""
+        """An idempotency key: it is the same each time that this step runs or is retried."""
 
     @property
     def execution(self) -> Execution:
@@ -54,7 +54,7 @@ class CurrentStep:
         return self._turn.config
 
     def emit(self, payload: Any) -> None:
-        """Send a live payload to the route's listeners. It is best effort, and not journaled."""
+        """Stream a value to whoever listens on the route. It is not stored, and may be lost."""
         self._turn.emit(payload)
 
 
@@ -67,7 +67,7 @@ STEP: ContextVar[CurrentStep | None] = ContextVar("retinue_step", default=None)
 
 
 def current() -> CurrentStep:
-    """The step that is running, with its `execution`, `deps`, `config`, `emit` and `key`."""
+    """Return the step that is running, with its `execution`, `deps`, `config`, `emit` and `key`."""
     step = STEP.get()
     if step is None:
         raise InvalidCall(

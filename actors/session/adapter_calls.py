@@ -30,7 +30,7 @@ def is_needed(attempt: RunningAttempt) -> bool:
 
 
 async def before_turn(attempt: RunningAttempt) -> End | Delivered | None:
-    """Returns the placement's last word if it has no turn to run."""
+    """Run the adapter and the start hook. If no turn is to run, return the final command."""
     if attempt.start.delivering:
         return await _complete(attempt)
     messages = await _prepare(attempt) if _prepares(attempt) else "[]"

@@ -120,7 +120,7 @@ class RunningAttempt:
 
     @property
     def end(self) -> End | None:
-        """None until the agent function has returned or raised."""
+        """How the turn ended, or None until the agent's function has returned or raised."""
         return turn.end_of(self.main) if self.main is not None and self.main.done() else None
 
     def close(self) -> None:
@@ -216,7 +216,7 @@ class RunningAttempt:
         self._host.report(command)
 
     def linger_for(self, task: asyncio.Task[Any]) -> None:
-        """The session is not over until this task is."""
+        """Keep the session from ending until this task has ended."""
         self._host.linger_for(task)
 
     def is_live(self) -> bool:
@@ -238,13 +238,13 @@ class RunningAttempt:
     # Blocking: the session leaves its worker, with nothing lost, until the cause is gone.
 
     def block_soon(self, block: Block) -> None:
-        """The turn may run on for now, but no call that it has yet to launch will be."""
+        """Mark the session as blocked. The turn may run on for now, but launches no more calls."""
         if block.reason == "replay_mismatch" and block.position is None:
             block = block._replace(position=self.journal.position - 1)  # A value that it was fed.
         self.blocked = self.blocked or block
 
     async def block(self, block: Block) -> NoReturn:
-        """From the turn or from a step. The caller never goes on."""
+        """Block the session, from its turn or from a step. This never returns."""
         self.block_soon(block)
         self._host.wake()
         while True:
@@ -254,7 +254,7 @@ class RunningAttempt:
         await self.block(self._block_for(mismatch))
 
     def _block_for(self, mismatch: Mismatch) -> Block:
-        """A replay that raises makes none of its recorded calls, and the exception is why."""
+        """The block for a replay that did not fit, with the exception that caused that, if any."""
         error = None if (end := self.end) is None else end.ending.error
         cause = "" if error is None else f" The replay failed with: {error}"
         return Block(
@@ -268,5 +268,5 @@ class RunningAttempt:
 
 
 def attempt_of(ctx: Context) -> RunningAttempt:
-    """For `retinue.llm`, which makes steps of its own."""
+    """The attempt behind a `ctx`, for integrations, which make steps of their own."""
     return cast(RunningAttempt, ctx._host)

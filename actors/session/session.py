@@ -85,7 +85,10 @@ class Session:
         return entries[-1].position + 1 if entries else self._journal.position
 
     def _yields_to(self, entries: list[Entry]) -> bool:
-        """An adapter that hangs gives way to a cancellation, unless the turn is woken for it."""
+        """End the session if these entries cancel it while it waits for an adapter that may hang.
+
+        Returns whether it did. A cancellation that the turn itself will be handed does not count.
+        """
         cancels = (each for each in entries if each.kind == EntryKind.CANCEL)
         position = self.attempt.start.position
         first = 0 if position <= 1 else position
@@ -194,7 +197,7 @@ class Session:
             self._say_last(last)
 
     async def _leave_later(self, last: LastCommand, notifies: bool) -> None:
-        """The turn is over only when its cancelled steps are: a command's processes, above all."""
+        """Send the final command once cancelled steps, and their processes, have ended."""
         with contextlib.suppress(TimeoutError):
             async with asyncio.timeout(self._services.settings.policy.limits.stop_grace):
                 await self.jobs.unwound()

@@ -79,7 +79,7 @@ def _failure(error: BaseException, waiting: Iterable[FrameType] = ()) -> End:
 
 
 def end_for_thread(main: asyncio.Task[End] | None) -> End:
-    """For a turn that waits for a thread of its own."""
+    """The failure of a turn that waits for a thread that its own code started."""
     where = lines.waiting_line(main)
     return _failure(refusals.refusal(f"it waits for one at {where}"), lines.frames_of(main))
 
@@ -95,7 +95,10 @@ async def _find_agent(host: TurnHost) -> AgentSpec:
 
 
 async def _check_setup(host: TurnHost) -> None:
-    """What any line of the turn may rely on. The rest is checked by the call that needs it."""
+    """Block the session if this opening lacks set-up that the whole turn relies on.
+
+    Other parts of the set-up are checked by the call that needs them.
+    """
     for part in ("limits", "adapter") if host.start.lineage else ("limits",):
         if part in host.start.lacking:
             await host.block(blocks.for_missing(part))

@@ -95,7 +95,7 @@ def identity_of(function: Any, arguments: tuple[Any, ...]) -> Any:
 
 
 def codec_of(function: Any) -> Codec:
-    """By the function's return annotation. Without one that pydantic knows, plain JSON."""
+    """The codec for a step's result: by its return annotation, or else plain JSON."""
     while isinstance(function, functools.partial):
         function = function.func
     if isinstance(function, type):

@@ -62,7 +62,7 @@ class Step:
     context: contextvars.Context = field(default_factory=contextvars.copy_context)
 
     async def perform(self, identity: Any) -> Any:
-        """In the turn. `identity` is what must be the same for a replay to get this outcome."""
+        """Run the step from its turn, with retries. A replay must give the same `identity`."""
         journal = self.host.journal
         call = call_of(self.name, identity)
         if journal.reuse is None:
@@ -128,7 +128,7 @@ class Step:
             )
 
     async def run(self) -> Record:
-        """On the worker's real loop, in `self.context`.
+        """Run one try, on the worker's real loop and in `self.context`, and return its record.
 
         However it ends, there is a record, or the turn would wait for ever. That of a step that
         the turn no longer wants is dropped by its caller.

@@ -25,8 +25,8 @@ class AllowList:
         for each in self.ids:
             if not each or (each[0] in "@#*" and not _MATRIX_USER.fullmatch(each)):
                 raise InvalidArgument(
-                    f"{self._setting} takes ids, and {brief(each)} is none. Leave it out and write "
-                    "to the bot: the log then gives the id."
+                    f"{self._setting} takes ids, and {brief(each)} is not an id. Leave it out and "
+                    "write to the bot: the log then gives the id."
                 )
 
     def admits(self, sender: Sender) -> bool:

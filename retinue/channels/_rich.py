@@ -48,7 +48,7 @@ class RichChannel(Channel):
     ) -> None:
         super().__init__(app, allow=allow, agent=agent, secrets=secrets)
         self.notes = Notes(app, self.name)
-        """What it keeps in the store between restarts."""
+        """Values that the channel keeps in the store between restarts."""
         self._streams = check_type("stream", stream, bool)
         self._drafts = Drafts(app, self, self.notes, self._connector.guarding)
         prompt_length = self.max_length - self._legend_length
@@ -85,11 +85,11 @@ class RichChannel(Channel):
         """
 
     def formatted_length(self, text: Formatted) -> int:
-        """As `length`, for what `send_formatted` makes of this text."""
+        """Return the length of this text as `send_formatted` would post it, in `length`'s units."""
         return self.length(text.plain)
 
     def edit_pause(self, route: str, edits: int) -> float | None:
-        """The seconds before a draft is posted or edited again. None ends its edits."""
+        """Return the seconds to wait before the next edit of a streaming reply, or None to stop."""
         return 1.0
 
     def command_prefix(self, route: str) -> str:

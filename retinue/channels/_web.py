@@ -89,7 +89,9 @@ class WebChannel(RichChannel):
         except ValueError:
             raise Undeliverable("It has no address.") from None
         if not is_own:
-            raise Undeliverable(f"{printable(url.host or '')} is not a host of the platform's own.")
+            raise Undeliverable(
+                f"{printable(url.host or '')} is not one of the platform's own hosts."
+            )
         return url
 
     async def _fetch(

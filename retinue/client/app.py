@@ -120,7 +120,8 @@ class Retinue(Client):
         if url is not None or token is not None:
             if (name, runtime) != ("default", "auto"):
                 raise InvalidArgument(
-                    "A gateway is reached by url= alone, with no name or runtime."
+                    "Pass either url= and token= for a gateway, or a name and runtime= for a Ray "
+                    "cluster, but not both."
                 )
             with needing_extra("server", "Retinue.connect(url=...)"):
                 from retinue.client.remote import backend, transport
@@ -136,9 +137,9 @@ class Retinue(Client):
         return app
 
     def blocking(self) -> BlockingRetinue:
-        """This app for Flask, Django and scripts: every call, without `await`, from any thread.
+        """Return this app with blocking calls that work from any thread, as for Flask or Django.
 
-        Use it in place of `async with`. A client of a gateway also goes on in a forked process.
+        Use it in place of `async with`. A client of a gateway also works in a forked process.
         """
         if self._exit is not None:
             raise InvalidCall("This app is already open. Call blocking() on one that is not.")
@@ -169,5 +170,8 @@ class Retinue(Client):
 def deployment_of(app: Retinue) -> OpenDeployment:
     """The connection of an open app to its supervisor, which a gateway and a channel need."""
     if not isinstance(backend := backend_of(app), SupervisorBackend):
-        raise InvalidCall("This needs the deployment itself or a client on Ray, not one over HTTP.")
+        raise InvalidCall(
+            "This does not work with a client over HTTP. Use the app that opened the deployment, "
+            "or Retinue.connect(runtime=...)."
+        )
     return backend.deployment

@@ -74,9 +74,9 @@ class StoreBackend(Backend):
                 "unreachable",
             )
         raise RetinueError(
-            "Nothing is running on this store, so nothing was changed. Go on with the deployment "
-            "first (`retinue run` with the same --id, `chat`, `serve`, or your program), and then "
-            "repeat this.",
+            "Nothing is running on this store, so nothing was changed. Start the deployment "
+            "first (`retinue run` with the same --id, `chat`, `serve`, or your program), and "
+            "then repeat this.",
             "not_running",
         )
 

@@ -135,7 +135,7 @@ class Access:
         if principal is None:
             return self.bearer.principal
         if self.viewer is not None and principal != self.viewer.principal:
-            raise Forbidden(f"This token speaks only as {self.viewer.principal!r}.")
+            raise Forbidden(f"This token can act only as the principal {self.viewer.principal!r}.")
         return check_principal(principal)
 
     def route(
@@ -160,7 +160,10 @@ class Access:
     async def reach(self, session_id: str) -> Caller:
         """As `caller_on`, but raise. A scoped token does not learn whether others' work exists."""
         if (caller := await self.caller_on(session_id)) is None:
-            raise Forbidden(f"{brief(session_id)} is no work that you commissioned on your routes.")
+            raise Forbidden(
+                f"{brief(session_id)} is not a session that this token's principal started on its "
+                "routes."
+            )
         return caller
 
     def sees_gate(self, owner: Owner | None) -> bool:

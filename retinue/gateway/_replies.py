@@ -50,14 +50,16 @@ PROBLEMS: dict[int | str, dict[str, Any]] = {
     for status, description in {
         400: "The request cannot be read.",
         401: "The token is missing or wrong.",
-        403: "The token has no authority over this. To a scoped token, so is what does not exist.",
+        403: "The token may not do this. A scoped token also gets this for what does not exist.",
         404: "There is no such thing.",
         408: "The body came too slowly.",
         409: "It does not fit the present state, or its key was used with another body.",
         413: "The body or a payload is too large.",
         422: "An argument or a payload is invalid.",
         429: "A queue is full, or the token is over one of its limits. See `Retry-After`.",
-        503: "The supervisor or its store is away, or the gateway is full. See `Retry-After`.",
+        503: (
+            "The supervisor or its store is unavailable, or the gateway is full. See `Retry-After`."
+        ),
     }.items()
 }
 MAY_BE_PENDING: dict[int | str, dict[str, Any]] = {

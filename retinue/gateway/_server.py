@@ -50,7 +50,7 @@ def listen(host: str, port: int) -> socket.socket:
         listener = socket.create_server(address[:2], family=family, backlog=4096)
     except (OSError, UnicodeError) as error:
         is_taken = getattr(error, "errno", None) == errno.EADDRINUSE
-        why = "Something else does. Choose another port." if is_taken else f"{error}."
+        why = "Another program is using that port. Choose another." if is_taken else f"{error}."
         raise StartFailed(
             f"The gateway cannot listen on {brief(host)}, port {port}. {why}"
         ) from None

@@ -62,7 +62,10 @@ class Webhook:
         if self.route is None and self.agent is None:
             raise InvalidArgument("A webhook needs an agent to run, or a route to wake.")
         if self.route is not None and self.reply_to is not None:
-            raise InvalidArgument("reply_to is for a webhook that starts runs. This has a route.")
+            raise InvalidArgument(
+                "reply_to is for a webhook that starts runs. This one has a route, so leave "
+                "reply_to out."
+            )
         if (key := self.reply_to if self.route is None else self.route) is not None:
             check_name("A routing key", key)
         check_count("max_body_bytes", self.max_body_bytes, least=1)

@@ -103,23 +103,23 @@ class Bridge:
 
     @functools.cached_property
     def tools(self) -> list[_delegation.DelegationTool]:
-        """Those with which the model runs `delegates`. They are agent code, and no steps."""
+        """The tools with which the model starts `delegates`. Call them outside steps."""
         return _delegation.tools_of(self._children)
 
     def earlier(self) -> str | None:
-        """What tools did in this conversation's turns that never finished. Show it to the model."""
+        """Describe, for the model, what tools did in earlier turns that never finished."""
         return self._effects.earlier()
 
     def finish(self) -> None:
-        """The run has ended well, so its messages tell what its tools did, and `earlier` too."""
+        """Call this when the run has succeeded, so that `earlier` no longer reports its tools."""
         self._effects.forget()
 
     async def steers(self) -> list[str]:
-        """The steers that are queued. Take them before each request."""
+        """Return the steers that are queued. Call this before each request."""
         return [mended(each) for each in await self._ctx.take_steers()]
 
     async def approve(self, name: str, arguments: Any) -> str | None:
-        """Wait at a gate for a tool's call. None if approved, and otherwise words for the model."""
+        """Ask a person to approve a tool call. Gives None if approved, else text for the model."""
         if decision := await self._ctx.approve(name, mended(arguments)):
             return None
         note = f" The note with it: {text_of(decision.note)}" if decision.note else ""
@@ -229,9 +229,10 @@ class Bridge:
     def noting(
         self, name: str, arguments: Any
     ) -> contextlib.AbstractContextManager[Callable[[Callable[[], str]], None]]:
-        """Around a tool that is agent code, so that `earlier` tells of it as of any other.
+        """Return a context manager that makes `earlier` report a tool that runs as agent code.
 
-        It gives a function, which takes one that describes the result.
+        Its value is a function. When the tool has returned, call that with a function that
+        describes the result: `returned(lambda: str(result))`.
         """
         self._attempt.check_in_turn(f"The tool {name}")
         return self._effects.noting(name, arguments)

@@ -125,7 +125,7 @@ class _Charging(AbstractCapability[Any]):
 
 
 def context(run_context: RunContext[Any]) -> Context:
-    """The `Context` of the turn, for an orchestrating tool: an async one with `durable=False`."""
+    """Return the turn's `Context`, in an async tool that was added with `durable=False`."""
     if _worker.is_in_step():
         raise InvalidCall(
             f"The tool {run_context.tool_name} runs as a step, which has no `ctx`. Use "

@@ -134,7 +134,10 @@ async def run_with(
 
 def check_agent(name: str, agent: LibraryAgent) -> None:
     if (other := BaseDurabilityCapability.from_agent(agent)) is not None:
-        raise InvalidAgent(f"{name} is already durable on {other.engine_name}. Take that off it.")
+        raise InvalidAgent(
+            f"{name} is already durable on {other.engine_name}. Remove that capability, since "
+            "Retinue makes the agent durable."
+        )
     for toolset in agent.toolsets:
         toolset.apply(lambda leaf: _check_toolset(name, leaf))
 

@@ -12,7 +12,7 @@ CONTEXT_VERSION: Final = 1
 
 @dataclass(frozen=True, slots=True)
 class WorkspaceSeed:
-    """The partition that a child works in, and what the application puts there.
+    """The workspace that a child works in, and what the application puts there.
 
     With no `key`, the partition is the execution's own. `files` maps a name to a reference.
     """
@@ -33,7 +33,7 @@ class Prepared:
 
 @dataclass(frozen=True, slots=True)
 class WorkspaceView:
-    """A partition, as `ctx.workspace.read()` found it."""
+    """A workspace's sandbox and files, as `ctx.workspace.read()` found them."""
 
     sandbox_id: str | None
     files: dict[str, Any]
@@ -41,7 +41,7 @@ class WorkspaceView:
 
 @dataclass(slots=True)
 class WorkspaceCall:
-    """One call's own copy of a partition. What it changes here is merged, however it ends."""
+    """One step's own copy of a workspace. Its changes are merged back, even if the step raises."""
 
     sandbox_id: str | None
     files: dict[str, Any]
@@ -55,7 +55,7 @@ HookKind = Literal[
 
 @dataclass(frozen=True, slots=True)
 class HookEvent:
-    """A moment in a session's life. `name` is the step's, or otherwise the agent's."""
+    """What a hook is called with. `name` is the step's name, or otherwise the agent's."""
 
     kind: HookKind
     execution: Execution

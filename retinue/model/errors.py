@@ -106,7 +106,7 @@ class ValueNotStored(RetinueError):
 
 
 class OutcomeUnknown(RetinueError):
-    """A step that may run only once was cut by a crash. It may or may not have had its effect."""
+    """A crash interrupted a step that may run only once. It may or may not have had its effect."""
 
     code = "outcome_unknown"
 
@@ -121,7 +121,7 @@ class Undeliverable(RetinueError):
 
 
 class RetryAfter(RetinueError):
-    """Raised by a step or a surface: try again after `seconds`, using no attempt."""
+    """Raise this in a step or a surface to be tried again after `seconds`. It uses no attempt."""
 
     code = "retry_after"
 

@@ -43,11 +43,14 @@ class Handle(ABC, Generic[T_co]):
 
     @abstractmethod
     async def completion(self) -> Completion[T_co]:
-        """Wait for the session to end, however it does."""
+        """Wait for the session to end, in success or failure, and return how it ended."""
 
     @abstractmethod
     async def steer(self, text: str) -> Receipt:
-        """Queue guidance. It is seen at a boundary, or comes back in `pending_steer`."""
+        """Send guidance, which the session gets at its next `ctx.take_steers()`.
+
+        If the session ends without seeing it, it comes back in the completion's `pending_steer`.
+        """
 
     @abstractmethod
     async def send(self, payload: Any) -> Receipt:
@@ -55,20 +58,20 @@ class Handle(ABC, Generic[T_co]):
 
     @abstractmethod
     async def stop(self) -> None:
-        """Cancel the session and its subtree, and return when they have stopped."""
+        """Cancel the session and all its descendants, and return when they have stopped."""
 
     @abstractmethod
     async def restart(self) -> None:
-        """Give a blocked session a fresh attempt. Its steps run anew."""
+        """Start a blocked session again from its beginning. All its steps run again."""
 
     @abstractmethod
     async def info(self, depth: int = 1) -> Info:
-        """The session now, with its children down to `depth` levels."""
+        """Return the session's present state, with its descendants down to `depth` levels."""
 
     # Only a client has these. Agent code that wants another try spawns the child again.
 
     async def input(self) -> Any:
-        """The whole input, or that of its latest pass. A conversation's is None."""
+        """Return the input, as `continue_as_new` last set it. A conversation's is None."""
         raise _only_in_a_client("input")
 
     async def retry(
@@ -78,20 +81,24 @@ class Handle(ABC, Generic[T_co]):
         budget: AnyBudget | None = None,
         dry_run: bool = False,
     ) -> RetryPlan:
-        """Revive what failed at or below this session, and keep all that succeeded.
+        """Run again what failed in this session or its descendants, and keep what succeeded.
 
-        `again` names steps and agents that must run again although they succeeded. `keep` names
-        steps that keep their outcomes although what came before them changed. With `dry_run` it
-        only returns the plan. Afterwards, awaiting the handle waits for the new ending.
+        Afterwards, `await handle` waits for the new result.
+
+        - `again`: the names of steps and agents that must run again although they succeeded.
+        - `keep`: the names of steps that keep their outcomes although what came before them
+          changed.
+        - `budget`: a new budget to go on with.
+        - `dry_run`: only return the plan, and change nothing.
         """
         raise _only_in_a_client("retry")
 
     async def pause(self) -> None:
-        """Start no step at or below this session until `resume`. Running steps finish."""
+        """Pause this session and its descendants: running steps finish, and no new one starts."""
         raise _only_in_a_client("pause")
 
     async def resume(self) -> None:
-        """End this session's pause."""
+        """Let a session that was paused go on."""
         raise _only_in_a_client("resume")
 
     async def set_budget(self, budget: AnyBudget | None) -> None:

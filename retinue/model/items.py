@@ -20,7 +20,7 @@ class File:
 
 @dataclass(frozen=True, slots=True)
 class Said:
-    """Output for a route. A repeat has the same `id`.
+    """A message from an agent to a route. If it is delivered twice, it has the same `id`.
 
     `reason` is None for an agent's words, and a code when Retinue itself tells of a failure.
     It is "command" for a channel's response to a person, which has no session or turn.
@@ -40,7 +40,7 @@ class Said:
 
 @dataclass(frozen=True, slots=True)
 class Prompt:
-    """A gate, as a surface shows it. `agent` and `label` name who asks.
+    """A request for approval, or a question, for a person. `agent` and `label` say who asks.
 
     `suspended` marks the prompt of a conversation that the person has since left. For a question,
     `action` is its text and `schema` the JSON schema of its answer. An approval has no `schema`.
@@ -62,7 +62,7 @@ class Prompt:
 
 @dataclass(frozen=True, slots=True)
 class Decision:
-    """How a gate ended. It is true when approved."""
+    """The outcome of a request for approval, or of a question. It is true when approved."""
 
     approved: bool
     reason: str

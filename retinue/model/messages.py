@@ -79,7 +79,7 @@ class WebhookEvent:
 
     @property
     def framed(self) -> str:
-        """The body for a model: marked as outside data, in tags that it cannot close."""
+        """The body as text for a model, inside tags that mark it as untrusted data."""
         names = {"webhook": self.webhook, "type": self.type or ""}
         attributes = "".join(f' {name}="{html.escape(text)}"' for name, text in names.items())
         body = self.body.replace("<", "&lt;")

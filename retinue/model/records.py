@@ -8,7 +8,7 @@ ChannelState = Literal["connecting", "connected", "reconnecting", "failed"]
 
 @dataclass(frozen=True, slots=True)
 class Event:
-    """One line of the audit trail."""
+    """One entry of the audit trail. The keys of `data` depend on its `kind`."""
 
     seq: int
     time: float

@@ -13,11 +13,12 @@ CatchUp = Literal["latest", "all", "none"]
 
 @dataclass(frozen=True, slots=True)
 class Schedule:
-    """A schedule of runs or, if it has a `text`, of messages. Times are seconds since 1970.
+    """A schedule that starts runs or, if it has a `text`, sends messages.
 
-    `key` names it in the whole deployment. For one of runs that is its `id`, and `route` is its
-    `reply_to`. `next_at` is None while it is paused, and once no time is left. `failed` counts
-    those of the `fired` whose run or turn failed. `last_run_id` names the last run or message.
+    Times are seconds since 1970. `key` identifies it in the whole deployment. For a schedule of
+    runs, `key` is its `id` and `route` is its `reply_to`. `next_at` is None while it is paused, and
+    when it will never be due again. `failed` counts the firings whose run or turn failed.
+    `last_run_id` is the id of the last run or message.
     """
 
     id: str

@@ -41,11 +41,11 @@ class Execution:
 
 @dataclass(frozen=True, slots=True)
 class Completion(Generic[T_co]):
-    """The one final message of a delegate to its owner.
+    """How a session ended: its result, or why it has none.
 
-    `reason` is a stable code and `error` a sentence; both are None for a session that completed.
-    `pending_steer` holds the steers that it never saw. `index` is set by `ctx.map`. `retries` is
-    how often the session was revived before this ending.
+    `reason` is a stable code and `error` a sentence. Both are None for a session that completed.
+    `pending_steer` holds the steers that it never saw. `index` is the position of its input in
+    `ctx.map`. `retries` is how often the session was retried before it ended so.
     """
 
     session_id: str
@@ -65,10 +65,10 @@ class Completion(Generic[T_co]):
 
 @dataclass(frozen=True, slots=True)
 class Info:
-    """A session now. `counts` is its subtree by status, itself included.
+    """A session's state. `counts` counts it and its descendants by status.
 
-    `restarts` counts what its restart policy did, and `retries` how often it was revived.
-    `own_usage` leaves out its descendants' spend, and `tags` includes those that it inherited.
+    `restarts` is how often its restart policy restarted it, and `retries` how often it was retried.
+    `own_usage` leaves out what its descendants spent. `tags` includes those that it inherited.
     """
 
     id: str
@@ -94,10 +94,10 @@ class Info:
 
 @dataclass(frozen=True, slots=True)
 class RetryPlan:
-    """What a retry does.
+    """What a retry does, or with `dry_run` would do.
 
-    `revived` is how many sessions go on, and `kept` how many completed ones are reused.
-    `steps_again` has, by name, how many steps that had succeeded may run again.
+    `revived` is how many sessions run again, and `kept` how many completed ones are reused.
+    `steps_again` counts, by name, the steps that had succeeded and may run again.
     """
 
     revived: int
@@ -107,7 +107,7 @@ class RetryPlan:
 
 @dataclass(frozen=True, slots=True)
 class Receipt:
-    """What became of a steer or a message. It is true when that was queued."""
+    """Whether a steer or a message was accepted. It is true if it was queued."""
 
     id: str
     queued: bool

@@ -4,7 +4,7 @@ from enum import StrEnum
 
 
 class Kind(StrEnum):
-    """What a session is, from its birth on."""
+    """Whether a session is a delegate or a conversation. That never changes."""
 
     CONVERSATION = "conversation"
     DELEGATE = "delegate"

@@ -8,7 +8,7 @@ from retinue.model.items import File
 
 @dataclass(frozen=True, slots=True)
 class Line:
-    """What a person wrote on a route, or what was said there.
+    """One line of a route's transcript: a person's message, or an agent's reply.
 
     `id` is that of the message, or of the `Said`, whose other fields it shares. `principal` is who
     wrote a message, and `schedule_id` the schedule that sent it for them. `reason` is "command"

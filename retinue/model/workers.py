@@ -10,7 +10,7 @@ MAX_BY_DEFAULT = 8  # Of the default group, on one node.
 
 @dataclass(frozen=True)
 class Workers:
-    """So many workers, each holding these Ray resources, such as `{"GPU": 1}`.
+    """A group of `count` workers, each holding these Ray resources, such as `{"GPU": 1}`.
 
     `lifespan` replaces the app's for them. An agent runs on the group that its `on=` names.
 

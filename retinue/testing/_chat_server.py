@@ -223,7 +223,7 @@ class ChatServer(ABC):
         self.notify()
 
     def notify(self) -> None:
-        """Have each `until` look again."""
+        """Make each waiting `until` check its condition again."""
         self._changed.set()
         self._changed = asyncio.Event()
 

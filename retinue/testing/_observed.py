@@ -82,8 +82,8 @@ def _put_fakes(registry: Registry, fakes: Fakes) -> None:
     for real, fake in fakes.items():
         if not isinstance(real, Agent):
             raise InvalidAgent(
-                f"replace takes agents, and {brief(real)} is none. To fake what a step calls, "
-                "reach that through current().deps, and pass deps=."
+                f"replace takes agents, and {brief(real)} is not an agent. To fake what a step "
+                "calls, reach that through current().deps, and pass deps=."
             )
         registry.agents[real.name] = _stand_in(spec_of(real), fake)
 

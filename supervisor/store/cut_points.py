@@ -33,7 +33,7 @@ class CutPoints:
         if len(found) != length:
             raise InvalidCall(
                 f"The journal of {attempt[0]} was not kept, so it cannot go on. Nothing was "
-                "changed. Start the work anew, under another id.",
+                "changed. Start the work again with another id.",
                 "cannot_retry",
             )
         # One call of the parser reads all the data much faster than one for each entry.
@@ -59,7 +59,7 @@ class CutPoints:
         return set(self.journal.stems.values())
 
     def has_spawned(self, child_id: str) -> bool:
-        """On either side of a cut."""
+        """Whether the journal has a spawn of this child, before or after any cut."""
         return child_id[2:] in self.journal.calls
 
     def still_spawns(self, child_id: str) -> bool:
@@ -79,7 +79,7 @@ class CutPoints:
         return next((each.position for each in named), None) if names else None
 
     def failure(self, report: str, *, is_format_1: bool) -> int:
-        """Where a session that did not complete goes on. `report` is its error and traceback."""
+        """The position from which a failed session goes on. `report` is its error and traceback."""
         kept = self.journal.kept
         found = [self.end, self.ending.get("cause", self.end), *self._last_unanswered_gate()]
         found += (each.position for each in kept if _is_dead_end(each))
@@ -88,7 +88,10 @@ class CutPoints:
         return min(found)
 
     def _last_unanswered_gate(self) -> list[int]:
-        """Nobody answered it, and no step ran after it. Asking again costs nothing."""
+        """The position of a gate that nobody answered, if no step ran after it.
+
+        A retry goes back to it, since asking again costs nothing.
+        """
         for entry in reversed(self.journal.kept):
             if cuts.is_unanswered_gate(entry) and entry.data[1] != "withdrawn":
                 return [entry.position]
@@ -97,7 +100,10 @@ class CutPoints:
         return []
 
     def _guessed_causes(self, report: str) -> list[int]:
-        """Format 1 does not say which step's failure ended a turn, but the report quotes it."""
+        """The positions of the failed steps that may have ended a turn of format 1.
+
+        That format does not record the cause, but the turn's error report quotes it.
+        """
         failing: dict[str, list[Entry]] = {}  # By call, the tries since its last success.
         for entry in self.journal.kept:
             if entry.kind == EntryKind.ERROR or entry.payload == _FORMAT_1_FAULT:

@@ -49,7 +49,7 @@ class Database(Protocol):
         """Returns how many rows it changed."""
 
     def run_many(self, sql: str, rows: Iterable[Sequence[Any]]) -> None:
-        """It may run, and fail, as late as the next statement or the commit."""
+        """Run a statement for each row. That may happen, and fail, as late as the commit."""
 
     def close(self) -> None: ...
 

@@ -26,7 +26,7 @@ OF_THE_ATTEMPT = "session_id = ? AND turn = ? AND attempt = ?"
 
 
 def attempt_of(session: SessionRow) -> tuple[str, int, int]:
-    """The key of its latest journal."""
+    """The key of the session's latest journal: its id, turn and attempt."""
     return session.id, session.attempt.turn, session.attempt.number
 
 

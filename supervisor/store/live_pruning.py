@@ -77,7 +77,10 @@ def _still_waits(database: Database, kind: str, session_id: str, data: str) -> b
 
 
 def _next(page: Sequence[Sequence[Any]], cutoff: float) -> int | None:
-    """The last `seq` of a page whose rows begin with that and have their time third."""
+    """The `seq` after which to read the next page, or None if this page is the last.
+
+    In each row, the first column is its `seq` and the third its time.
+    """
     is_last = len(page) < _ROWS_PER_STEP or page[-1][2] > cutoff
     return None if is_last else int(page[-1][0])
 

@@ -31,7 +31,7 @@ def is_about(event: Event, id: str) -> bool:
 
 
 def indexed(id: str | None) -> str | None:
-    """What the columns `about` and `item` have for an id."""
+    """The form in which the indexed columns `about` and `item` hold this id."""
     return id and (as_sent(id) or id)
 
 

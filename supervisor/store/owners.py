@@ -46,7 +46,7 @@ def of_gate(database: Database, id: str) -> Owner | None:
 def scan_events(
     database: Database, viewer: Viewer, after: int, latest: int
 ) -> tuple[list[tuple[Sequence[Any], Owner]], int]:
-    """Rows of events with their owners, and the `seq` up to which they are all."""
+    """The next events that the viewer may see, with their owners, and the last `seq` scanned."""
     [(first,)] = database.rows("SELECT MIN(seq) FROM events WHERE seq > ?", [after])
     end = max(after, latest) if first is None else min(first + ROWS_PER_SCAN - 1, latest)
     rows = database.rows(
@@ -70,7 +70,10 @@ def scan_dead_letters(
 
 
 def _of_dead_letter(letter: DeadLetterRow) -> Owner | None:
-    """Only what passes between a person and a route. The rest no adapter may have seen."""
+    """The owner of a dead letter that a person wrote or was to be told, and otherwise None.
+
+    Other kinds are for the operator alone, since no context adapter may have filtered them.
+    """
     if letter.route is None or letter.kind not in ("said", "user"):
         return None
     return Owner(letter.source["principal"] if letter.kind == "user" else None, (letter.route,))

@@ -11,7 +11,7 @@ from retinue.supervisor.store.database import Database
 
 
 class Pauses:
-    """Those of one snapshot of the store."""
+    """Works out which sessions are paused, and why, in one snapshot of the store."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -23,7 +23,7 @@ class Pauses:
 
     @cached_property
     def _below(self) -> dict[str, list[SessionRow]]:
-        """By session, the topmost marked ones below it."""
+        """For each session, its paused descendants that have no paused ancestor."""
         found: dict[str, list[SessionRow]] = {}
         for each in self._marked.values():
             for id in each.lineage if self._marked.keys().isdisjoint(each.lineage) else ():
@@ -38,7 +38,7 @@ class Pauses:
         return session.status if self._over(session) is None else Status.PAUSED
 
     def counts_of(self, session: SessionRow) -> dict[str, int]:
-        """Its subtree by status, itself included."""
+        """Count a session and its descendants by status, with those under a pause as paused."""
         counts = _stored_counts(session)
         if not counts.keys() <= FINAL:
             for top in [session] if self._over(session) else self._below.get(session.id, []):

@@ -113,7 +113,10 @@ class Postgres:
         self.rows(sql, [f"{self.schema} writer"])
 
     def migrate_if_behind(self) -> None:
-        """A supervisor that Ray restarts skips `prepare`, which would not wait out an outage."""
+        """Migrate an older store.
+
+        A supervisor that Ray restarts skips `prepare`, which would not wait out an outage.
+        """
         [(version,)] = self.rows("SELECT version FROM format")
         if version < len(migrations.scripts("postgres")):
             _migrate_if_allowed(self, self._name)

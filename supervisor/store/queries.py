@@ -362,7 +362,10 @@ class Queries:
 
 
 def _own_usage(session: SessionRow) -> Usage:
-    """For work of format 1 it is a difference, which a hand-off may have taken below 0."""
+    """What the session spent itself, without its descendants.
+
+    The migration derives that by subtraction, which a hand-off may have taken below 0.
+    """
     tokens, usd = session.accounts.own_tokens or 0, session.accounts.own_usd or 0.0
     return Usage(max(tokens, 0), max(round(usd, 12), 0.0))
 

@@ -37,7 +37,7 @@ class Reader:
             return locations.has_owner(self.location, self.name, self.queries.database)
 
     def counts(self) -> dict[str, int]:
-        """Those of `Health` that a store holds."""
+        """The counts of `Health` that can be read from the store alone."""
         database = self.queries.database
         with translated(), database.transaction(write=False):
             return {

@@ -31,7 +31,10 @@ def session(database: Database, id: str) -> SessionRow:
 def children_to_look_at(
     database: Database, parent: SessionRow, again: Collection[str]
 ) -> list[SessionRow]:
-    """Those that are in trouble or that `again` names, and those with such descendants."""
+    """The children that a retry must examine.
+
+    They are those that are in trouble, that `again` names, or that have descendants.
+    """
     if not parent.accounts.below:
         return []
     trouble = ", ".join(f"'{status}'" for status in _IN_TROUBLE)
@@ -61,7 +64,7 @@ def has_name(database: Database, top: SessionRow, name: str, *, agents: bool = T
 
 
 def _events_since_revival(database: Database, id: str, kind: str) -> list[tuple[Any, Any]]:
-    """The reason and the data of each."""
+    """The reason and the data of each of a session's events of this kind since its last retry."""
     found = database.rows(
         "SELECT reason, data FROM events WHERE session_id = ? AND kind = ? AND seq > ("
         "SELECT coalesce(max(seq), 0) FROM events WHERE session_id = ? AND kind = 'retried') "
@@ -72,7 +75,7 @@ def _events_since_revival(database: Database, id: str, kind: str) -> list[tuple[
 
 
 def was_stopped_by_a_person(database: Database, row: SessionRow) -> bool:
-    """A stop that its parent's code made, or that came down from above, does not count."""
+    """Whether the session was stopped from outside, and not by or along with an ancestor."""
     if row.ending is None or row.ending.reason != "stopped":
         return False
     stops = _events_since_revival(database, row.id, "stop_requested")
@@ -119,7 +122,11 @@ def _needs_approval(database: Database, ended: SessionRow) -> bool:
 
 
 def _history_before_return(ended: SessionRow, points: CutPoints) -> int | None:
-    """None unless its return changed its state or history. One that began with none has no note."""
+    """The length that the history had before the session returned.
+
+    It is None unless the return changed the state or the history. A session that began with neither
+    has no journal entry that says so.
+    """
     began_with_none = ended.attempt.turn == 0 and ended.memory_version > 0
     return points.ending.get("history_length", 0 if began_with_none else None)
 
@@ -157,7 +164,11 @@ def failed_turn(database: Database, dead_letter_id: str) -> TurnOfLetter | None:
 
 
 def _turn_in_format_1(database: Database, letter: DeadLetterRow) -> tuple[str | None, bool, str]:
-    """Its letters do not name their turn. That one ended in the same commit."""
+    """Find the turn of a dead letter of format 1, which does not name it.
+
+    That turn ended in the same commit. Returns its id, whether this was its only dead letter, and
+    its error report.
+    """
     events = database.rows(
         "SELECT kind, data FROM events WHERE session_id = ? AND time = ? AND reason = ? "
         "AND kind IN ('dead_letter', 'turn_ended')",

@@ -189,7 +189,9 @@ class _Planner:
         session = node.session
         is_ending = session.ending is not None or session.status is Status.DELIVERING
         if is_ending and not session.status.is_final:
-            raise InvalidCall(f"{session.id} is still ending. Retry when it has.", PLAN_IS_STALE)
+            raise InvalidCall(
+                f"{session.id} is still ending. Retry once it has ended.", PLAN_IS_STALE
+            )
         if session.id in self.eager_ids or session.parent_id is None:
             given = self._retry.budget or (self._retry.options and self._retry.options.budget)
             if given and session.id in self._target_ids:
@@ -258,7 +260,10 @@ def _is_cancelled_with_its_parent(session: SessionRow) -> bool:
 
 
 def _goes_on(node: _Node, parent: _Node | None) -> bool:
-    """Whether it is expected to be revived. A spare one is, if its ending is cut off its parent."""
+    """Whether the retry is expected to revive this session.
+
+    A spare one is revived only if its parent is cut before the point where it got its ending.
+    """
     if node.cut is None or not node.is_spare:
         return node.cut is not None
     if parent is None or parent.cut is None or parent.points is None:
@@ -310,8 +315,8 @@ def _nothing_to_retry(targets: list[SessionRow]) -> str:
     text = f"There is nothing to retry: {target.id} is {target.status}, and"
     if target.kind is Kind.CONVERSATION:
         return (
-            f"{text} none of its work has failed that could go on. A turn that failed goes on when "
-            f"its message is redelivered: {command_line('dead-letters')} lists those."
+            f"{text} it has no failed work that can be retried. To run a failed turn again, "
+            f"redeliver its message: {command_line('dead-letters')} lists those."
         )
     if target.accounts.retries and not target.status.is_final:
         return f"{text} all that had failed is being retried."

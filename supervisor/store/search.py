@@ -30,7 +30,7 @@ _ASKING = "SELECT session_id FROM gates WHERE open AND decision IS NULL"
 
 
 class _Lookup(NamedTuple):
-    """Rows that have a session's `seq`. Unless they are `in_order`, they are few, and sorted."""
+    """An indexed query for candidates' `seq`. If it is not `in_order`, its few rows are sorted."""
 
     rows: str
     values: tuple[Any, ...] = ()
@@ -58,7 +58,7 @@ class Search:
         self._criteria = [*self._criteria_of(page.filter)] or [_ALL]
 
     def scan(self, after: int | None, limit: int) -> tuple[list[SessionRow], int | None]:
-        """Some of the next sessions, and where to go on. There is nowhere at the end."""
+        """Return the next sessions that match, and the `seq` to go on after, or None at the end."""
         page, found = self._page, list[SessionRow]()
         low, high = _seqs_between(self._database, page.filter.since, page.filter.until)
         size, room = min(limit, owners.ROWS_PER_SCAN), owners.ROWS_PER_SCAN
@@ -172,7 +172,7 @@ def _with_status(pauses: Pauses, statuses: tuple[str, ...]) -> _Criterion:
 
 
 def _lookups_for(viewer: Viewer) -> Iterator[_Lookup]:
-    """Its principal's delegates, and the conversations whose routes begin as its globs do."""
+    """The lookups for what a viewer may see: its delegates, and conversations on its routes."""
     yield _Lookup("sessions WHERE principal = ?", (viewer.principal,))
     for start in {globs.prefix(each) for each in viewer.routes}:
         bounds = start, f"{start}\U0010ffff"
@@ -194,7 +194,7 @@ def _long_ids(database: Database, short_id: str) -> list[str]:
 
 
 def _seqs_between(database: Database, since: float | None, until: float | None) -> tuple[int, int]:
-    """Bounds, both outside, of the sessions that were made in this time.
+    """The exclusive bounds on the `seq` of the sessions that were created in this time.
 
     A search by halves finds them, so that no run pays for an index of times.
     """

@@ -73,7 +73,7 @@ def prune(database: Database, cutoff: float, totals_cutoff: float) -> bool:
 
 
 def usage(database: Database, request: ReadUsage) -> dict[str, Usage]:
-    """Days in their order, and any other key with the greatest spend first."""
+    """Add up spend by key. Days come in their order, and other keys by the most spent first."""
     sums: defaultdict[str, list[float]] = defaultdict(lambda: [0.0, 0.0])
     for key, tokens, usd in _Reading(database, request).sums():
         sums[key][0] += tokens
@@ -105,7 +105,7 @@ class _Reading:
                 yield from self._charges(self._since, self._until, where, root_id, id, id)
 
     def _of_all(self) -> Iterator[_Sum]:
-        """What has been pruned counts as spent when its day began."""
+        """The sums for all runs together. A pruned charge counts as made at the start of its day."""
         since, until, by_route = self._since, self._until, self._request.by == "route"
         others = f"NOT ({_HAS_ITS_OWN_ROUTE})"
         yield from self._totals(_ALL_ROOTS)

@@ -34,7 +34,10 @@ def timeline(database: Database, top: SessionRow, limit: int) -> Timeline:
 
 
 def _nearest(database: Database, top: SessionRow, limit: int) -> dict[str, list[SessionRow]]:
-    """Breadth first. One parent takes half of the room, so that the next level shows too."""
+    """Choose up to `limit` sessions to show, breadth first, and return them by parent.
+
+    One parent takes at most half of the room, so that the next level shows too.
+    """
     children: dict[str, list[SessionRow]] = defaultdict(list)
     room, parents = limit - 1, deque([top])
     while parents and room > 0:
@@ -79,7 +82,7 @@ def _span(
 def _for_those_left_out(
     database: Database, session: SessionRow, shown: list[SessionRow]
 ) -> list[Interval]:
-    """One wait, from the first child that did not fit to the last."""
+    """One interval that stands for all the children that did not fit in the timeline."""
     if not session.accounts.below or session.kind is Kind.CONVERSATION:
         return []
     where, after = "parent_id = ? AND seq > ?", (session.id, shown[-1].seq if shown else 0)

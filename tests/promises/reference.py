@@ -21,10 +21,13 @@ Durations are seconds.
 """
 _CHOICES = {
     "Busy": "policies.policy.Busy",
+    "CatchUp": "model.schedules.CatchUp",
     "ChannelState": "model.records.ChannelState",
     "HookKind": "model.adapters.HookKind",
+    "Overlap": "model.schedules.Overlap",
     "Scope": "client.api.answers.Scope",
     "Strategy": "actors.api.context.Strategy",
+    "UsageKey": "protocol.filters.UsageKey",
 }
 
 
@@ -40,8 +43,8 @@ def render():
             parts += [f"### {name}.{each}\n", *_entry(listed[each], listed)]
     page = "\n".join(parts)
     for name, choices in _CHOICES.items():  # Their names are private, and their values are not.
-        page = re.sub(rf"(?<=: )(answers\.)?{name}\b", str(package[choices].value), page)
-    return page
+        page = re.sub(rf"(?<=: )(\w+\.)?{name}\b", str(package[choices].value), page)
+    return page.replace("_delegation.", "")
 
 
 def _rank(item):
@@ -76,7 +79,7 @@ def _entry(item, listed):
     return [_code("\n".join(lines)), f"{_text(item)}\n", *map(_member, calls)]
 
 
-_PLUMBING = ("ABC", "Client", "Frozen", "_Twin", "_WithPromptsAndSchedules")
+_PLUMBING = ("ABC", "Client", "Frozen", "ScheduleVerbs", "_Twin", "_WithPromptsAndSchedules")
 
 
 def _members(kind, listed):
@@ -86,7 +89,11 @@ def _members(kind, listed):
     owners = [
         kind,
         *(base for base in kind.mro() if base.name == "Client" and kind.name == "Retinue"),
-        *(base for base in kind.mro() if base.name == "_WithPromptsAndSchedules"),
+        *(
+            base
+            for base in kind.mro()
+            if base.name in ("ScheduleVerbs", "_WithPromptsAndSchedules")
+        ),
     ]
     return [
         each

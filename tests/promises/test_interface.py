@@ -75,6 +75,17 @@ def test_the_manual_explains_every(kind, page, facts):
     assert sorted(each for each in words if f"`{each}`" not in text) == []
 
 
+def test_the_reference_lists_every_public_call(facts):
+    sections = dict(each.split("\n", 1) for each in reference.render().split("\n### ")[1:])
+    calls = [each.split("()")[0].rpartition(".") for each in facts if "() " in each]
+    methods = [(owner, name) for owner, _, name in calls if owner in sections and name[0] != "_"]
+    assert len(methods) > 100
+    # One that only overrides is listed under its base class.
+    overrides = ("Channel", "ChannelConformance", "TestApp", "ObservedApp")
+    missing = [(owner, name) for owner, name in methods if f"{name}(" not in sections[owner]]
+    assert [each for each in missing if not each[0].endswith(overrides)] == []
+
+
 def test_the_reference_is_that_of_the_docstrings():
     page = reference.PAGE.read_text(encoding="utf-8")
     assert page == reference.render(), "Run: python -m tests.promises.reference"

@@ -148,6 +148,6 @@ async def check(source: Source, in_json: bool) -> None:
         show("\n".join(map(printable, violations)) or "The store keeps every guarantee.")
     if violations:
         raise RetinueError(
-            f"The store has {count(len(violations), 'violation')}. Keep a copy of it as it is, and "
-            "report this or restore a backup."
+            f"The store has {count(len(violations), 'violation')}. Keep a copy of it as it is. "
+            "Then report this as a bug, or restore a backup."
         )

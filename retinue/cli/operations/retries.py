@@ -18,7 +18,7 @@ MOST_AT_ONCE = 10_000
 def budget_of(tokens: int | None, usd: float | None, when_spent: str | None) -> Budget | None:
     if tokens is None and usd is None:
         if when_spent is not None:
-            raise InvalidArgument("--when-spent needs a bound. Add --tokens or --usd.")
+            raise InvalidArgument("--when-spent needs a budget. Add --tokens or --usd.")
         return None
     return Budget.model_validate({"tokens": tokens, "usd": usd, "when_spent": when_spent or "fail"})
 

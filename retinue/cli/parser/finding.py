@@ -87,11 +87,15 @@ async def usage(
 async def transcript(
     source: Source,
     id: Annotated[str, typer.Argument(metavar="ROUTE", help="The routing key.")],
-    follow: Annotated[bool, typer.Option("--follow", "-f", help="Go on as they come.")] = False,
+    follow: Annotated[
+        bool, typer.Option("--follow", "-f", help="Keep printing new lines as they come.")
+    ] = False,
     after: Annotated[
         int, typer.Option("--after", help="Only after this seq.", min=0, max=2**53, metavar="N")
     ] = 0,
-    as_json: Annotated[bool, typer.Option("--json", help="Print a line of JSON each.")] = False,
+    as_json: Annotated[
+        bool, typer.Option("--json", help="Print each as one line of JSON.")
+    ] = False,
 ) -> None:
     """Print what people wrote on a route, and what was said to them."""
     await finding.transcript(source, id, after, follow=follow, in_json=as_json)

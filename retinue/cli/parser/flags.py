@@ -24,9 +24,10 @@ Runtime = Annotated[
 Cluster = Annotated[str, option("runtime", "The Ray head's host:port, or auto.", "ADDRESS")]
 Workers = Annotated[int | None, option("workers", "How many workers sessions share.", "N")]
 MaxWorkers = Annotated[
-    int | None, option("max_workers", "Grow with the load, from --workers up to so many.", "N")
+    int | None,
+    option("max_workers", "Add workers as the load grows, from --workers up to this many.", "N"),
 ]
 Isolated = Annotated[bool, option("isolated", "Give each session a worker of its own.")]
 Name = Annotated[str, option("name", "The deployment's name.", "NAME")]
-LogLevel = Annotated[str, option("log-level", "The least level that is logged.", "LEVEL")]
+LogLevel = Annotated[str, option("log-level", "The lowest level that is logged.", "LEVEL")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]

@@ -32,10 +32,14 @@ def run(
     input: Annotated[
         str | None,
         typer.Argument(
-            metavar="[JSON]", help="Its input; or @FILE, or - for stdin, to read that from."
+            metavar="[JSON]",
+            help="Its input as JSON. Or @FILE to read it from a file, or - from stdin.",
         ),
     ] = None,
-    id: Annotated[str | None, option("id", "The same id again is the same run.", "ID")] = None,
+    id: Annotated[
+        str | None,
+        option("id", "The run's id. Give the same id again to go on with that run.", "ID"),
+    ] = None,
     retry: Annotated[
         bool, typer.Option("--retry", help="Also retry what had failed in that run, and resume it.")
     ] = False,
@@ -97,7 +101,8 @@ def serve(
     file: Annotated[
         str | None,
         typer.Argument(
-            metavar="FILE", help="The file that has the agents. With none, a detached deployment."
+            metavar="FILE",
+            help="The file that has the agents. Leave it out to serve a detached deployment.",
         ),
     ] = None,
     host: Annotated[str, option("host", "The address to listen on.", "HOST")] = "127.0.0.1",
@@ -139,7 +144,12 @@ def deploy(
     context: typer.Context,
     file: Annotated[str, typer.Argument(metavar="FILE", help="The file that has the agents.")],
     version: Annotated[
-        str | None, option("version", "Another one than is running upgrades it.", "VERSION")
+        str | None,
+        option(
+            "version",
+            "The code's version. Deploying a new version upgrades a running deployment.",
+            "VERSION",
+        ),
     ] = None,
     store: flags.Store = DEFAULT_STORE,
     runtime: flags.Cluster = "auto",

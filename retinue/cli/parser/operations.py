@@ -71,7 +71,13 @@ async def tree(
     ] = None,
     depth: Annotated[int, _number("--depth", "Levels of children.", 0, 100)] = 3,
     width: Annotated[
-        int, _number("--width", "Children of each, the unfinished first.", 1, 100_000)
+        int,
+        _number(
+            "--width",
+            "How many children of each session to show, the unfinished first.",
+            1,
+            100_000,
+        ),
     ] = 10,
     as_json: AsJson = False,
 ) -> None:
@@ -87,10 +93,16 @@ async def events(
     id: Annotated[
         str | None, id_argument("Only this session's.", completion.sessions, "[ID]")
     ] = None,
-    follow: Annotated[bool, typer.Option("--follow", "-f", help="Go on as they come.")] = False,
+    follow: Annotated[
+        bool, typer.Option("--follow", "-f", help="Keep printing new events as they come.")
+    ] = False,
     after: Annotated[int, _number("--after", "Only those after this seq.", 0, _MAX_SEQ)] = 0,
-    last: Annotated[int | None, _number("--last", "Only so many of the latest.", 0, 10**6)] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print a line of JSON each.")] = False,
+    last: Annotated[
+        int | None, _number("--last", "Show only this many of the latest events.", 0, 10**6)
+    ] = None,
+    as_json: Annotated[
+        bool, typer.Option("--json", help="Print each as one line of JSON.")
+    ] = False,
 ) -> None:
     """Print the audit trail."""
     await reports.events(source, id, after, last, follow, as_json)
@@ -228,7 +240,14 @@ async def approve(
     source: Source,
     id: PromptId,
     scope: Annotated[
-        _Scope, typer.Option("--scope", help="Past once, it grants the same action and detail.")
+        _Scope,
+        typer.Option(
+            "--scope",
+            help=(
+                "A wider scope than once also approves later requests with the same action and "
+                "detail."
+            ),
+        ),
     ] = _Scope.ONCE,
     note: Note = None,
 ) -> None:
@@ -262,7 +281,7 @@ async def dead_letters(source: Source, as_json: AsJson = False) -> None:
 async def redeliver(
     source: Source, id: Annotated[str, id_argument("A dead letter.", completion.dead_letters)]
 ) -> None:
-    """Send a dead letter on its way again."""
+    """Try again to deliver a dead letter."""
     await actions.redeliver(source, id)
 
 

@@ -40,7 +40,10 @@ async def schedules(source: Source, as_json: AsJson = False) -> None:
 )
 async def schedule(
     source: Source,
-    id: Annotated[str, typer.Argument(metavar="ID", help="The same id again replaces it.")],
+    id: Annotated[
+        str,
+        typer.Argument(metavar="ID", help="The schedule's id. One with the same id is replaced."),
+    ],
     agent: Annotated[str | None, typer.Argument(metavar="[AGENT]", help="By its name.")] = None,
     input: Annotated[
         str | None, typer.Argument(metavar="[INPUT]", help="JSON, @FILE, or - for stdin.")
@@ -51,12 +54,16 @@ async def schedule(
     zone: Annotated[str, _flag("zone", "The time zone of --cron and --at.", "ZONE")] = "UTC",
     catch_up: Annotated[str, _flag("catch-up", "latest, all or none.", "RULE")] = "latest",
     overlap: Annotated[str | None, _flag("overlap", "skip, queue, replace, allow.", "RULE")] = None,
-    jitter: Annotated[float | None, _flag("jitter", "Start runs up to so late.", "SECONDS")] = None,
+    jitter: Annotated[
+        float | None, _flag("jitter", "Delay each run by a random time up to this.", "SECONDS")
+    ] = None,
     timeout: Annotated[float | None, _flag("timeout", "For each run.", "SECONDS")] = None,
     tokens: Annotated[int | None, _flag("tokens", "Each run's budget.", "N")] = None,
     usd: Annotated[float | None, _flag("usd", "Each run's budget.", "DOLLARS")] = None,
     on: Annotated[str | None, _flag("on", "The route of messages or of output.", "KEY")] = None,
-    text: Annotated[str | None, _flag("text", "Send this, in place of a run.", "TEXT")] = None,
+    text: Annotated[
+        str | None, _flag("text", "A message to send, in place of starting a run.", "TEXT")
+    ] = None,
     sender: Annotated[str | None, _flag("as", "The principal who sends it.", "NAME")] = None,
 ) -> None:
     """Schedule runs of an agent, or messages to a route."""
@@ -81,7 +88,7 @@ async def schedule(
 
 @_command("unschedule nightly")
 async def unschedule(source: Source, id: Key) -> None:
-    """Remove a schedule. What it has fired goes on."""
+    """Remove a schedule. Work that it has started goes on."""
     await source.app.unschedule(id)
     show(printable(f"Removed {id}."))
 

@@ -97,7 +97,8 @@ async def _steer(source: Source, story: Story, events: list[Event], session: Inf
     else:
         story.now.append(f"It waits in the mailbox of {_name(session)}.")
         story.next += [
-            "The agent gets it at its next boundary, ctx.take_steers(). No step is cut for it.",
+            "The agent gets it at its next boundary, ctx.take_steers(). No step is interrupted "
+            "for it.",
             "If there is none, a delegate returns it in pending_steer, and a conversation takes it "
             "as its next message.",
             *_look_at(session),
@@ -203,7 +204,7 @@ async def _add_dead_letter(source: Source, story: Story, id: str, session: Info 
             )
         else:
             story.next.append(
-                f"Once the cause is mended, {command('redeliver', id)} sends it again."
+                f"Once the cause is fixed, {command('redeliver', id)} sends it again."
             )
     return bool(found)
 

@@ -10,7 +10,7 @@ from retinue.model.records import Event
 OF_A_SESSION = {
     "spawn_refused": "Its spawn of {agent} was refused ({reason}).",
     "restarted": "That attempt ended ({reason}), so it got a fresh one. {error}",
-    "restarted crashed": "Its worker died under it, so it went back to its journal.",
+    "restarted crashed": "Its worker died, so it was resumed from its journal.",
     "restarted unblocked": "It was restarted, with a fresh attempt.",
     "retried": "It was retried, having been {reason}. {error}",
     "retried failed": "It was retried, having failed. {error}",

@@ -252,7 +252,7 @@ def _remedies(detail: Detail, events: list[Event]) -> Iterator[str]:
 def _for_wait(wait: Waiting, id: str) -> str:
     return {
         "gate": how_to_answer(wait.target or "", wait.is_question),
-        "timer": "The timer rings by itself.",
+        "timer": "It wakes by itself when the time is up.",
         "mail": f"Mail wakes it, as from app.session({id!r}).send(...). A steer does not.",
         "limiter": f"Steps take turns at the limiter {wait.target!r}, as Limits.limiters allows.",
     }.get(wait.kind, f"{command('explain', wait.target or '')} tells what that one needs.")

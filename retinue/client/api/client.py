@@ -68,11 +68,12 @@ class Client(ScheduleVerbs):
     async def start(
         self, agent: AnyAgent | str, input: Any = None, **options: Unpack[RunOptions]
     ) -> Handle[Any]:
-        """Start a run, and return its handle once that is stored.
+        """Start a run, and return its handle once the run is stored.
 
-        The same `id` again is the same run; with another agent or input it raises `IdConflict`.
-        `reply_to` is the routing key for its output and prompts, and `source` is for policies.
-        All below it inherit its `tags`, by which `sessions` finds them.
+        Starting the same `id` again returns the same run. With another agent or input, it raises
+        `IdConflict`. `reply_to` is the route for the run's output and prompts, and `source` is
+        matched against `Approvals.auto_sources`. `sessions` can find the run and its descendants by
+        `tags`.
         """
         run = await self._planned(lambda catalog: plan_run(catalog, agent, input, options))
         await start_run(self._backend, run, self._caller)
@@ -114,11 +115,11 @@ class Client(ScheduleVerbs):
         budget: Budget | None = None,
         timeout: float | None = None,
     ) -> Schedule:
-        """Start a run at each due time: by a `cron` text in a `zone`, `every` so often, or `at`.
+        """Schedule a run: by `cron` in a `zone`, `every` so many seconds, or `at` a time.
 
-        The same `id` again replaces the definition and keeps the record. `overlap` says what to do
-        while the last run is unfinished, and `catch_up` what to do after downtime. Each run starts
-        up to `jitter` seconds late, and has the source "cron".
+        Scheduling the same `id` again replaces the definition, and keeps its counts. `overlap` says
+        what to do while the last run is unfinished, and `catch_up` what to do after downtime. Each
+        run starts up to `jitter` seconds late, and has the source "cron".
         """
         rules = check_due_times(cron, every, at, zone), overlap, catch_up, jitter
         options = RunOptions(reply_to=reply_to, budget=budget, timeout=timeout)
@@ -138,19 +139,23 @@ class Client(ScheduleVerbs):
                 return found
 
     def session(self, id: str) -> Handle[Any]:
-        """The handle of any session."""
+        """Return the handle of the session with this id."""
         return ClientHandle(self._backend, id, self._caller)
 
     def route(self, key: str, *, principal: str, agent: AnyAgent | str | None = None) -> Route:
-        """A routing key, as this principal. `agent` is needed only among several conversations."""
+        """Return the route with this key, on which calls act as `principal`.
+
+        `agent` is the conversation agent to use there. It is needed only if the app has several.
+        """
         return Route(self._backend, self.surface, key, principal, agent)
 
     def surface(
         self, show: ShowItem, routes: str | Iterable[str] = "*", approves: bool = True
     ) -> contextlib.AbstractAsyncContextManager[None]:
-        """Inside `async with`, `await show(item)` gets the items of the routes that match.
+        """Inside `async with`, call `await show(item)` for each reply and prompt on these routes.
 
-        Returning means that a person can see it. It may raise `RetryAfter` or `Undeliverable`.
+        `routes` are globs. Once `show` returns, the item counts as delivered. `show` may raise
+        `RetryAfter` or `Undeliverable`. With `approves=False`, it is given no prompts.
         """
         return self._backend.surface(show, routes, approves)
 
@@ -184,12 +189,12 @@ class Client(ScheduleVerbs):
         await self._perform(commands.Revoke(check_name("id", id)))
 
     async def dead_letters(self, after: str | None = None, limit: int = PAGE) -> list[DeadLetter]:
-        """A page of what could not be delivered. `after` is the last id of the page before."""
+        """List what could not be delivered. `after` is the last id of the page before."""
         request = requests.ReadDeadLetters(dead_letter_position("after", after), _page(limit))
         return await self._backend.ask(request)
 
     async def redeliver(self, id: str) -> None:
-        """Send a dead letter on its way again."""
+        """Try again to deliver a dead letter."""
         await self._perform(commands.Redeliver(check_name("id", id)))
 
     async def sessions(
@@ -207,10 +212,10 @@ class Client(ScheduleVerbs):
         until: float | datetime | None = None,
         newest_first: bool = False,
     ) -> list[Info]:
-        """A page of the sessions that meet every filter. `after` is the last id of the one before.
+        """Return a page of the sessions that match every filter.
 
-        `root_id` finds that session and all below it, and `status` may be a list. `since` and
-        `until` bound when a session was made.
+        `after` is the last id of the page before. `root_id` finds that session and its descendants,
+        and `status` may be a list. `since` and `until` bound when a session was created.
         """
         filter = filters.SessionFilter(
             parent_id=optional_id("parent_id", parent_id),
@@ -234,10 +239,10 @@ class Client(ScheduleVerbs):
         since: float | datetime | None = None,
         until: float | datetime | None = None,
     ) -> dict[str, Usage]:
-        """What was spent by each "agent", "day" (in UTC), "principal" or "route".
+        """Return what was spent, grouped by "agent", "day" (in UTC), "principal" or "route".
 
-        The values add up to the total. `root_id` leaves that session and all below it, and `since`
-        and `until` bound when a charge was made.
+        The values add up to the total. `root_id` counts only that session and its descendants.
+        `since` and `until` bound when a charge was made.
         """
         check_choice("by", by, get_args(filters.UsageKey))
         times = filters.check_time("since", since), filters.check_time("until", until)
@@ -253,7 +258,7 @@ class Client(ScheduleVerbs):
         return await self._backend.ask(request)
 
     async def watch(self, after: int = 0, session_id: str | None = None) -> AsyncIterator[Event]:
-        """The audit trail after this `seq`, and then live, with none missed or repeated."""
+        """Yield the events whose `seq` is greater than `after`, and then each new one."""
         only = optional_id("session_id", session_id)
         async for event in self._backend.events(check_count("after", after), only):
             yield event

@@ -35,7 +35,10 @@ Attach = Callable[[ShowItem, str, bool], contextlib.AbstractAsyncContextManager[
 
 
 class Route(ScheduleVerbs):
-    """A routing key, with the authority of one principal on it. `app.route` makes one."""
+    """A place where a conversation happens, such as a chat, as one principal may use it.
+
+    `app.route` makes one.
+    """
 
     def __init__(
         self,
@@ -48,7 +51,7 @@ class Route(ScheduleVerbs):
         self.key = check_name("A routing key", key)
         self.principal = check_principal(principal)
         if (only := backend.catalog.principal) not in (None, self.principal):
-            raise Forbidden(f"This token speaks only as {only!r}.")
+            raise Forbidden(f"This token can act only as the principal {only!r}.")
         self._opened = backend
         self._attach = attach
         self._caller = Caller(self.principal, self.key)
@@ -69,10 +72,10 @@ class Route(ScheduleVerbs):
         busy: Busy | None = None,
         attachments: Sequence[Any] = (),
     ) -> Receipt:
-        """Commit a user message, and make the conversation if there is none.
+        """Store a person's message for the conversation here, which is created if there is none.
 
-        The same `id` again, from this principal on this route, does nothing. `busy` replaces the
-        policy's for it.
+        Sending the same `id` again, as this principal on this route, does nothing. `busy` says what
+        to do if a turn is running, in place of the policy's setting.
         """
         id = new_id("u") if id is None else id
         await self._post(text, id, busy, attachments, ask=False)
@@ -87,10 +90,10 @@ class Route(ScheduleVerbs):
         busy: Busy | None = None,
         attachments: Sequence[Any] = (),
     ) -> str | None:
-        """Send a message, and return the reply of the turn that handled it. No surface gets that.
+        """Send a message, and return its reply. That reply goes to no surface.
 
-        After a `TimeoutError` the turn goes on, and the same `id` again gets its reply. A turn that
-        ends with no reply raises a `RetinueError` whose code is the reason.
+        After a `TimeoutError` the turn goes on, and asking with the same `id` gets its reply. If
+        the turn ends with no reply, this raises a `RetinueError` whose code is the reason.
         """
         async with asyncio.timeout(None if timeout is None else check_seconds("timeout", timeout)):
             id = new_id("u") if id is None else id
@@ -149,7 +152,7 @@ class Route(ScheduleVerbs):
         return await self._backend.ask(request)
 
     async def transcript(self, after: int = 0, limit: int = PAGE) -> list[Line]:
-        """A page of what people wrote here and what was said to them, after this `seq`."""
+        """Return a page of this route's messages and replies with a `seq` above `after`."""
         most = check_count("limit", limit, least=1, most=MAX_PAGE)
         lines, after = list[Line](), check_count("after", after)
         while len(lines) < most:  # Large lines come a few at a time.
@@ -161,9 +164,10 @@ class Route(ScheduleVerbs):
         return lines
 
     def follow(self, after: int = 0, *, partial: bool = True) -> AsyncIterator[Line]:
-        """The transcript after this `seq`, and then live, with no line missed or repeated.
+        """Yield the transcript's lines with a `seq` above `after`, and then each new one.
 
-        While a reply is streaming, its text so far comes as `partial` lines, unless that is off.
+        No line is missed or repeated. While a reply is streaming, its text so far comes as partial
+        lines, unless `partial` is False.
         """
         return self._backend.follow(
             self.key, check_count("after", after), check_type("partial", partial, bool)
@@ -174,7 +178,7 @@ class Route(ScheduleVerbs):
         return await self._backend.ask(requests.ReadPrompts(self.key))
 
     def stream(self) -> Stream:
-        """An async iterator of what sessions on this route `emit` from now on."""
+        """Return an async iterator of what this route's sessions pass to `ctx.emit` from now on."""
         return self._backend.stream(self.key)
 
     def surface(
@@ -188,11 +192,11 @@ class Route(ScheduleVerbs):
         return await self._perform_for_id(commands.StartConversation(self._birth()))
 
     async def resume(self, session_id: str) -> str:
-        """Go back to a conversation. The one that is left finishes its work, which is held."""
+        """Switch to an earlier conversation. The present one works on, and its output is held."""
         return await self._perform_for_id(commands.Resume(check_name("A session's id", session_id)))
 
     async def branch(self) -> str:
-        """Go on in a copy of the conversation's state and history, leaving it as `resume` does."""
+        """Switch to a copy of the conversation. The original is left as `resume` leaves it."""
         return await self._perform_for_id(commands.Branch(new_id("s")))
 
     async def move_to(self, key: str) -> str:
@@ -200,11 +204,11 @@ class Route(ScheduleVerbs):
         return await self._perform_for_id(commands.Move(check_name("A routing key", key)))
 
     async def stop(self) -> None:
-        """Stop the work that this principal commissioned here, and return when it has stopped."""
+        """Stop the work that this principal started here, and return when it has stopped."""
         await self._backend.perform(commands.StopRoute(), self._caller)
 
     async def steer(self, text: str, session_id: str | None = None) -> Receipt:
-        """Steer the conversation, or a session that this principal commissioned here."""
+        """Send guidance to the conversation, or to a session that this principal started here."""
         return await handles.steer(self._backend, self._caller, session_id, text)
 
     async def answer(
@@ -222,7 +226,7 @@ class Route(ScheduleVerbs):
         )
 
     async def trust(self, seconds: float) -> str:
-        """Approve, for a time, all that this principal commissions here. Returns the grant's id."""
+        """Approve all of this principal's work here for so many seconds. Returns the grant's id."""
         return await self._perform_for_id(
             commands.Trust(check_seconds("The time to trust", seconds))
         )
@@ -238,10 +242,10 @@ class Route(ScheduleVerbs):
         zone: str = "UTC",
         catch_up: CatchUp = "latest",
     ) -> Schedule:
-        """Send `text` as this principal at each due time, to the conversation that is here then.
+        """Send `text` as this principal on a schedule, to whichever conversation is here then.
 
-        The times are those of `Retinue.schedule`. The same `id` again, from this principal on this
-        route, replaces the definition and keeps the record.
+        Give the times as for `Retinue.schedule`. Scheduling the same `id` again, as this principal
+        on this route, replaces the definition and keeps its counts.
         """
         agent = None if self._agent is None else self._agent.name
         command = plan_messages(id, text, check_due_times(cron, every, at, zone), catch_up, agent)

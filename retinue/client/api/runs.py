@@ -38,7 +38,9 @@ def plan_run(
     found = catalog.registry.find(agent, Kind.DELEGATE)
     id = optional_id("A run's id", options.get("id")) or new_id("s")
     if is_child_id(id):
-        raise InvalidArgument(f"{id!r} has the form of a child's id. Give the run another.")
+        raise InvalidArgument(
+            f"{id!r} looks like the id that Retinue gives a child session. Give the run another id."
+        )
     reply_to = optional_id("reply_to", options.get("reply_to"))
     limit = catalog.policy.for_route(reply_to or run_route(id)).limits.max_payload_bytes
     payload = encode_input(found, input, limit)

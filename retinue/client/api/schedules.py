@@ -31,15 +31,15 @@ class ScheduleVerbs(ABC):
     def _backend(self) -> Backend: ...
 
     async def unschedule(self, id: str) -> None:
-        """Remove a schedule. What it has fired goes on. Raises `NotFound` if there is none."""
+        """Remove a schedule. Work that it has started goes on."""
         await self._change_schedule(id, "remove")
 
     async def pause_schedule(self, id: str) -> None:
-        """Fire nothing until it is resumed. The due times in between count as skipped."""
+        """Keep a schedule from firing until it is resumed. Its due times count as skipped."""
         await self._change_schedule(id, "pause")
 
     async def resume_schedule(self, id: str) -> None:
-        """Go on with the next due time."""
+        """Let a paused schedule fire again, from its next due time."""
         await self._change_schedule(id, "resume")
 
     async def trigger(self, id: str) -> str | None:
@@ -67,7 +67,10 @@ def plan_runs(
     options: RunOptions,
 ) -> ScheduleRuns:
     if is_message_key(check_schedule_id(id)):
-        raise InvalidArgument(f"{id!r} has the form of a schedule's key. Give it another id.")
+        raise InvalidArgument(
+            f"{id!r} looks like the key that Retinue gives a schedule of messages. Give this "
+            "schedule another id."
+        )
     run = plan_run(catalog, agent, input, options)
     own = with_overrides(Options(), None, options.get("timeout"), options.get("budget"))
     return ScheduleRuns(

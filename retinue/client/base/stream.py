@@ -12,7 +12,7 @@ MAX_UNREAD = 10_000
 
 
 class Stream:
-    """The deltas of a route, from the moment this was made. A slow reader loses the oldest."""
+    """What sessions on a route emit, as an async iterator. A slow reader loses the oldest items."""
 
     def __init__(self) -> None:
         self._deltas: deque[Streamed] = deque(maxlen=MAX_UNREAD)

@@ -54,8 +54,9 @@ class Portal:
         running = self._running
         if TURN.get(None) is not None or (running and running.thread is threading.current_thread()):
             raise InvalidCall(
-                "A blocking call would stop the event loop that it needs. In agent code use `ctx`, "
-                "and in an async function the app itself, with `await`."
+                "A blocking call was made on the event loop that must answer it, and would hang. "
+                "In agent code, use `ctx`. In an async function, await the call on the app "
+                "itself."
             )
         return (running or self.open()).call(work)
 
@@ -74,9 +75,10 @@ class Portal:
             self.app = self._after_fork()
         else:
             self._refusal = InvalidCall(
-                "This process was forked after the app was opened, and only a client of a gateway "
-                "outlives that. Open the app after the fork. A store has one owner, so for several "
-                "processes run `retinue serve`, and use Retinue.connect(url=..., token=...)."
+                "This process was forked after the app was opened, and only a client of a "
+                "gateway works after a fork. Open the app after the fork. A store has one owner, "
+                "so for several processes run `retinue serve`, and use Retinue.connect(url=..., "
+                "token=...)."
             )
 
 

@@ -77,7 +77,7 @@ def _blocking(
 
 
 class BlockingIterator(Generic[T]):
-    """What comes live: `for` waits for each item. It ends when it is closed or dropped."""
+    """An iterator whose `for` loop waits for each new item. It ends when closed or dropped."""
 
     def __init__(self, portal: Portal, source: AsyncIterator[T]) -> None:
         self._portal = portal
@@ -93,7 +93,7 @@ class BlockingIterator(Generic[T]):
         return self.next()
 
     def next(self, timeout: float | None = None) -> T:
-        """The next item. After a `TimeoutError` none is lost, and it can be called again."""
+        """Wait for the next item. A `TimeoutError` loses no item, so you can call it again."""
         seconds = _seconds(timeout)
         try:
             return self._portal.call(lambda: self._next(seconds))
@@ -131,7 +131,7 @@ def _seconds(timeout: float | None) -> float | None:
 
 
 class BlockingHandle(_Twin, Generic[Out]):
-    """A `Handle` whose calls block. `result()` stands for `await handle`."""
+    """A `Handle` whose calls block. Use `result()` in place of `await handle`."""
 
     def __init__(self, portal: Portal, id: str) -> None:
         super().__init__(portal, lambda app: app.session(id))
@@ -141,12 +141,12 @@ class BlockingHandle(_Twin, Generic[Out]):
         return f"<BlockingHandle {self.id}>"
 
     def result(self, timeout: float | None = None) -> Out:
-        """Wait for the result, or raise `SessionFailed`. A `TimeoutError` stops no work."""
+        """Wait for the result, or raise `SessionFailed`. After a timeout, the work goes on."""
         result: Out = self._call(lambda handle: handle, _seconds(timeout))
         return result
 
     def completion(self, timeout: float | None = None) -> Completion[Out]:
-        """Wait for the session to end, however it does. A `TimeoutError` stops no work."""
+        """Wait for the session to end, in success or failure. After a timeout, the work goes on."""
         return self._call(ClientHandle[Out].completion, _seconds(timeout))
 
     info = _blocking(ClientHandle.info)
@@ -182,16 +182,16 @@ class BlockingRoute(_WithPromptsAndSchedules):
         return f"<BlockingRoute {self.key!r} as {self.principal!r}>"
 
     def follow(self, after: int = 0, *, partial: bool = True) -> BlockingIterator[Line]:
-        """The transcript after this `seq`, and then live."""
+        """Yield the transcript's lines with a `seq` above `after`, and then each new one."""
         lines = self._get(lambda route: route.follow(after, partial=partial))
         return BlockingIterator(self._portal, lines)
 
     def stream(self) -> BlockingIterator[Delta]:
-        """What sessions on this route `emit` from now on."""
+        """Yield what sessions on this route pass to `ctx.emit` from now on."""
         return BlockingIterator(self._portal, self._get(Route.stream))
 
     def surface(self, show: Show, approves: bool = True) -> contextlib.AbstractContextManager[None]:
-        """Inside `with`, `show(item)` gets this route's items, in another thread."""
+        """Inside `with`, call `show(item)` in another thread for each item on this route."""
         return self._surface(show, approves)
 
     ask = _blocking(Route.ask)
@@ -229,7 +229,7 @@ class BlockingRetinue(_WithPromptsAndSchedules):
         self.close()
 
     def close(self) -> None:
-        """As leaving the `with` block: pause a deployment of its own, or leave another's."""
+        """Close the app. A deployment that it opened is paused, and one that it joined runs on."""
         self._portal.close()
 
     def shutdown(self) -> None:
@@ -266,23 +266,23 @@ class BlockingRetinue(_WithPromptsAndSchedules):
         return self._call(lambda app: app.run(agent, input, **options))
 
     def session(self, id: str) -> BlockingHandle[Any]:
-        """The handle of any session."""
+        """Return the handle of the session with this id."""
         return BlockingHandle(self._portal, id)
 
     def route(
         self, key: str, *, principal: str, agent: AnyAgent | str | None = None
     ) -> BlockingRoute:
-        """A routing key, as this principal."""
+        """Return the route with this key, on which calls act as `principal`."""
         return BlockingRoute(self._portal, lambda x: x.route(key, principal=principal, agent=agent))
 
     def surface(
         self, show: Show, routes: str | Iterable[str] = "*", approves: bool = True
     ) -> contextlib.AbstractContextManager[None]:
-        """Inside `with`, `show(item)` gets the matching routes' items, in another thread."""
+        """Inside `with`, call `show(item)` in another thread for each item on these routes."""
         return self._surface(show, routes, approves)
 
     def watch(self, after: int = 0, session_id: str | None = None) -> BlockingIterator[Event]:
-        """The audit trail after this `seq`, and then live."""
+        """Yield the events whose `seq` is greater than `after`, and then each new one."""
         return BlockingIterator(self._portal, self._get(lambda app: app.watch(after, session_id)))
 
     check = _blocking(Client.check)

@@ -103,10 +103,10 @@ class SupervisorBackend(Backend):
         return await connection.submit(command, caller, once=self._once or id, terms=self.terms)
 
     async def _answer(self, answer: AnswerPrompt, caller: Caller) -> Answer:
-        error: str | None = "This is a question, so it needs a value."
+        error: str | None = "This prompt is a question, so it needs a value. Pass value=."
         if (payload := answer.payload) is not None:
             schema = await self.ask(ReadQuestion(answer.prompt_id))
-            error = "This asks for approval, so it takes no value."
+            error = "This prompt asks for approval, so it takes no value. Leave value= out."
             if schema is not None:
                 error = await self.encode(lambda: questions.misfit(schema, from_json(payload)))
         reason = await self._submit(answer._replace(fits=error is None), caller, self.new_id("r"))
@@ -126,7 +126,10 @@ class SupervisorBackend(Backend):
         if not post.ask:
             return None
         if not asked:
-            raise IdConflict(f"The message {post.id!r} was only sent, so it has no reply to get.")
+            raise IdConflict(
+                f"The message {post.id!r} was only sent, with send(), so its reply goes to the "
+                "route's surfaces. Give ask() a new id."
+            )
         happened = await self.watch(Topic("reply", id if asked is True else asked))
         if happened.data is not None:
             raise self._no_reply(*happened.data)

@@ -155,7 +155,11 @@ class Transport(Lifetime):
                 await asyncio.sleep(next(waits))
             except Away as away:
                 if not self._is_away:
-                    logger.warning("The gateway at {} is away ({}). Calls wait.", self.url, away)
+                    logger.warning(
+                        "The gateway at {} cannot be reached ({}). Calls wait until it is back.",
+                        self.url,
+                        away,
+                    )
                 self._is_away = True
                 await asyncio.sleep(next(waits))
             else:
@@ -194,7 +198,7 @@ class Transport(Lifetime):
             if status in (502, 503, 504):  # From a proxy in front of it.
                 return Away(f"status {status}")
             return RetinueError(
-                f"What answers at {self.url} is no Retinue gateway (status {status}). Give the "
+                f"What answers at {self.url} is not a Retinue gateway (status {status}). Give the "
                 "address that `retinue serve` printed.",
                 "not_a_gateway",
             )

@@ -127,8 +127,8 @@ async def _completion_unless_blocked(
                 await _retry(backend_of(app), Retry((handle.id,)))
             elif blocked is not None and blocked == before:  # Twice, as a parent may yet act on it.
                 raise RetinueError(
-                    f"The run cannot go on, as {blocked.agent} is blocked: {blocked.error} Nothing "
-                    "is lost. Mend that and run it again, or start afresh with another id."
+                    f"The run cannot go on, as {blocked.agent} is blocked: {blocked.error} "
+                    "Nothing is lost. Fix that and run it again, or start over with another id."
                     + advice_for_block(handle.id, blocked.reason),
                     blocked.reason,
                 )

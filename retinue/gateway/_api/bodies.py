@@ -53,8 +53,12 @@ class NewRun(Body):
     source: Name | None = Field(None, description="For policies. Only the operator can set it.")
     timeout: float | None = Field(None, gt=0, le=1e12)
     budget: RunBudget | None = None
-    tags: dict[str, str] | None = Field(None, description="All below it inherit them.")
-    corrections: dict[str, Any] | None = Field(None, description="For the Python client alone.")
+    tags: dict[str, str] | None = Field(
+        None, description="Tags to find it by. Its descendants inherit them."
+    )
+    corrections: dict[str, Any] | None = Field(
+        None, description="Set by the Python client. Other clients leave it out."
+    )
 
 
 class NewSteer(Body):
@@ -141,7 +145,9 @@ class NewRunSchedule(NewSchedule):
     reply_to: Name | None = Field(None, description="The route of its runs' output and prompts.")
     timeout: float | None = Field(None, gt=0, le=1e12)
     budget: RunBudget | None = None
-    corrections: dict[str, Any] | None = Field(None, description="For the Python client alone.")
+    corrections: dict[str, Any] | None = Field(
+        None, description="Set by the Python client. Other clients leave it out."
+    )
 
 
 class NewMessageSchedule(NewConversation, NewSchedule):

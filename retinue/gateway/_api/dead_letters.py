@@ -31,9 +31,9 @@ async def list_dead_letters(
 
 @api.post("/dead-letters/{id}/redeliver", response_model=Done)
 async def redeliver(access: Anyone, id: Segment) -> Reply:
-    """Send a dead letter on its way again."""
+    """Try again to deliver a dead letter."""
     if not await _sees(access, id):
-        await access.check_repeat(Forbidden(f"{id!r} is no dead letter of your routes."))
+        await access.check_repeat(Forbidden(f"{id!r} is not a dead letter of this token's routes."))
     await access.client().redeliver(id)
     return Reply(Done())
 

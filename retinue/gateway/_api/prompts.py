@@ -96,6 +96,8 @@ async def _grants(access: Access) -> list[Grant]:
 async def revoke_grant(access: Anyone, id: Segment) -> Reply:
     """End a grant."""
     if access.viewer is not None and all(each.id != id for each in await _grants(access)):
-        await access.check_repeat(Forbidden(f"{id!r} is no grant of yours on your routes."))
+        await access.check_repeat(
+            Forbidden(f"{id!r} is not a grant of this token's principal on its routes.")
+        )
     await access.client().revoke(id)
     return Reply(Done())

@@ -60,7 +60,10 @@ async def _check_budget(access: Access, session_id: str, budget: Budget | None) 
     # A child's budget is its parent's choice, and a conversation's is for everyone's turns.
     if agent is None or info.parent_id is not None or info.kind == "conversation":
         raise Forbidden(
-            f"Only the operator can change the budget of {session_id}, which is no run."
+            f"Only the operator can change the budget of {session_id}, since it is not the root "
+            "of a run."
         )
     if widens(agent.options._replace(budget=StoredBudget.of(budget)), agent.options):
-        raise Forbidden(f"Only the operator can raise the budget of {agent.name} past its own.")
+        raise Forbidden(
+            f"Only the operator can raise the budget of {agent.name} above its agent's budget."
+        )

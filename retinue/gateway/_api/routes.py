@@ -26,7 +26,7 @@ _OF_THE_ONE_AGENT = bodies.NewConversation(principal=None, agent=None)
 
 @api.post("/routes/{key}/messages", response_model=Receipt)
 async def send_message(access: Anyone, key: Segment, body: bodies.NewMessage) -> Reply:
-    """Commit a user message, and make the conversation if there is none. Surfaces get the reply."""
+    """Store a person's message, creating the conversation if need be. Surfaces get the reply."""
     route, id = access.route(key, body.principal, body.agent), body.id or access.request_id("u")
     return Reply(await route.send(body.text, id=id, busy=body.busy, attachments=body.attachments))
 
@@ -103,7 +103,7 @@ async def new_conversation(
 
 @api.post("/routes/{key}/resume", response_model=Identified)
 async def resume_conversation(access: Anyone, key: Segment, body: bodies.Resumption) -> Reply:
-    """Go back to a conversation. The one that is left finishes its work, which is held."""
+    """Switch to an earlier conversation. The present one works on, and its output is held."""
     route = access.route(key, body.principal)
     await access.reach(body.session_id)
     return Reply(Identified(await route.resume(body.session_id)))
@@ -111,7 +111,7 @@ async def resume_conversation(access: Anyone, key: Segment, body: bodies.Resumpt
 
 @api.post("/routes/{key}/branch", response_model=Identified)
 async def branch_conversation(access: Anyone, key: Segment, body: OnRoute = _AS_THE_TOKEN) -> Reply:
-    """Go on in a copy of the conversation's state and history."""
+    """Switch to a copy of the conversation. The original is left as `resume` leaves it."""
     return Reply(Identified(await access.route(key, body.principal).branch()))
 
 
@@ -126,7 +126,7 @@ async def move_conversation(access: Anyone, key: Segment, body: bodies.Destinati
 async def stop_route(
     access: Anyone, key: Segment, body: OnRoute = _AS_THE_TOKEN, wait: Wait = 30
 ) -> Reply:
-    """Stop the work that this principal commissioned here, and wait until it has stopped."""
+    """Stop the work that this principal started here, and return when it has stopped."""
     try:
         await access.route(key, body.principal, wait=wait).stop()
     except Pending:
@@ -136,11 +136,11 @@ async def stop_route(
 
 @api.post("/routes/{key}/steer", response_model=Receipt)
 async def steer_route(access: Anyone, key: Segment, body: bodies.RouteSteer) -> Reply:
-    """Steer the conversation, or a session that this principal commissioned here."""
+    """Send guidance to the conversation, or to a session that this principal started here."""
     return Reply(await access.route(key, body.principal).steer(body.text, body.session_id))
 
 
 @api.post("/routes/{key}/trust", response_model=Identified)
 async def trust_route(access: Anyone, key: Segment, body: bodies.NewTrust) -> Reply:
-    """Approve, for a time, all that this principal commissions here. The id is the grant's."""
+    """Approve all of this principal's work here for so many seconds. Returns the grant's id."""
     return Reply(Identified(await access.route(key, body.principal).trust(body.seconds)))

@@ -30,7 +30,7 @@ AfterKey = Annotated[Name | None, Query(description="The last key of the page be
 
 @api.post("/schedules", response_model=Schedule)
 async def schedule_runs(access: Operator, body: bodies.NewRunSchedule) -> Reply:
-    """Start a run at each due time. Only the operator can, as its source may approve its gates."""
+    """Schedule a run. Only the operator can, since the source "cron" may approve its gates."""
     catalog = access.shared.catalog
     agent = catalog.registry.find(body.agent, Kind.DELEGATE)
     rules = check_due_times(**_times(body)), body.overlap, body.catch_up, body.jitter
@@ -78,7 +78,9 @@ async def list_schedules(access: Anyone, after: AfterKey = None, limit: Limit = 
 async def list_route_schedules(
     access: Anyone,
     key: Segment,
-    principal: Annotated[Name | None, Query(description="Only the operator names another.")] = None,
+    principal: Annotated[
+        Name | None, Query(description="Only the operator can name another principal.")
+    ] = None,
     after: AfterKey = None,
     limit: Limit = PAGE,
 ) -> Reply:
@@ -96,7 +98,7 @@ async def read_schedule(access: Anyone, id: Segment) -> Reply:
     if viewer is not None and not (
         found and found.principal == viewer.principal and viewer.reaches(found.route)
     ):
-        raise Forbidden(f"{brief(id)} is no schedule of yours on your routes.")
+        raise Forbidden(f"{brief(id)} is not a schedule of this token's principal on its routes.")
     return Reply(found)
 
 
@@ -109,14 +111,14 @@ async def remove_schedule(access: Operator, id: Segment) -> Reply:
 
 @api.post("/schedules/{id}/pause", response_model=Done)
 async def pause_schedule(access: Operator, id: Segment) -> Reply:
-    """Fire nothing until it is resumed. The due times in between count as skipped."""
+    """Keep a schedule from firing until it is resumed. Its due times count as skipped."""
     await access.client().pause_schedule(id)
     return Reply(Done())
 
 
 @api.post("/schedules/{id}/resume", response_model=Done)
 async def resume_schedule(access: Operator, id: Segment) -> Reply:
-    """Go on with the next due time."""
+    """Let a paused schedule fire again, from its next due time."""
     await access.client().resume_schedule(id)
     return Reply(Done())
 

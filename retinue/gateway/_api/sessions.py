@@ -41,7 +41,7 @@ async def list_sessions(
     after: After = None,
     limit: Limit = 100,
 ) -> Reply:
-    """A page of the sessions that meet every filter."""
+    """A page of the sessions that match every filter."""
     for id in filter(None, (parent_id, root_id, after)):
         await access.reach(id)
     wanted = SessionFilter(
@@ -66,7 +66,12 @@ async def read_session(
     id: Segment,
     depth: Annotated[int, Query(ge=0, le=MAX_PAGE, description="Levels of children.")] = 1,
     width: Annotated[
-        int, Query(ge=0, le=MAX_PAGE, description="Children of each, the unfinished first.")
+        int,
+        Query(
+            ge=0,
+            le=MAX_PAGE,
+            description="How many children of each session to list, the unfinished first.",
+        ),
     ] = PAGE,
 ) -> Reply:
     """A session now, with its children."""
@@ -145,7 +150,7 @@ async def stop_session(access: Anyone, id: Segment, wait: Wait = 30) -> Reply:
 
 @api.post("/sessions/{id}/restart", response_model=Done)
 async def restart_session(access: Anyone, id: Segment) -> Reply:
-    """Give a blocked session a fresh attempt. Its steps run anew."""
+    """Start a blocked session again from its beginning. All its steps run again."""
     await access.client(await access.reach(id)).session(id).restart()
     return Reply(Done())
 
@@ -162,7 +167,9 @@ async def list_steps(
     id: Segment,
     before: Position | None = None,
     limit: Limit = 100,
-    whole: Annotated[bool, Query(description="Whole outcomes, up to 8 MB in all.")] = False,
+    whole: Annotated[
+        bool, Query(description="Do not shorten the steps' outcomes, up to 8 MB in all.")
+    ] = False,
 ) -> Reply:
     """For the operator: the last entries of the latest attempt's journal, `before` a position."""
     return Reply(await access.ask(requests.ReadSteps(id, before, limit, whole)))

@@ -42,7 +42,7 @@ class _ScopedBackend(RequestBackend):
 async def run(access: Access, key: str, body: NewCommand) -> Responded:
     caller = Caller(access.speaker(body.principal), access.check_key(key))
     if not _commands.is_command(body.text):
-        raise InvalidArgument(f"{brief(body.text)} is no slash command. Send it as a message.")
+        raise InvalidArgument(f"{brief(body.text)} is not a slash command. Send it as a message.")
     id, deployment = body.id or access.request_id("u"), access.shared.deployment
     once = f"command:{short_digest(ascii((key, str(caller.principal), id)))}"
     # Even one that did nothing is not run again: by now, `/approve` may mean another prompt.

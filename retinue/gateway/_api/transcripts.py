@@ -36,7 +36,9 @@ async def read_transcript(
     key: Segment,
     after: AfterLine = 0,
     before: Position | None = None,
-    from_end: Annotated[bool, Query(description="The last lines, and not the first.")] = False,
+    from_end: Annotated[
+        bool, Query(description="Give the last `limit` lines, and not the first.")
+    ] = False,
     limit: Annotated[int, Query(ge=1, le=PAGE, description="A page also ends past 8 MB.")] = 100,
 ) -> Reply:
     """A page of what people wrote on a route and what was said there, in order."""

@@ -80,7 +80,8 @@ class Durable(AgentMiddleware[Any, Any]):
             )
         if unknown := (self._approve | self._repeatable) - names - self._delegation.keys():
             raise InvalidArgument(
-                f"Durable is told of {min(unknown)!r}, but no tool has that name."
+                f"Durable's approve= or repeatable= names {min(unknown)!r}, but no tool has that "
+                "name."
             )
 
     def before_agent(self, state: Any, runtime: Runtime[Any]) -> None:

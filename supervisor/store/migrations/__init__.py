@@ -53,7 +53,7 @@ def check_format(where: str, version: int) -> None:
 def check_current(where: str, version: int) -> None:
     if version < len(scripts("sqlite")):
         raise StoreError(
-            f"The store {where} has the older format {version}, and reading changes nothing. Open "
-            "its deployment once with this Retinue, which migrates it.",
+            f"The store {where} has the older format {version}, and a command that only reads "
+            "cannot migrate it. Open its deployment once with this Retinue, which migrates it.",
             "store_too_old",
         )
