@@ -110,7 +110,7 @@ class _Copy:
             host.report(Merge(host.workspace, changed, removed, sandbox))
 
     def merge_quietly(self, ended: asyncio.Future[Any] | None = None) -> None:
-        """Merge the changes of a call that was cancelled, and ignore errors, as nobody awaits it."""
+        """Merge a cancelled call's changes, and ignore errors, since nobody awaits it."""
         if ended is not None and not ended.cancelled():
             ended.exception()
         with contextlib.suppress(Exception):

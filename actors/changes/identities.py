@@ -43,7 +43,7 @@ class Identities:
         return marks
 
     def _mark(self, value: Any) -> str:
-        """A value's mark. An object keeps its first one, since steps may change it at any moment."""
+        """A value's mark. An object keeps its first, since steps may change it at any moment."""
         if type(value) in SCALARS:
             return _checksum(value)
         first = self._first_marks.pop(id(value), None)

@@ -2,19 +2,17 @@
 
 import asyncio
 import traceback
-from collections.abc import Iterable, Iterator
-from itertools import islice
+from collections.abc import Iterable
 from types import FrameType
 
 from retinue.actors.errors.lines import calling_line
-from retinue.actors.errors.tracebacks import built_in, members_of
+from retinue.actors.errors.tracebacks import built_in, relatives_of
 from retinue.model.errors import InvalidCall
 from retinue.model.text import message_of
 from retinue.model.warnings import warn_once
 from retinue.patches.on_asyncio import running_loop
 
 _OPENING = "Agent code tried to do I/O or use a thread"
-_MAX_RELATIVES = 50
 # By the module of an integration's frame, and else of the library's own.
 _ADVICE = {
     "retinue.llm._running": (
@@ -55,7 +53,7 @@ def refusal(what: str) -> InvalidCall:
 
 def explained(error: BaseException, sentence: str, waiting: Iterable[FrameType] = ()) -> str:
     """The sentence of a turn's exception, with the refusal behind it if there is one."""
-    relatives = list(islice(_relatives_of(error), _MAX_RELATIVES))
+    relatives = relatives_of(error)
     refusals = [message_of(each) for each in relatives if type(each) is InvalidCall]
     if (refused := next((each for each in refusals if each.startswith(_OPENING)), None)) is None:
         return sentence
@@ -68,12 +66,3 @@ def explained(error: BaseException, sentence: str, waiting: Iterable[FrameType] 
         if any(f"{each}.".startswith(f"{package}.") for each in modules):
             return f"{sentence} {advice}".rstrip()
     return sentence
-
-
-def _relatives_of(error: BaseException) -> Iterator[BaseException]:
-    pending = [error]
-    for each in pending:
-        yield each
-        causes = [built_in(each, name) for name in ("__cause__", "__context__")]
-        pending += [cause for cause in causes if cause is not None][:1]
-        pending += members_of(each)

@@ -14,6 +14,7 @@ from retinue.model.text import message_of, storable
 
 STEP_TRACE = "_retinue_step_trace"  # On a step's exception, as the turn gets it.
 
+_MAX_RELATIVES = 50
 _MAX_MESSAGE_CHARS = 8_000
 _MAX_TRACEBACK_CHARS = 32_000
 _MAX_CHAIN = 10
@@ -107,3 +108,15 @@ def _last_lines(error: BaseException) -> list[str]:
 def _frames(error: BaseException) -> str:
     frames = traceback.extract_tb(built_in(error, "__traceback__"))
     return "".join(traceback.format_list([f for f in frames if not is_machinery(f.filename)]))
+
+
+def relatives_of(error: BaseException) -> list[BaseException]:
+    """The exception, with its causes and the members of its groups, the nearest first."""
+    found = [error]
+    for each in found:
+        if len(found) >= _MAX_RELATIVES:  # Causes may form a cycle.
+            break
+        causes = [built_in(each, name) for name in ("__cause__", "__context__")]
+        found += [cause for cause in causes if cause is not None][:1]
+        found += members_of(each)
+    return found[:_MAX_RELATIVES]

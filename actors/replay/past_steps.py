@@ -49,7 +49,7 @@ class PastSteps:
                 self._marked.setdefault(call, notes["marks"])
 
     def take(self, call: str, traits: Traits, *, wants_outcome: bool) -> PastCall | None:
-        """Find the first equal earlier step that is not claimed, preferring one that had its effect."""
+        """Find the first equal step that is not claimed, preferring one that had its effect."""
         groups = self._alike(call, traits.marks)
         if traits.apart is not None:
             groups += self._alike(_loosely(call, traits.apart), traits.marks)

@@ -28,7 +28,10 @@ Read = Callable[[str, float], Awaitable[None]]
 
 
 class CatchUp:
-    """A place is a chat or a thread, by whatever name the channel gives it."""
+    """Reads the messages that people wrote while the channel was not connected.
+
+    A place is a chat or a thread, by whatever name the channel gives it.
+    """
 
     def __init__(
         self, name: str, notes: Notes, read: Read, describe: Callable[[Exception], str]

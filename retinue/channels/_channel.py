@@ -118,7 +118,7 @@ class Channel(ABC):
         return await self._receiver.press(sender, data)
 
     async def follow(self, old_route: str, new_route: str, old_chat: str, new_chat: str) -> None:
-        """A chat has a new id. Its conversation, its output and its place in `allow` follow it."""
+        """Move a chat's conversation, its output and its place in `allow` to the chat's new id."""
         self._allowed.follow(old_chat, new_chat)
         await self._receiver.follow(old_route, new_route)
         self._courier.moved[old_route] = new_route

@@ -41,7 +41,7 @@ def is_command(text: str) -> bool:
 
 
 def is_known_command(text: str) -> bool:
-    """In a group, one of these addresses the bot by itself."""
+    """Whether the text is one of our slash commands, which need no mention in a group."""
     return (match := _COMMAND.fullmatch(text)) is not None and match[1].lower() in COMMANDS
 
 

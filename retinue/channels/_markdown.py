@@ -30,7 +30,7 @@ _MAX_PADDING = 40
 
 @functools.cache
 def _parser(thread: int) -> "MarkdownIt":
-    """One for each thread, since it keeps state while it looks for links."""
+    """This thread's parser. They are not shared, since one keeps state as it looks for links."""
     from markdown_it import MarkdownIt  # Here, since the command line imports this package.
 
     parser = MarkdownIt("gfm-like", {"html": False, "maxNesting": _MAX_NESTING})

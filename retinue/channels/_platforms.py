@@ -42,7 +42,7 @@ def check_url(url: object, api_path: str = "") -> str | None:
 
 
 def check_server(platform: str, url: object, api_path: str) -> str:
-    """For a platform that has no one server. The result has no `api_path`."""
+    """Check the address of a self-hosted server, and return it without `api_path`."""
     if (checked := check_url(url, api_path)) is None:
         raise InvalidArgument(f"The {platform} channel needs api_url, the address of its server.")
     return checked.removesuffix(api_path)

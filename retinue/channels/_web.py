@@ -112,7 +112,7 @@ class WebChannel(RichChannel):
 
 
 def check_status(response: aiohttp.ClientResponse) -> None:
-    """For an answer that has no error of the platform's own."""
+    """Raise for a bad HTTP status, when the answer holds no error in the platform's own form."""
     if response.status == 429:
         raise RetryAfter(seconds_in(response.headers.get("Retry-After")))
     if response.status >= 300:

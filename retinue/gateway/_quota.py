@@ -31,7 +31,7 @@ def cost_of(size: int, values: int = 0) -> float:
 
 
 class _Bucket:
-    """It fills at a steady rate. A cost is often known only afterwards, so it can go into debt."""
+    """A token bucket. A cost is often known only afterwards, so it can go into debt."""
 
     def __init__(self, rate: float, size: float) -> None:
         self._rate = rate

@@ -15,8 +15,6 @@ from retinue.model.text import brief, check_name
 from retinue.protocol.arguments import check_count, check_type
 from retinue.protocol.viewers import Viewer
 
-_STAR = re.compile(r"(?<!\\)\*")
-
 
 @dataclass(frozen=True)
 class Token:
@@ -105,16 +103,11 @@ class Bearer:
             return list(wanted)
         own, kept = self.token.routes, []
         for glob in wanted:
-            is_within = any(_covers(each, glob) for each in own)
-            if not (part := [glob] if is_within else [g for g in own if _covers(glob, g)]):
+            is_within = any(globs.covers(each, glob) for each in own)
+            if not (part := [glob] if is_within else [g for g in own if globs.covers(glob, g)]):
                 raise Forbidden(f"{brief(glob)} is outside this token's routes: {', '.join(own)}.")
             kept += part
         return list(dict.fromkeys(kept))
-
-
-def _covers(outer: str, inner: str) -> bool:
-    """No glob holds a NUL, so only a star of the outer can match one of the inner."""
-    return globs.matches(outer, _STAR.sub("\0", inner).replace("\\*", "*"))
 
 
 class Keyring:

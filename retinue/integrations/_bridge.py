@@ -41,7 +41,7 @@ _reported_unpriced: Recent[tuple[str, str], None] = Recent()
 
 
 class BridgeOptions(TypedDict, total=False):
-    """Those that every framework's entry point takes, and hands on."""
+    """The options that every framework's entry point takes, and hands on to its `Bridge`."""
 
     delegates: Iterable[AnyAgent]
     limiter: str | None
@@ -191,7 +191,7 @@ class Bridge:
         return await step.perform(() if self._was_unmarked(name) else identity)
 
     def _was_unmarked(self, name: str) -> bool:
-        """In format 1, a tool's arguments were no part of its call."""
+        """Whether the journal has this step without its arguments, as format 1 recorded a tool."""
         journal, unmarked = self._attempt.journal, call_of(name, ())
         if (recorded := journal.recorded(journal.next_number)) is not None:
             return recorded.call == unmarked
@@ -290,7 +290,7 @@ class Bridge:
 
 
 def check_names(option: str, names: Any) -> frozenset[str]:
-    """For an option that names tools."""
+    """Check an option that is a list of the names of tools."""
     is_list = isinstance(names, Collection) and not isinstance(names, str)
     if not (is_list and all(isinstance(each, str) for each in names)):
         raise InvalidArgument(f"{option} must be a list of the names of tools, not {brief(names)}.")

@@ -26,7 +26,7 @@ _MEANING = (
 
 
 class Effects:
-    """Those of one run. A delegate keeps none, since it has no next turn."""
+    """Notes of what one run's tools did, for the next turn. A delegate has none, and keeps none."""
 
     def __init__(self, attempt: RunningAttempt) -> None:
         self._attempt = attempt

@@ -10,19 +10,16 @@ import time
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from email.utils import parsedate_to_datetime
-from itertools import islice
 from typing import Any
 
-from retinue.actors.errors.tracebacks import members_of
+from retinue.actors.errors.tracebacks import members_of, relatives_of
 from retinue.model.text import message_of
 
 IsPassing = Callable[[Exception], bool]
 
-_PASSING_STATUSES = (408, 409, 429)
 _BROKEN_CONNECTIONS = {"APIConnectionError", "TransportError", "ConnectionError", "TimeoutError"}
 _KEY_HEADERS = ("authorization", "x-api-key", "api-key", "x-goog-api-key")
 _MIN_KEY_CHARS = 8  # A shorter key is a placeholder, and may be a part of any word.
-_MAX_RELATIVES = 50
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,7 +31,10 @@ class Fault:
 
 
 def fault_of(error: Exception, is_passing: IsPassing | None) -> Fault | None:
-    """None if it is final. Of a group, as a fallback raises, the first member that may pass."""
+    """The passing fault that an error shows, or None if trying again cannot help.
+
+    For a group of errors, as a fallback model raises, it is that of the first that may pass.
+    """
     if members := members_of(error):
         faults = (fault_of(each, is_passing) for each in members if isinstance(each, Exception))
         return next(filter(None, faults), None)
@@ -42,6 +42,11 @@ def fault_of(error: Exception, is_passing: IsPassing | None) -> Fault | None:
         return None
     is_limit = _status_of(error) == 429 or any("RateLimit" in name for name in _class_names(error))
     return Fault(is_limit, _retry_after(error))
+
+
+def is_passing_status(status: int) -> bool:
+    """Whether a request that got this HTTP status may succeed if it is made again."""
+    return status >= 500 or status in (408, 409, 429)
 
 
 def is_too_large(error: Exception) -> bool:
@@ -59,7 +64,7 @@ def _never_passes(error: Exception) -> bool:
 
 def _may_pass(error: Exception) -> bool:
     if status := _status_of(error):
-        return status >= 500 or status in _PASSING_STATUSES
+        return is_passing_status(status)
     is_broken = not _BROKEN_CONNECTIONS.isdisjoint(_class_names(error))
     return is_broken or getattr(error, "is_retryable", False) is True
 
@@ -103,17 +108,10 @@ def redacted(record: Any, error: BaseException) -> Any:
 
 
 def _keys_of(error: BaseException) -> Iterator[str]:
-    for each in islice(_relatives_of(error), _MAX_RELATIVES):
+    for each in relatives_of(error):
         headers = getattr(vars(each).get("request") or vars(each).get("_request"), "headers", {})
         keys = (str(headers.get(name, "")).rpartition(" ")[2] for name in _KEY_HEADERS)
         yield from (key for key in keys if len(key) >= _MIN_KEY_CHARS)
-
-
-def _relatives_of(error: BaseException) -> Iterator[BaseException]:
-    pending = [error]
-    for each in pending:
-        yield each
-        pending += [*members_of(each), *filter(None, [each.__cause__ or each.__context__])]
 
 
 def _without(key: str, value: Any) -> Any:

@@ -15,5 +15,5 @@ def is_conversation(ctx: Context) -> bool:
 
 
 def attached_files(ctx: Context) -> list[File]:
-    """Those of this conversation's turn. A delegate has none."""
+    """The files that a person attached to this turn's messages. A delegate has none."""
     return list(ctx._input.files) if is_conversation(ctx) else []

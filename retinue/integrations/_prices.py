@@ -46,7 +46,7 @@ def cost_at(price: Price, input_tokens: int, output_tokens: int, cached_tokens: 
 def listed_cost(
     model: str, input_tokens: int, output_tokens: int, cached_tokens: int
 ) -> float | None:
-    """By the list of genai-prices, which each framework's extra installs. None if it has none."""
+    """The cost by genai-prices, which each framework's extra installs. None if it is unlisted."""
     try:
         import genai_prices
 

@@ -47,7 +47,7 @@ METER: ContextVar[Meter | None] = ContextVar("retinue_meter", default=None)
 
 
 class WholeCodec(Codec):
-    """For a value of no known type, which keeps its classes."""
+    """A codec for a value of no known type, which keeps the value's classes."""
 
     def encode(self, value: Any, limit: int = sys.maxsize) -> str:
         try:
@@ -90,7 +90,7 @@ class FrameworkStep(Step):
 
 @dataclass(slots=True)
 class RequestStep(FrameworkStep):
-    """Each try decides whether there is another, and records that. A replay just follows."""
+    """A model's request. Each try records whether another follows, so a replay need not decide."""
 
     given_retry: Retry | None = None
     patience: Patience = "full"

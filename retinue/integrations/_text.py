@@ -1,13 +1,11 @@
 """Text that any client can send."""
 
-import re
 from typing import Any
 
 from pydantic_core import PydanticSerializationError, to_jsonable_python
 
 from retinue.model.codec import to_json
-
-_SURROGATE = re.compile("[\ud800-\udfff]")
+from retinue.model.codec.dumping import SURROGATE
 
 
 def mended(value: Any) -> Any:
@@ -16,7 +14,7 @@ def mended(value: Any) -> Any:
     No client can send a lone surrogate, so one in a history would fail every later request.
     """
     if isinstance(value, str):
-        if value.isascii() or not _SURROGATE.search(value):
+        if value.isascii() or not SURROGATE.search(value):
             return value
         return value.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
     if type(value) is dict:

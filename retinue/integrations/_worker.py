@@ -66,7 +66,7 @@ class Shared:
 
 
 class Threads(InTurnExecutor):
-    """For a library that sends every plain function to a thread. Only a step's goes to one."""
+    """An executor for a library's plain functions. Only those inside a step go to a thread."""
 
     def __init__(self, ctx: Context) -> None:
         self._threads: Executor = attempt_of(ctx).threads

@@ -20,9 +20,9 @@ from pydantic_ai.models import Model, ModelRequestContext
 from retinue.actors.api.context import Context
 from retinue.actors.steps.calls import codec_of
 from retinue.integrations import Bridge, _worker
+from retinue.integrations._bridge import Body
 from retinue.integrations._text import text_of
 from retinue.llm import _format_1, _requests
-from retinue.llm._requests import Body
 from retinue.model.errors import InvalidArgument, InvalidCall, OutcomeUnknown
 from retinue.model.text import brief
 from retinue.patches import on_pydantic_ai
@@ -314,7 +314,7 @@ class Durability(engine.BaseDurabilityCapability[Any]):
 
 
 class OneRunDurability(Durability):
-    """One that is made for a single run."""
+    """A `Durability` that is made for a single run."""
 
     async def before_run(self, ctx: RunContext[Any]) -> None:
         run = current_run()  # A tool passes `ctx.usage` to the agent that it runs.

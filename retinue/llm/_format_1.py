@@ -11,7 +11,7 @@ DEFAULT_ATTEMPTS = 5
 
 
 class OldFaults:
-    """Those of one request."""
+    """The faults of one request that format 1 recorded as results."""
 
     def __init__(self, attempts: int) -> None:
         self._attempts = attempts

@@ -1,7 +1,6 @@
 """A model request as a step: its stream, its charge and its errors."""
 
 import contextlib
-from collections.abc import Awaitable, Callable
 from typing import Any
 
 from pydantic_ai import ModelResponse, exceptions
@@ -14,12 +13,10 @@ from pydantic_ai.exceptions import (
 )
 
 from retinue.integrations import Bridge
-from retinue.integrations._faults import is_too_large
-
-Body = Callable[[], Awaitable[Any]]
+from retinue.integrations._bridge import Body
+from retinue.integrations._faults import is_passing_status, is_too_large
 
 _PASSING = (*TRANSIENT_MODEL_ERRORS, exceptions.ModelRequestTimeout)
-_PASSING_STATUSES = (408, 409, 429)
 _KEPT_HEADERS = ("retry-after", "retry-after-ms", "x-should-retry")  # Others may hold cookies.
 
 
@@ -67,7 +64,7 @@ def is_passing(error: Exception) -> bool:
     if isinstance(error, final):
         return False
     status = error.status_code if isinstance(error, ModelHTTPError) else 0
-    return isinstance(error, _PASSING) or status >= 500 or status in _PASSING_STATUSES
+    return isinstance(error, _PASSING) or is_passing_status(status)
 
 
 def _storable(error: ModelAPIError) -> ModelAPIError:

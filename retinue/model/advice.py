@@ -14,7 +14,10 @@ def advice_for_ending(session_id: str, reason: str | None) -> str:
 
 
 def advice_for_block(session_id: str, reason: str | None) -> str:
-    """It begins with a space. Only a misfit can be cut off: any other cause must be removed."""
+    """Advice to append to a blocked session's message, beginning with a space.
+
+    A retry helps only if the code does not fit the journal. Any other cause must be removed.
+    """
     if reason != "replay_mismatch":
         return ""
     return f" To keep all that still fits and run the rest: {command_line('retry', session_id)}"

@@ -50,7 +50,10 @@ def _compound(value: Any, inside: tuple[int, ...]) -> str:
 
 
 def _without_defaults(kind: type, fields: dict[str, Any]) -> dict[str, Any]:
-    """For our own types alone, so that a release can add a field and block no replay."""
+    """Leave out the fields of Retinue's own types that have their defaults.
+
+    A release can then add a field without changing any digest.
+    """
     if not kind.__module__.startswith("retinue."):
         return fields
     defaults = _defaults_of(kind)

@@ -47,3 +47,9 @@ def literal(pattern: str) -> str | None:
     """The one text that this pattern matches, if it matches only one."""
     first, *rest = _literals(pattern)
     return None if rest else first
+
+
+def covers(outer: str, inner: str) -> bool:
+    """Whether `outer` matches every text that `inner` does."""
+    # No pattern holds a NUL, so only a star of the outer can match one of the inner.
+    return matches(outer, "\0".join(_literals(inner)))

@@ -13,7 +13,7 @@ from langsmith._runtime_overrides import get_runtime_overrides
 
 @functools.cache
 def keep_langsmith_off_threads(is_in_turn: Callable[[], bool]) -> None:
-    """It opens and closes a span in a thread around each middleware, even with tracing off."""
+    """Stop LangSmith's use of a thread around each middleware, even with tracing off."""
     previous = get_runtime_overrides().aio_to_thread
 
     async def to_thread(default: Any, context: Any, /, *call: Any, **options: Any) -> Any:
@@ -27,7 +27,7 @@ def keep_langsmith_off_threads(is_in_turn: Callable[[], bool]) -> None:
 
 
 def arguments_of_create_agent() -> dict[str, Any] | None:
-    """Those of the call that is under way, if any. Nothing public tells a middleware."""
+    """The arguments of the `create_agent` call under way. No public API gives them."""
     frame: FrameType | None = sys._getframe(1)
     while frame is not None and frame.f_code is not create_agent.__code__:
         frame = frame.f_back

@@ -16,7 +16,7 @@ from retinue.protocol.arguments import check_seconds
 
 _LONGEST_INTERVAL_S = 100 * 366 * 24 * 3600
 _LAST_YEAR = 9000  # Arithmetic on a datetime ends with the year 9999.
-_UNITS = ((86_400, "day"), (3_600, "hour"), (60, "minute"), (1, "second"))
+TIME_UNITS = ((86_400, "day"), (3_600, "hour"), (60, "minute"), (1, "second"))
 _NICKNAMES = {
     "@hourly": "0 * * * *",
     "@daily": "0 0 * * *",
@@ -129,7 +129,7 @@ def when_in_words(schedule: Schedule) -> str:
         return f"{words[0].lower()}{words[1:]} ({schedule.zone})"
     if schedule.every is None:
         return f"once, on {in_words(schedule.at or 0, schedule.zone)}"
-    size, unit = next((x for x in _UNITS if schedule.every % x[0] == 0), _UNITS[-1])
+    size, unit = next((x for x in TIME_UNITS if schedule.every % x[0] == 0), TIME_UNITS[-1])
     count = schedule.every / size
     return f"every {unit}" if count == 1 else f"every {count:g} {unit}s"
 

@@ -49,7 +49,7 @@ class ReportState(NamedTuple):
 
 
 class FirstRevival(NamedTuple):
-    """One that no revived parent will ask for, with what its plan relies on."""
+    """A revival that no revived parent will ask for, with the facts that its plan relies on."""
 
     revival: Revival
     lineage: tuple[str, ...]

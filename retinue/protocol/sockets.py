@@ -115,7 +115,7 @@ def are_available() -> bool:
 
 
 async def listen(path: str, answer: Callable[[Any], Awaitable[Any]]) -> asyncio.Server | None:
-    """None if no socket can be made there, as when the path is too long."""
+    """Serve on a Unix socket. Returns None if none can be made, as when the path is too long."""
     return await _listen(path, lambda: _Answering(answer))
 
 

@@ -6,6 +6,7 @@ from typing import Any, Protocol, TypeVar
 
 Key = TypeVar("Key")
 
+ROWS_PER_STEP = 200  # What one transaction of pruning deletes. Commits wait for it.
 _KEYS_PER_STATEMENT = 500
 
 

@@ -10,10 +10,9 @@ from typing import Any
 from retinue.model.codec import from_json
 from retinue.model.ids import report_id
 from retinue.model.statuses import FINAL
-from retinue.supervisor.store.database import Database, in_chunks
+from retinue.supervisor.store.database import ROWS_PER_STEP, Database, in_chunks
 from retinue.supervisor.store.pruning import delete_sessions
 
-_ROWS_PER_STEP = 200
 _FINAL = ", ".join(f"'{status}'" for status in sorted(FINAL))
 # A retry reads how sessions and turns ended. These go with their session, or with their turn.
 _KEPT = frozenset({*FINAL, "retried", "turn_ended", "dead_letter"})
@@ -38,8 +37,8 @@ def prune_sessions(
     sql = (
         "SELECT seq, id, created_at FROM sessions WHERE status = ? AND seq > ? ORDER BY seq LIMIT ?"
     )
-    found = (database.rows(sql, (str(each), after, _ROWS_PER_STEP)) for each in sorted(FINAL))
-    page = sorted(row for rows in found for row in rows)[:_ROWS_PER_STEP]
+    found = (database.rows(sql, (str(each), after, ROWS_PER_STEP)) for each in sorted(FINAL))
+    page = sorted(row for rows in found for row in rows)[:ROWS_PER_STEP]
     deleted: Counter[str] = Counter()
     for marks, ids in in_chunks(id for _, id, created_at in page if created_at <= cutoff):
         old = database.rows(f"{_PRUNABLE} AND own.id IN {marks}", [cutoff, cutoff, *ids])
@@ -54,7 +53,7 @@ def prune_events(database: Database, cutoff: float, after: int) -> int | None:
         "SELECT events.seq, events.kind, events.time, session_id, data, "
         f"coalesce(status, '') IN ({_FINAL}) FROM events LEFT JOIN sessions ON id = session_id "
         "WHERE events.seq > ? ORDER BY events.seq LIMIT ?",
-        (after, _ROWS_PER_STEP),
+        (after, ROWS_PER_STEP),
     )
     old = [
         [seq]
@@ -81,7 +80,7 @@ def _next(page: Sequence[Sequence[Any]], cutoff: float) -> int | None:
 
     In each row, the first column is its `seq` and the third its time.
     """
-    is_last = len(page) < _ROWS_PER_STEP or page[-1][2] > cutoff
+    is_last = len(page) < ROWS_PER_STEP or page[-1][2] > cutoff
     return None if is_last else int(page[-1][0])
 
 
@@ -89,8 +88,8 @@ def prune_gates(database: Database, cutoff: float, after: str) -> str | None:
     page = database.rows(
         "SELECT gates.id, data, NOT open AND ended_at IS NULL FROM gates LEFT JOIN trees "
         "ON trees.id = tree_id WHERE gates.id > ? ORDER BY gates.id LIMIT ?",
-        (after, _ROWS_PER_STEP),
+        (after, ROWS_PER_STEP),
     )
     old = [[id] for id, data, may_go in page if may_go and from_json(data)["opened_at"] <= cutoff]
     database.run_many("DELETE FROM gates WHERE id = ?", old)
-    return str(page[-1][0]) if len(page) == _ROWS_PER_STEP else None
+    return str(page[-1][0]) if len(page) == ROWS_PER_STEP else None

@@ -6,7 +6,7 @@ from retinue.model.codec import from_json, to_json
 from retinue.model.ids import own_workspace, start_memory
 from retinue.supervisor.core.kernel.mailboxes import FAILED_TURN
 from retinue.supervisor.core.state.rows import BEING_PRUNED
-from retinue.supervisor.store.database import Database, in_chunks
+from retinue.supervisor.store.database import ROWS_PER_STEP, Database, in_chunks
 
 PAYLOAD_COLUMNS = (
     ("sessions", "payload"),
@@ -28,7 +28,6 @@ PAYLOAD_COLUMNS = (
         )
     ),
 )
-_ROWS_PER_STEP = 200
 _CLAIMANTS_KEPT = 2
 # Failed turns, until their messages have been redelivered and have begun new ones.
 _TURNS_THAT_MAY_GO_ON = (
@@ -51,7 +50,7 @@ def retention_of_at_least(database: Database, seconds: float) -> float | None:
 
 def prune_trees(database: Database, cutoff: float) -> bool:
     """Delete runs and turns that ended by `cutoff`. Mail, output and dead letters stand alone."""
-    room = _ROWS_PER_STEP
+    room = ROWS_PER_STEP
     for id, root_id, turn, ended_at in database.rows(
         "SELECT id, root_id, turn, ended_at FROM trees WHERE ended_at <= ? "
         f"AND id NOT IN ({_TURNS_THAT_MAY_GO_ON}) ORDER BY ended_at LIMIT ?",
@@ -94,10 +93,10 @@ def delete_sessions(database: Database, ids: list[str]) -> None:
 def prune_receipts(database: Database, cutoff: float) -> bool:
     receipts = "SELECT id FROM receipts WHERE time <= ? LIMIT ?"
     events = "SELECT seq FROM events WHERE session_id IS NULL AND time <= ? LIMIT ?"
-    bounds = (cutoff, _ROWS_PER_STEP)
+    bounds = (cutoff, ROWS_PER_STEP)
     deleted = database.run(f"DELETE FROM receipts WHERE id IN ({receipts})", bounds)
     deleted += database.run(f"DELETE FROM events WHERE seq IN ({events})", bounds)
-    return deleted >= _ROWS_PER_STEP
+    return deleted >= ROWS_PER_STEP
 
 
 def prune_claimants(database: Database, cutoff: float) -> None:
@@ -116,7 +115,7 @@ def count_blobs(database: Database) -> int:
 def sweep_blobs(database: Database, after: str, held: Container[str]) -> str | None:
     """Delete the unused among the next blobs. Returns where to go on, or None at the end."""
     sql = "SELECT DISTINCT reference FROM blobs WHERE reference > ? ORDER BY reference LIMIT ?"
-    references: list[str] = [each for (each,) in database.rows(sql, (after, _ROWS_PER_STEP))]
+    references: list[str] = [each for (each,) in database.rows(sql, (after, ROWS_PER_STEP))]
     unused = " AND ".join(
         f"NOT EXISTS (SELECT 1 FROM {table} "
         f"WHERE {column} = reference AND substr({column}, 1, 1) = '@')"
@@ -124,13 +123,13 @@ def sweep_blobs(database: Database, after: str, held: Container[str]) -> str | N
     )
     for marks, chunk in in_chunks(each for each in references if each not in held):
         database.run(f"DELETE FROM blobs WHERE reference IN {marks} AND {unused}", chunk)
-    return references[-1] if len(references) == _ROWS_PER_STEP else None
+    return references[-1] if len(references) == ROWS_PER_STEP else None
 
 
 def ended_schedules(database: Database, cutoff: float) -> list[str]:
     """The keys of schedules that have had no time left since `cutoff`."""
     sql = "SELECT key FROM schedules WHERE ended_at <= ? AND waiting_at IS NULL LIMIT ?"
-    return [key for (key,) in database.rows(sql, (cutoff, _ROWS_PER_STEP))]
+    return [key for (key,) in database.rows(sql, (cutoff, ROWS_PER_STEP))]
 
 
 def overdue_conversations(database: Database, cutoff: float) -> list[str]:
@@ -139,6 +138,6 @@ def overdue_conversations(database: Database, cutoff: float) -> list[str]:
         "SELECT id FROM sessions WHERE status = 'suspended' AND id IN ("
         "SELECT root_id FROM outputs WHERE route IS NULL AND created_at <= ? "
         "UNION SELECT session_id FROM messages WHERE time <= ?) ORDER BY seq LIMIT ?",
-        (cutoff, cutoff, _ROWS_PER_STEP),
+        (cutoff, cutoff, ROWS_PER_STEP),
     )
     return [id for (id,) in found]

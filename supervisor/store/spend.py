@@ -16,12 +16,11 @@ from retinue.model.sessions import Usage
 from retinue.protocol.filters import LAST_TIME
 from retinue.protocol.requests import ReadUsage
 from retinue.supervisor.core.state.changes import NewCharge
-from retinue.supervisor.store.database import Database
+from retinue.supervisor.store.database import ROWS_PER_STEP, Database
 
 DAY_S = 86_400
 TOTALS_LAST_S = 400 * DAY_S
 
-_ROWS_PER_STEP = 200
 _ALL_ROOTS = ""
 # In the totals, the operator's runs that have no `reply_to` share a route, and so a row.
 _ANY_RUN = run_route("*")
@@ -60,16 +59,16 @@ def _add_to_totals(database: Database, rows: Iterable[Sequence[Any]]) -> None:
 def prune(database: Database, cutoff: float, totals_cutoff: float) -> bool:
     """Replace some old charges with their roots' totals. Returns whether more are left."""
     sql = "SELECT time FROM charges WHERE time <= ? ORDER BY time LIMIT ?"
-    times = database.rows(sql, (cutoff, _ROWS_PER_STEP))
+    times = database.rows(sql, (cutoff, ROWS_PER_STEP))
     if times:
         keys = "root_id, day, agent, principal, route"
         sql = f"SELECT {keys}, sum(tokens), sum(usd) FROM charges WHERE time <= ? GROUP BY {keys}"
         _add_to_totals(database, database.rows(sql, times[-1]))
         database.run("DELETE FROM charges WHERE time <= ?", times[-1])
     old = "SELECT key FROM daily_spend WHERE root_id = ? AND day < ? LIMIT ?"
-    bounds = _ALL_ROOTS, int(totals_cutoff // DAY_S), _ROWS_PER_STEP
+    bounds = _ALL_ROOTS, int(totals_cutoff // DAY_S), ROWS_PER_STEP
     deleted = database.run(f"DELETE FROM daily_spend WHERE key IN ({old})", bounds)
-    return _ROWS_PER_STEP in (len(times), deleted)
+    return ROWS_PER_STEP in (len(times), deleted)
 
 
 def usage(database: Database, request: ReadUsage) -> dict[str, Usage]:
@@ -105,7 +104,7 @@ class _Reading:
                 yield from self._charges(self._since, self._until, where, root_id, id, id)
 
     def _of_all(self) -> Iterator[_Sum]:
-        """The sums for all runs together. A pruned charge counts as made at the start of its day."""
+        """The sums for all runs. A pruned charge counts as made at the start of its day."""
         since, until, by_route = self._since, self._until, self._request.by == "route"
         others = f"NOT ({_HAS_ITS_OWN_ROUTE})"
         yield from self._totals(_ALL_ROOTS)

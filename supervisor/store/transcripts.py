@@ -10,10 +10,9 @@ from retinue.model.transcripts import Line
 from retinue.protocol.requests import ReadTranscript
 from retinue.supervisor.core.state.changes import NewLine
 from retinue.supervisor.store import payloads
-from retinue.supervisor.store.database import Database
+from retinue.supervisor.store.database import ROWS_PER_STEP, Database
 
 _END = 2**62
-_ROWS_PER_STEP = 200
 _CHARS_PER_PAGE = 8_000_000  # The console knows this, to tell a full page from the last.
 
 
@@ -74,8 +73,8 @@ def prune(database: Database, cutoff: float, after: int) -> int | None:
     page = database.rows(
         "SELECT seq, time, EXISTS (SELECT 1 FROM outputs WHERE outputs.id = lines.id) FROM lines "
         "WHERE seq > ? ORDER BY seq LIMIT ?",
-        (after, _ROWS_PER_STEP),
+        (after, ROWS_PER_STEP),
     )
     old = [[seq] for seq, time, is_owed in page if time <= cutoff and not is_owed]
     database.run_many("DELETE FROM lines WHERE seq = ?", old)
-    return None if len(page) < _ROWS_PER_STEP or page[-1][1] > cutoff else int(page[-1][0])
+    return None if len(page) < ROWS_PER_STEP or page[-1][1] > cutoff else int(page[-1][0])

@@ -61,7 +61,10 @@ def is_unreadable(message: types.Message) -> bool:
 
 
 def attachments_of(message: types.Message) -> list[dict[str, Any]]:
-    """They have no URL, since Telegram's holds the token. An animation is listed twice."""
+    """A message's attachments, each once, though Telegram lists an animation twice.
+
+    They have no URL, since Telegram's URLs hold the token.
+    """
     files = [(getattr(message, kind), type) for kind, type in _FILES.items()]
     files += [(largest, "image/jpeg") for largest in (message.photo or [])[-1:]]
     distinct = {file.file_unique_id: (file, type) for file, type in files if file}

@@ -9,10 +9,9 @@ from typing import Any
 
 from retinue.model.text import command_line, printable
 from retinue.protocol import wire
+from retinue.protocol.due_times import TIME_UNITS
 
 command = command_line
-
-_UNITS = ((86_400, "day"), (3_600, "hour"), (60, "minute"), (1, "second"))
 
 
 def show(text: str = "") -> None:
@@ -53,7 +52,7 @@ def clock(when: float) -> str:
 
 
 def duration(seconds: float) -> str:
-    for size, unit in _UNITS:
+    for size, unit in TIME_UNITS:
         if seconds >= 2 * size:
             return count(round(seconds / size), unit)
     return f"{seconds:.2f} seconds"

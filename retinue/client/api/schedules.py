@@ -22,7 +22,10 @@ from retinue.protocol.values import Caller, Options
 
 
 class ScheduleVerbs(ABC):
-    """On a route, an `id` is one of its principal's own. On an app, it is any schedule's `key`."""
+    """The calls that change a schedule.
+
+    On a route, an `id` names one of its principal's own. On an app, it is any schedule's `key`.
+    """
 
     _caller: Caller
 

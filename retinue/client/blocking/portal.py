@@ -18,7 +18,10 @@ App = AbstractAsyncContextManager[Any]
 
 
 class Portal:
-    """It opens at its first call. After a fork, it opens an app that `after_fork` makes."""
+    """Runs an app on an event loop in a thread, and makes blocking calls to it.
+
+    It opens at its first call. After a fork, it opens an app that `after_fork` makes.
+    """
 
     def __init__(self, app: App, after_fork: Callable[[], App] | None) -> None:
         self.app = app

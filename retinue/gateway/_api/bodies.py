@@ -163,7 +163,7 @@ class Triggered:
 
 @dataclass(frozen=True)
 class Done:
-    """It is committed."""
+    """The reply to a request that returns nothing. Its change is committed."""
 
 
 @dataclass(frozen=True)
@@ -254,3 +254,6 @@ class Overview:
 @dataclass(frozen=True)
 class Alive:
     status: Literal["ok"] = "ok"
+
+
+AS_THE_TOKEN = OnRoute(principal=None)  # Stands for a body that was left out.

@@ -11,7 +11,7 @@ from retinue.client.base.stream import Stream
 from retinue.gateway import _event_streams
 from retinue.gateway._access import Anyone, NoReply, Pending
 from retinue.gateway._api import bodies
-from retinue.gateway._api.bodies import Binding, Done, Identified, OnRoute, Replied
+from retinue.gateway._api.bodies import AS_THE_TOKEN, Binding, Done, Identified, OnRoute, Replied
 from retinue.gateway._endpoint import Limit, Position, Segment, Wait, router
 from retinue.gateway._event_streams import EventStream
 from retinue.gateway._replies import MAY_BE_PENDING, Reply, pending, problem
@@ -20,7 +20,6 @@ from retinue.protocol import requests
 
 api = router("routes")
 
-_AS_THE_TOKEN = OnRoute(principal=None)
 _OF_THE_ONE_AGENT = bodies.NewConversation(principal=None, agent=None)
 
 
@@ -110,7 +109,7 @@ async def resume_conversation(access: Anyone, key: Segment, body: bodies.Resumpt
 
 
 @api.post("/routes/{key}/branch", response_model=Identified)
-async def branch_conversation(access: Anyone, key: Segment, body: OnRoute = _AS_THE_TOKEN) -> Reply:
+async def branch_conversation(access: Anyone, key: Segment, body: OnRoute = AS_THE_TOKEN) -> Reply:
     """Switch to a copy of the conversation. The original is left as `resume` leaves it."""
     return Reply(Identified(await access.route(key, body.principal).branch()))
 
@@ -124,7 +123,7 @@ async def move_conversation(access: Anyone, key: Segment, body: bodies.Destinati
 
 @api.post("/routes/{key}/stop", response_model=Done, responses=MAY_BE_PENDING)
 async def stop_route(
-    access: Anyone, key: Segment, body: OnRoute = _AS_THE_TOKEN, wait: Wait = 30
+    access: Anyone, key: Segment, body: OnRoute = AS_THE_TOKEN, wait: Wait = 30
 ) -> Reply:
     """Stop the work that this principal started here, and return when it has stopped."""
     try:

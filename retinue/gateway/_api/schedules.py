@@ -10,7 +10,7 @@ from retinue.client.api.schedules import plan_runs
 from retinue.client.base.backend import AS_OPERATOR, PAGE
 from retinue.gateway._access import Anyone, Operator, RequestBackend
 from retinue.gateway._api import bodies
-from retinue.gateway._api.bodies import Done, OnRoute, Triggered
+from retinue.gateway._api.bodies import AS_THE_TOKEN, Done, OnRoute, Triggered
 from retinue.gateway._api.runs import read_input
 from retinue.gateway._endpoint import Limit, Name, Segment, router
 from retinue.gateway._replies import Reply
@@ -24,7 +24,6 @@ from retinue.protocol.due_times import check_due_times
 
 api = router("schedules")
 
-_AS_THE_TOKEN = OnRoute(principal=None)
 AfterKey = Annotated[Name | None, Query(description="The last key of the page before.")]
 
 
@@ -131,7 +130,7 @@ async def trigger_schedule(access: Operator, id: Segment) -> Reply:
 
 @api.post("/routes/{key}/schedules/{id}/remove", response_model=Done)
 async def remove_route_schedule(
-    access: Anyone, key: Segment, id: Segment, body: OnRoute = _AS_THE_TOKEN
+    access: Anyone, key: Segment, id: Segment, body: OnRoute = AS_THE_TOKEN
 ) -> Reply:
     """Remove one of the principal's own schedules."""
     await access.route(key, body.principal).unschedule(id)
@@ -140,7 +139,7 @@ async def remove_route_schedule(
 
 @api.post("/routes/{key}/schedules/{id}/pause", response_model=Done)
 async def pause_route_schedule(
-    access: Anyone, key: Segment, id: Segment, body: OnRoute = _AS_THE_TOKEN
+    access: Anyone, key: Segment, id: Segment, body: OnRoute = AS_THE_TOKEN
 ) -> Reply:
     """Pause one of the principal's own schedules."""
     await access.route(key, body.principal).pause_schedule(id)
@@ -149,7 +148,7 @@ async def pause_route_schedule(
 
 @api.post("/routes/{key}/schedules/{id}/resume", response_model=Done)
 async def resume_route_schedule(
-    access: Anyone, key: Segment, id: Segment, body: OnRoute = _AS_THE_TOKEN
+    access: Anyone, key: Segment, id: Segment, body: OnRoute = AS_THE_TOKEN
 ) -> Reply:
     """Resume one of the principal's own schedules."""
     await access.route(key, body.principal).resume_schedule(id)
@@ -158,7 +157,7 @@ async def resume_route_schedule(
 
 @api.post("/routes/{key}/schedules/{id}/trigger", response_model=Triggered)
 async def trigger_route_schedule(
-    access: Anyone, key: Segment, id: Segment, body: OnRoute = _AS_THE_TOKEN
+    access: Anyone, key: Segment, id: Segment, body: OnRoute = AS_THE_TOKEN
 ) -> Reply:
     """Fire one of the principal's own schedules now."""
     return Reply(Triggered(await access.route(key, body.principal).trigger(id)))

@@ -11,7 +11,7 @@ from retinue.integrations import Bridge
 
 
 class _Meter(BaseCallbackHandler):
-    """It hears of every model that is called in the step, in a tool's own agent too."""
+    """A callback that hears of every model that a step calls, in a tool's own agent too."""
 
     run_inline = True
     raise_error = True

@@ -11,7 +11,10 @@ _MESSAGE, _COMMAND = "langchain message", "langgraph command"
 
 
 def dump(value: Any) -> Any:
-    """In a step. A message with no id gets one now, or each replay would give it another."""
+    """Turn a value into its stored form, in a step.
+
+    A message with no id gets one now, or each replay would give it another.
+    """
     if isinstance(value, BaseMessage):
         return {_MESSAGE: value.type, "data": {**dict(value), "id": value.id or uuid.uuid4().hex}}
     if isinstance(value, Command):

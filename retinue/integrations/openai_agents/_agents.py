@@ -29,7 +29,7 @@ _HOSTED = (
 
 
 class Copies:
-    """Those of one run. The user's own agents are never changed."""
+    """Journaled copies of the agents that one run uses. The user's own agents are never changed."""
 
     def __init__(
         self, bridge: Bridge, *, streams: bool, repeatable: Collection[str], keep_changes: bool

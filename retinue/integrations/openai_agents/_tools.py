@@ -85,7 +85,7 @@ def _guarded(tool: FunctionTool) -> Any:
 
 
 def arguments_of(text: str | None) -> Any:
-    """As data, unless the model wrote no valid JSON."""
+    """A tool call's arguments as data, or as text if the model wrote no valid JSON."""
     with contextlib.suppress(ValueError):
         return json.loads(text or "{}")
     return text

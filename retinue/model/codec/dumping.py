@@ -7,7 +7,7 @@ from typing import Any
 import pydantic_core
 from pydantic import TypeAdapter
 
-_SURROGATE = re.compile("[\ud800-\udfff]")
+SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 def dump(adapter: TypeAdapter[Any], value: Any) -> str:
@@ -37,7 +37,7 @@ def dump_with_base64(adapter: TypeAdapter[Any], value: Any) -> str:
 
 def _has_surrogate_key(value: Any) -> bool:
     if isinstance(value, dict):
-        in_keys = any(isinstance(key, str) and _SURROGATE.search(key) for key in value)
+        in_keys = any(isinstance(key, str) and SURROGATE.search(key) for key in value)
         return in_keys or any(map(_has_surrogate_key, value.values()))
     return isinstance(value, list | tuple) and any(map(_has_surrogate_key, value))
 
