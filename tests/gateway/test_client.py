@@ -150,7 +150,7 @@ async def test_a_wrong_address_or_token_is_an_error_at_once(serve):
         ({"token": "hunter2"}, "url must be"),
         ({"url": "http://localhost"}, "token must be"),
         ({"url": "http://localhost", "token": "hunter2\r\nX: y"}, "token must be"),
-        ({"url": "http://localhost", "token": "t", "runtime": "local"}, "url= alone"),
+        ({"url": "http://localhost", "token": "t", "runtime": "local"}, "but not both"),
     ],
 )
 def test_a_bad_option_is_refused_without_quoting_a_secret(options, cause):

@@ -88,7 +88,7 @@ def test_a_port_in_use_or_a_token_with_no_secret_starts_nothing(folder):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         argv = [*RETINUE, "serve", "flow.py", "--port", taken.getsockname()[1]]
         done = finish(argv, folder)
-        assert done.returncode == 1 and "Choose another port" in done.stderr
+        assert done.returncode == 1 and "Another program is using that port" in done.stderr
         (folder / "retinue.toml").write_text(CLEAN)
         done = finish(argv, folder)
         assert done.returncode == 2 and "RETINUE_TOKEN_ACME" in done.stderr

@@ -252,7 +252,7 @@ async def test_the_client_works_with_a_scoped_token(serve):
         assert await ann.run("double", 4, reply_to="acme:1") == 8
         await ann.revoke((await ann.grants())[0].id)
         assert await served.app.grants() == []
-        with pytest.raises(Forbidden, match="speaks only as 'ann'"):
+        with pytest.raises(Forbidden, match="only as the principal 'ann'"):
             ann.route("acme:1", principal=OPERATOR)
         with pytest.raises(Forbidden, match="outside this token's routes"):
             await anext(ann.route("bolt:1", principal="ann").stream())

@@ -135,7 +135,7 @@ def test_agent_code_that_would_block_its_own_loop_is_refused(blocking):
     async def nosy(ctx):
         return await ctx.step(look)
 
-    with blocking(nosy) as app, pytest.raises(SessionFailed, match="would stop the event loop"):
+    with blocking(nosy) as app, pytest.raises(SessionFailed, match="would hang"):
         app.run(nosy)
 
 
