@@ -35,10 +35,10 @@ async def test_the_supervisor_that_ray_restarts_does_the_migration_again():
         with holding_the_migration(server) as until_held:
             deploying = asyncio.ensure_future(deploy())
             await until_held()
-            [supervisor] = [
-                each
+            [supervisor] = [  # It answers no call yet, so it cannot be asked for its pid.
+                each["Pid"]
                 for each in ray._private.state.actors().values()
-                if (each["Name"], each["State"]) == ("supervisor", "ALIVE")
+                if each["Name"] == "supervisor" and each["State"] != "DEAD"
             ]
-            kill(supervisor["Pid"])
+            kill(supervisor)
         assert await deploying == (42, 3, [])
