@@ -15,7 +15,7 @@ import ray
 from retinue.model.collector import tune_collector
 from retinue.model.errors import RetinueError
 from retinue.patches import on_ray
-from retinue.protocol import sockets
+from retinue.protocol import releases, sockets
 from retinue.protocol.settings import Settings
 from retinue.protocol.values import Refusal
 from retinue.supervisor.core.state import Nodes
@@ -83,6 +83,12 @@ class RaySupervisor:
     async def call(self, request: bytes) -> bytes:
         """Answer a request, and add the address of the socket that is faster from this node."""
         await asyncio.shield(self._listening)
+        if not releases.is_marked(request):
+            is_allowed = releases.is_for_any_release(request)
+            reply = (
+                await self._answer(pickle.loads(request)) if is_allowed else releases.OTHER_RELEASE
+            )
+            return pickle.dumps((reply, sockets.Address("", "")))  # The socket checks no mark.
         # Pickled by us, since Ray's own serialiser costs several times as much.
         return pickle.dumps((await self._answer(pickle.loads(request)), self._address))
 

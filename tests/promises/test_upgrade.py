@@ -144,6 +144,9 @@ async def test_work_goes_on_and_the_old_http_client_works(last_release, tmp_path
         await node.run('retinue deploy agents.py --runtime "$HEAD:6379" --version 1')
         assert server.sql("SELECT version FROM retinue_default.format") == [(1,)]
 
+        forgotten = laptop.running(f"{documented('retinue serve')} --port 0")
+        forgotten = await stack.enter_async_context(forgotten)
+        await until_printed(forgotten, "Serving on")
         async with node.running(serve) as gateway:
             await until_printed(gateway, "Serving on")
             client = laptop.running(f"python client.py http://127.0.0.1:{port}")
@@ -159,6 +162,7 @@ async def test_work_goes_on_and_the_old_http_client_works(last_release, tmp_path
             await until_a_row(server, draining)
             held.release()  # The upgrade waits for a step that is running.
         assert server.sql("SELECT version FROM retinue_default.format") == [(2,)]
+        await until_printed(forgotten, "retinue: The deployment runs another release of Retinue")
 
         async with node.running(serve) as gateway:
             await until_printed(gateway, "Serving on")

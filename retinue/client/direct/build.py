@@ -8,6 +8,7 @@ from retinue import actors, model, policies, protocol, supervisor
 from retinue.model.errors import RetinueError
 from retinue.model.ids import short_digest
 from retinue.protocol.link import Port, Unreachable
+from retinue.protocol.releases import OTHER_RELEASE
 from retinue.protocol.requests import Describe
 from retinue.protocol.settings import Description
 
@@ -56,9 +57,4 @@ class SameBuildPort:
 
 
 def _other_release() -> RetinueError:
-    return RetinueError(
-        "The deployment runs another release of Retinue than this client, and is not affected. "
-        "Install the same release here, or upgrade the deployment to this one. A gateway's URL "
-        "works across releases.",
-        "other_release",
-    )
+    return RetinueError(OTHER_RELEASE.message, OTHER_RELEASE.code)

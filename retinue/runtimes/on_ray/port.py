@@ -9,7 +9,7 @@ from typing import Any
 import ray
 from ray.exceptions import ActorDiedError, RayActorError, RayError
 
-from retinue.protocol import sockets
+from retinue.protocol import releases, sockets
 from retinue.protocol.link import Gone, Unreachable
 from retinue.protocol.requests import ReadHealth
 
@@ -53,7 +53,7 @@ class RayPort:
 
     async def _call_actor(self, request: Any) -> bytes:
         try:
-            reply: bytes = await self._supervisor.call.remote(pickle.dumps(request))
+            reply: bytes = await self._supervisor.call.remote(releases.marked(request))
         except ActorDiedError as error:
             raise await self._after_death(error) from None
         except RayActorError as error:
@@ -69,7 +69,7 @@ class RayPort:
         return Unreachable()
 
     def tell(self, request: Any) -> None:
-        self._supervisor.call.remote(pickle.dumps(request))
+        self._supervisor.call.remote(releases.marked(request))
 
     async def end(self) -> None:
         """Kill the supervisor. Its name and its store are free once this returns."""
