@@ -51,7 +51,7 @@ Strategy = Literal["one_for_one", "one_for_all", "rest_for_one"]
 
 
 class Context:
-    """An agent's way to the world. What it does through this is journaled, and survives a crash."""
+    """The `ctx` that an agent is given. Its calls are recorded, so that they survive a crash."""
 
     __slots__ = ("_groups", "_host", "_input", "_random", "_time_read", "_uuids")
 
@@ -72,7 +72,7 @@ class Context:
 
     @property
     def random(self) -> Random:
-        """A generator of random values that a replay gets again. They are not fit for secrets."""
+        """A random generator that gives the same values in a replay. Do not use it for secrets."""
         host = self._in_turn("ctx.random")
         if self._random is None:
             self._random = Random(self._seed(host, "random"))
@@ -91,7 +91,7 @@ class Context:
 
     @property
     def execution(self) -> Execution:
-        """Who this session is."""
+        """This session's identity: its id, its agent and its ancestors."""
         return self._host.execution
 
     @property
@@ -101,7 +101,7 @@ class Context:
 
     @property
     def workspace(self) -> Workspace:
-        """The partition that the context adapter named, or else this execution's own."""
+        """This session's workspace: the one that the context adapter named, or else its own."""
         return Workspace(self._host)
 
     @property
@@ -115,7 +115,7 @@ class Context:
         return self._in_turn("ctx.history").memory.history
 
     async def compact(self, new_history: Iterable[Any]) -> None:
-        """Replace the history, as of the turn's return. The session keeps its id."""
+        """Replace `ctx.history`. The change is committed when the turn returns."""
         if isinstance(new_history, str | bytes | Mapping) or not isinstance(new_history, Iterable):
             raise InvalidArgument(f"ctx.compact takes a list, not {brief(new_history)}.")
         host, items = self._in_turn("ctx.compact"), list(new_history)
@@ -143,12 +143,17 @@ class Context:
         *args: *Arguments,
         **options: Unpack[calls.StepOptions],
     ) -> Any:
-        """Run a side effect and journal its outcome. A plain function runs in a thread.
+        """Run `fn(*args)` and record its result or exception, so that a replay does not run it.
 
-        A step that a crash cut runs again; with `once`, it raises `OutcomeUnknown` instead.
-        `retry` is a `Retry`, and `timeout` is for each try. `limiter` names one of
-        `Limits.limiters`. `name` replaces the function's in the journal. What the step changes in
-        the objects that it is given is journaled too, unless `keep_changes` is False.
+        A plain function runs in a thread. If a crash interrupts a step, it runs again.
+
+        - `once`: after such a crash, raise `OutcomeUnknown` and do not run it again.
+        - `retry`: a `Retry`, for when the function raises.
+        - `timeout`: the seconds that each try may take.
+        - `limiter`: the name of one of `Limits.limiters` to wait at.
+        - `name`: the step's name in the journal. By default, the function's.
+        - `keep_changes`: False does not record what the step changes in the objects that it is
+          given.
         """
         return await calls.perform(steps.Step, self._in_turn("ctx.step"), fn, args, options)
 
@@ -232,7 +237,7 @@ class Context:
         label: Callable[[In], str] | None = None,
         **options: Unpack[ChildOptions],
     ) -> AsyncIterator[Completion[Out]]:
-        """Spawn a child for each input, lazily, and yield completions as they come.
+        """Spawn a child for each input, lazily, and yield each completion as it comes.
 
         Each has the `index` of its input. `concurrency` is 500 unless given.
         """
@@ -261,7 +266,7 @@ class Context:
         return Group(host, rule)
 
     def session(self, session_id: str) -> Handle[Any]:
-        """The handle of a descendant, such as a background child of an earlier turn."""
+        """Return the handle of a descendant, such as a background child of an earlier turn."""
         return TurnHandle(self._host, check_type("A session's id", session_id, str))
 
     async def hand_off(self, work: Process | Handle[Any]) -> None:
@@ -273,11 +278,11 @@ class Context:
         host.mailbox.forget(report_id(work.id))
 
     async def take_steers(self) -> list[str]:
-        """A boundary: the steers that are queued, without waiting for any."""
+        """Return the steers that are queued for this session, and do not wait for any."""
         return await self._in_turn("ctx.take_steers").mailbox.take_steers()
 
     async def receive(self, timeout: float | None = None) -> Mail | Notice | Completion[Any]:
-        """The next mail, notice or background completion. Raises `TimeoutError` after `timeout`."""
+        """Wait for the next mail, notice or background completion, or raise `TimeoutError`."""
         seconds = None if timeout is None else check_seconds("timeout", timeout)
         message = await self._in_turn("ctx.receive").mailbox.receive(seconds)
         return cast("Mail | Notice | Completion[Any]", message)
@@ -289,7 +294,7 @@ class Context:
     async def say(
         self, text: str, payload: Any = None, *, markdown: bool = False, files: Iterable[File] = ()
     ) -> None:
-        """Durable output, on the route of the conversation or the run that owns this session.
+        """Send a message to the route of this conversation or run. It is stored until delivered.
 
         With `markdown`, a surface may render the text. `files` are stored and delivered with it.
         """
@@ -303,9 +308,10 @@ class Context:
         timeout: float | None = None,
         unattended: Literal["park", "refuse"] = "park",
     ) -> Decision:
-        """Wait at a gate for a person to approve exactly this action and detail.
+        """Ask a person to approve exactly this action and detail, and wait for the decision.
 
-        With no surface to show the prompt it waits for one, unless `unattended` is "refuse".
+        If no surface is attached to show the prompt, it waits for one. With `unattended="refuse"`,
+        it is refused instead.
         """
         host = self._in_turn("ctx.approve")
         host.require("approvals")
@@ -336,9 +342,10 @@ class Context:
     async def ask(
         self, question: str, answer_type: Any = str, *, timeout: float | None = None
     ) -> Any:
-        """Wait at a gate for a person's answer, as a value of this type or one of these choices.
+        """Ask a person a question, and wait for the answer.
 
-        Raises `NotAnswered` if they decline, or at the timeout. Nothing answers it automatically.
+        `answer_type` is the answer's type, or a list of choices. Raises `NotAnswered` if the person
+        declines, or at the timeout. No automatic approval or grant answers a question.
         """
         seconds = None if timeout is None else check_seconds("timeout", timeout, positive=True)
         return await questions.ask(self._in_turn("ctx.ask"), question, answer_type, seconds)
@@ -354,9 +361,9 @@ class Context:
         zone: str = "UTC",
         catch_up: CatchUp = "latest",
     ) -> Schedule:
-        """As `Route.schedule`, for the route and the principal that this work belongs to.
+        """Schedule a message, as `Route.schedule` does, on this work's route and as its principal.
 
-        Work that a schedule began gets `Forbidden`, so that schedules cannot multiply.
+        Work that a schedule started gets `Forbidden`, so that schedules cannot multiply.
         """
         journal = self._in_turn("ctx.schedule").journal
         command = plan_messages(id, text, check_due_times(cron, every, at, zone), catch_up, None)
@@ -372,16 +379,16 @@ class Context:
         return [Schedule(**each) for each in entry.data]
 
     async def unschedule(self, id: str) -> None:
-        """Remove one of those. Raises `NotFound` if there is none with this id."""
+        """Remove a schedule that `schedules()` lists. Raises `NotFound` if none has this id."""
         command = ChangeSchedule(check_schedule_id(id), "remove")
         await self._in_turn("ctx.unschedule").journal.perform(f"unschedule {command.id}", command)
 
     def emit(self, payload: Any) -> None:
-        """Send a live payload to the route's listeners. Best effort, and silent in a replay."""
+        """Stream a value to whoever listens on the route. It is not stored or replayed."""
         self._in_turn("ctx.emit").emit(payload)
 
     def progress(self, done: float, total: float | None = None) -> None:
-        """Say how far this session has got. Best effort, and shown in `Info` and the live tree."""
+        """Report progress, which `Info` and the live tree show. A report may be lost."""
         check_number("done", done)
         if total is not None:
             check_number("total", total)
@@ -392,13 +399,13 @@ class Context:
         await self._in_turn("ctx.sleep").journal.sleep(check_seconds("The time to sleep", seconds))
 
     async def now(self) -> float:
-        """The time, in seconds since 1970. A replay gets the same."""
+        """Return the time, in seconds since 1970. A replay gets the same value."""
         entry = await self._in_turn("ctx.now").journal.perform("now", commands.ReadClock())
         self._time_read = float(entry.data)
         return self._time_read
 
     async def continue_as_new(self, input: Any = None) -> NoReturn:
-        """End this pass, and call the agent again with this input and an empty journal.
+        """Start the agent's function again with this input and an empty journal. It never returns.
 
         The id, state, history, unread mail and steers, background work and budget carry over.
         It raises a `BaseException` that must not be caught, so `finally` blocks run.
@@ -406,7 +413,10 @@ class Context:
         passes.continue_as_new(self._in_turn("ctx.continue_as_new"), input)
 
     async def patched(self, name: str) -> bool:
-        """False in a turn that got past this point before the patch existed, and otherwise True."""
+        """Guard a change of code: `if await ctx.patched("name"):` new code, `else:` old code.
+
+        It returns False in a turn that got past this point under the old code, and otherwise True.
+        """
         return self._in_turn("ctx.patched").journal.patched(check_name("A patch's name", name))
 
     async def charge(self, tokens: int = 0, usd: float = 0) -> None:

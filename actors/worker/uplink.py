@@ -84,7 +84,7 @@ class Uplink:
         return self._loop.time() - self._news_from < FRESH_S
 
     async def run(self) -> None:
-        """Raises `LeaseLost`, or `Gone`."""
+        """Exchange commands and effects with the supervisor until `LeaseLost` or `Gone`."""
         tasks = [
             asyncio.ensure_future(each) for each in (self._push(), self._pull(), self._count())
         ]
@@ -130,7 +130,7 @@ class Uplink:
             await self._call(self._inbox.poll())
 
     async def _call(self, request: Exchange | Poll) -> bool:
-        """False if the supervisor wants whole payloads, and not those that were sent ahead."""
+        """Make one call. Returns False if the payloads that were sent ahead must be sent again."""
         asked_at = self._loop.time()
         reply = await ask(self._port, request)
         if isinstance(reply, NotStaged):

@@ -67,7 +67,7 @@ class Worker:
         self._retired = self.loop.create_future()
 
     def trace(self, spans: "Spans | None") -> None:
-        """Before it runs. Whoever opened the `spans` closes them."""
+        """Turn tracing on, before the worker runs. Whoever opened `spans` closes them."""
         if spans is not None:
             from retinue.actors.steps.spans import Tracing
 
@@ -232,7 +232,7 @@ class Worker:
         self.uplink.after(count, callback)
 
     def _confirm_hold(self, paused_id: str) -> None:
-        """Steps that were launched before the hold begin at their commit, so it waits for that."""
+        """Confirm a pause once all that was sent has committed, since launched steps begin then."""
 
         def confirm() -> None:
             self.uplink.send(Held(paused_id))
@@ -258,7 +258,10 @@ class Worker:
                 await asyncio.sleep(HEARTBEAT_S)
 
     async def staged(self, result: Result) -> Result:
-        """One at a time, or each commit would wait behind a part of every one of them."""
+        """Send a large result to the store ahead of its command.
+
+        They go one at a time, or each commit would wait behind a part of every one of them.
+        """
         async with self._staging:
             return await staging.staged(self._ask, result)
 

@@ -28,7 +28,7 @@ class Superseded(Exception):
 
 
 class Displaced(Superseded):
-    """By an earlier one of its own deployment, which woke up late. A restart takes it back."""
+    """An earlier supervisor of this deployment woke up and took the store. A restart retakes it."""
 
 
 class WentBack(Exception):

@@ -72,7 +72,7 @@ async def test_help_lists_every_command(route):
         ("/nonsense", "no command '/nonsense'"),
         ("/new york is big", "nothing was done"),
         ("/resume", "no conversation here yet"),
-        ("/resume \x1b[2J", "is no conversation that began on this route"),
+        ("/resume \x1b[2J", "is not a conversation that began on this route"),
         ("/branch", "no conversation to branch"),
         ("/agents", "no conversation here yet"),
         ("/steer", "Say how"),

@@ -34,7 +34,7 @@ def _ran_out_of_memory(name: str) -> bool:
 
 
 class RayFleet:
-    """It keeps nothing that a new supervisor would miss: workers are found again by name."""
+    """Workers as Ray actors. A new supervisor finds them again by name."""
 
     def __init__(self, settings: Settings, supervisor: Any) -> None:
         self._settings = dataclasses.replace(settings, store="")  # It may hold a password.
@@ -77,8 +77,8 @@ class RayFleet:
             if not on_ray.is_alive(worker):  # Or else its loop is busy.
                 raise TimeoutError(
                     f"Ray started no process for it in {seconds:g} s. If Ray's temporary folder "
-                    "has been cleaned, restart Ray on that node, or on the local runtime this "
-                    "program. Otherwise see raylet.out in that folder."
+                    "has been cleaned, restart Ray on that node. On the local runtime, restart "
+                    "this program. Otherwise see raylet.out in that folder."
                 ) from None
 
     async def watch(self, worker_id: str) -> Loss:

@@ -52,7 +52,7 @@ def bind(state: State, key: str, session: SessionRow, reason: str) -> None:
 
 
 def _pass_scheduled_messages(state: State, before: SessionRow, holder: SessionRow) -> None:
-    """They were sent to the route, so those that no turn has taken go to its new holder."""
+    """Move the scheduled messages that no turn has taken to the route's new conversation."""
     for message in [each for each in before.mailbox.users.values() if "scheduled" in each.data]:
         mailboxes.remove(state, before, message)
         moved = dataclasses.replace(message, session_id=holder.id, seq=state.next_seq())
@@ -131,7 +131,8 @@ def resume(state: State, request: Requested, command: Resume) -> str:
     is_stranger = target is not None and target.kind is Kind.CONVERSATION and not is_operator
     if target is None or (is_stranger and key not in target.visited):
         raise Forbidden(
-            f"{command.target_id!r} is no conversation that began on this route or was moved to it."
+            f"{command.target_id!r} is not a conversation that began on this route or was moved "
+            "to it."
         )
     bind(state, key, target, "resume")
     return target.id

@@ -30,7 +30,7 @@ def find_allowed(state: State, actor: Requester, session_id: str) -> SessionRow:
     found = state.sessions.get(session_id)
     if found is not None and _is_allowed(state, actor, found):
         return found
-    raise Forbidden(f"{session_id!r} is no work that you commissioned from this route.")
+    raise Forbidden(f"{session_id!r} is not a session that you started from this route.")
 
 
 def _is_allowed(state: State, caller: Caller, target: SessionRow) -> bool:

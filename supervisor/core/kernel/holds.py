@@ -13,7 +13,10 @@ from retinue.supervisor.core.state.rows import SessionRow
 
 
 def pause_over(state: State, session: SessionRow) -> SessionRow | None:
-    """The nearest paused session at or above this one. Stopped code may still clean up."""
+    """The nearest paused session at or above this one, or None.
+
+    A session that is ending is never held, so that its code can clean up.
+    """
     above = session if session.ending is None else None
     while above is not None and above.pause is None:
         above = None if above.parent_id is None else state.sessions[above.parent_id]
@@ -39,7 +42,10 @@ def tell_workers(
 
 
 def tell_again(state: State, sessions: Iterable[SessionRow]) -> None:
-    """For a new supervisor. A client may still wait for a pause to be confirmed."""
+    """Tell workers again which sessions are held, after the supervisor has been replaced.
+
+    A client may still be waiting for a pause to be confirmed.
+    """
     by_pause: defaultdict[str | None, list[SessionRow]] = defaultdict(list)
     for session in sessions:
         if is_held(state, session):
@@ -50,7 +56,7 @@ def tell_again(state: State, sessions: Iterable[SessionRow]) -> None:
 
 
 def confirm(state: State, worker_id: str, paused_id: str) -> None:
-    """This worker starts no more steps under that pause. The last one ends the client's wait."""
+    """Record that a worker has applied a pause. Once all have, tell the waiting client."""
     workers = state.unconfirmed_holds.get(paused_id, {})
     workers.pop(worker_id, None)
     if not workers:

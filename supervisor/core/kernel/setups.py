@@ -30,7 +30,10 @@ def is_inherited(state: State, tree: TreeRow) -> bool:
 
 
 def lacking(state: State, tree: TreeRow) -> tuple[str, ...]:
-    """What the tree relies on and this opening was not given. Giving another value is no lack."""
+    """The parts of its set-up that a tree relies on and this opening of the store lacks.
+
+    A part that was given with another value does not count as lacking.
+    """
     if not is_inherited(state, tree):
         return ()
     return not_given(state.settings, tree.policy, tree.setup)

@@ -53,7 +53,10 @@ def create(
     source: str | None = None,
     nonce: str | None = None,
 ) -> TreeRow:
-    """A turn that goes on with a failed one has its `nonce`, to get the same random values."""
+    """Create the tree of a run or a turn.
+
+    A turn that retries a failed one is given that one's `nonce`, to get the same random values.
+    """
     is_turn = root.kind is Kind.CONVERSATION
     policy = state.policy.for_route(route)
     if nonce is None:
@@ -86,7 +89,7 @@ def detach(state: State, conversation: SessionRow) -> None:
 
 
 def of_conversation(state: State, conversation: SessionRow) -> list[TreeRow]:
-    """Those of its turns that have work under way."""
+    """The trees of the conversation's turns that have work under way."""
     ids = [conversation.tree_id]
     ids += [child.tree_id for child in conversation.children.values()]
     ids += [process.tree_id for process in conversation.processes.values()]

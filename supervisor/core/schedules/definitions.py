@@ -131,7 +131,7 @@ def _make_room(state: State, caller: Caller, key: str) -> None:
 def _row_for(
     state: State, key: str, id: str, owner: Caller, times: DueTimes, text: str | None = None
 ) -> ScheduleRow:
-    """The schedule's row, with these times. One that already has them keeps its next."""
+    """Get or create a schedule's row. If its times are unchanged, so is its next due time."""
     row = state.schedules.get(key)
     if row is None:
         principal = str(owner.principal)
@@ -199,7 +199,7 @@ def _unknown(caller: Caller, id: str) -> str:
     if caller.route is not None:
         return f"You have no schedule {id!r} on this route."
     return (
-        f"No schedule of runs has the id {id!r}. One of messages is named by its key here, which "
+        f"No schedule of runs has the id {id!r}. For a schedule of messages, give its key, which "
         "app.schedules() and `retinue schedules` show."
     )
 

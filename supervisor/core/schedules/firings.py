@@ -98,7 +98,10 @@ def ring(state: State, row: ScheduleRow) -> None:
 
 
 def what_is_lacking(state: State, row: ScheduleRow) -> str | None:
-    """What this opening of the store would need to fire the schedule. It may be only a look."""
+    """What this opening of the store lacks to fire the schedule, if anything.
+
+    The schedule then waits and does not fail, as the store may be open only to be looked at.
+    """
     policy = state.policy.for_route(row.route or "")
     if parts := setups.not_given(state.settings, policy, row.setup):
         return f"the {parts[0]} of the app that made it"
@@ -141,7 +144,7 @@ def _catches_up(state: State, row: ScheduleRow, due: float) -> bool:
 
 
 def _waits_to_catch_up(state: State, row: ScheduleRow, due: float) -> bool:
-    """Missed runs go one after another. They would otherwise be skipped, as overlaps."""
+    """Whether a missed firing must wait for the last run, and so not be skipped as an overlap."""
     is_busy = row.overlap != "allow" and _last_run(state, row) is not None
     return is_busy and _catches_up(state, row, due)
 
@@ -233,7 +236,11 @@ def note_ending(state: State, tree: TreeRow, ending: Ending) -> None:
 
 
 def follow_clock_back(state: State, is_correction: bool) -> None:
-    """Due times are the wall clock's, so none comes twice. After a correction, they begin anew."""
+    """Adjust schedules after the wall clock has stepped back.
+
+    Due times stay as they are, so none fires twice. If the step corrects a leap forward, they are
+    computed again from now.
+    """
     state.firings.awake_since = min(state.firings.awake_since, state.now)
     for row in state.schedules.values():
         if is_correction and row.times.at is None and (row.next_at or 0) > state.now:

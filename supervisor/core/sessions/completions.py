@@ -59,7 +59,10 @@ def deliver(state: State, session: SessionRow) -> None:
 
 
 def _answers_its_spawn(parent: SessionRow, child: SessionRow) -> bool:
-    """After a retry of either, the parent waits for the child anew, as one of its followers."""
+    """Whether the child's completion is the outcome of its parent's spawn.
+
+    After a retry of either it is not: the parent then waits for the child as any follower does.
+    """
     cut = parent.attempt.last_cut
     return child.operation != NO_OPERATION and (cut is None or cut.seq < child.seq)
 

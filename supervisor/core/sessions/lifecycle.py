@@ -62,7 +62,10 @@ def end_turn(state: State, session: SessionRow, issued: Issued, end: End) -> Non
 
 
 def _keep_start(state: State, session: SessionRow, ending: Ending) -> None:
-    """A delegate's last return replaces the state and history that a replay of it would need."""
+    """Save the state and history that a delegate's last turn began with.
+
+    Its return replaces them, and a retry needs them to replay that turn.
+    """
     is_last = not (ending.again or restarts.rule_of(session).when == "always")
     if (
         session.kind is Kind.DELEGATE

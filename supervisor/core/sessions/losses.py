@@ -182,5 +182,5 @@ def end_pause(state: State, lapsed: PauseLapsed) -> None:
     if state.paused and state.pauses == lapsed.number:
         state.paused = False
         state.firings.awake_since = state.now
-        state.warn("An upgrade or a shutdown was begun and not carried through. Work goes on.")
+        state.warn("An upgrade or a shutdown was started and then abandoned. Work goes on.")
         fleet.replenish(state)

@@ -39,6 +39,6 @@ def note_outage(state: State, session: SessionRow, issued: Issued, outage: Outag
 
 
 def note_effect(state: State, session: SessionRow, issued: Issued, note: NoteEffect) -> None:
-    """It is stored at once, so it outlives a turn that does not return."""
+    """Store what a tool did at once, so that the note outlives a turn that does not return."""
     memory.commit_note(state, session, note.key, note.text)
     delivery.mark_turn(state, session, "acted")

@@ -78,7 +78,7 @@ def clear(state: State, session: SessionRow) -> None:
 
 
 def _subtree(top: SessionRow) -> Iterator[SessionRow]:
-    """Its unfinished sessions, but for those under a pause of their own."""
+    """A session and its unfinished descendants, except those under a pause of their own."""
     pending = [top]
     while pending:
         yield (session := pending.pop())

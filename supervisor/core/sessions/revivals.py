@@ -67,7 +67,7 @@ def _check(state: State, request: Requested, session: SessionRow, first: FirstRe
         and (first.report is None or first.report == _report_state(line[-2], session))
     )
     if is_ending or not is_as_planned:
-        raise InvalidCall(f"{session.id} changed while its retry was planned.", PLAN_IS_STALE)
+        raise InvalidCall(f"{session.id} changed while its retry was being planned.", PLAN_IS_STALE)
     tree = state.tree_of(session)
     if tree.live and tree.ending is not None:
         raise InvalidCall(f"The work around {session.id} is still being stopped.", PLAN_IS_STALE)

@@ -167,7 +167,7 @@ def room_for(state: State, group: str) -> tuple[int, str | None]:
 
 
 def shortages(state: State) -> list[str]:
-    """Of each group that cannot reach its least size. Beyond that, waiting for nodes is usual."""
+    """A sentence for each group of workers that the cluster cannot bring to its least size."""
     rooms = {
         name: room_for(state, name)
         for name, group in state.settings.worker_groups.items()

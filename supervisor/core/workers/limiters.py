@@ -77,7 +77,7 @@ def grant(state: State, rate: LimiterRow) -> None:
 
 
 def _next_in_line(state: State, rate: LimiterRow) -> WaitRow | None:
-    """A paused session's step is passed over. It leaves the queue when that leaves its worker."""
+    """The next step that waits at this limiter, passing over those of paused sessions."""
     may_start = (x for x in rate.queue if not holds.pause_over(state, state.sessions[x.session_id]))
     return next(may_start, None)
 
