@@ -22,6 +22,7 @@ ALONE = {
     "map": ["scale map"],
     "parked": ["scale parked timer", "scale parked gate", "scale ray"],
     "history": ["history"],
+    "migration": ["migration"],
     "finding": ["finding"],
     "neighbours": [f"neighbours {work}" for work in ("stop", "map", "gather", "large")],
     "replay": ["scale replay"],

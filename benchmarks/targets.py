@@ -35,6 +35,8 @@ FIGURES = {
     "history start": Figure("start-up with 1,000,000 finished sessions", "times", 1.2),
     "history run": Figure("a new run with them", "times", 1.2),
     "history page": Figure("a page of sessions with them", "times", 1.2),
+    "migration SQLite": Figure("migration of 1,000,000 sessions from format 1", "s"),
+    "migration PostgreSQL": Figure("the same on PostgreSQL", "s"),
     **{
         f"finding {name}": Figure(title, "times", 2)
         for name, title in {

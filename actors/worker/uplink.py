@@ -15,7 +15,7 @@ from retinue.protocol.requests import Exchange, Fenced, NotStaged, Poll
 from retinue.protocol.session_commands import WorkerCommand
 from retinue.protocol.timing import FRESH_S, HEARTBEAT_S
 
-_COMMANDS_PER_CALL = 250
+_COMMANDS_PER_CALL = 100  # With more, others wait longer for a commit. With fewer, rates fall.
 _CHARS_PER_CALL = 16 * 1024 * 1024
 _WITH_LIVE_OUTPUT_PER_CALL = 2_000
 _MAX_UNSENT = 100_000  # Past this, live output is dropped.

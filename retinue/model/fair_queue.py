@@ -12,12 +12,16 @@ class InTree(Protocol):
 
 T = TypeVar("T", bound=InTree)
 
+# Each root in a batch costs writes of its own, so a root's sessions go a few at a time.
+_PER_TURN = 10
+
 
 class FairQueue(Generic[T]):
     """Sessions, each at most once. Those of one root keep their order, and roots take turns."""
 
     def __init__(self) -> None:
         self._lines: OrderedDict[str, OrderedDict[T, None]] = OrderedDict()
+        self._taken = 0  # From the first line, in its present turn.
 
     def __bool__(self) -> bool:
         return bool(self._lines)
@@ -39,8 +43,13 @@ class FairQueue(Generic[T]):
                 del self._lines[session.root_id]
 
     def pop(self) -> T:
-        root_id, line = self._lines.popitem(last=False)
+        root_id, line = next(iter(self._lines.items()))
         session, _ = line.popitem(last=False)
-        if line:
-            self._lines[root_id] = line
+        self._taken += 1
+        if not line:
+            del self._lines[root_id]
+            self._taken = 0
+        elif self._taken >= _PER_TURN:
+            self._lines.move_to_end(root_id)
+            self._taken = 0
         return session
