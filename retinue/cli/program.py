@@ -1,6 +1,7 @@
 """`retinue` itself: its settings, and the commands under it."""
 
 import sys
+from importlib.metadata import version
 from typing import Annotated
 
 import typer
@@ -23,12 +24,21 @@ _app.add_typer(finding.commands)
 _app.add_typer(schedules.commands)
 
 
+def _show_version(is_asked: bool) -> None:
+    if is_asked:
+        print(f"retinue {version('retinue')}")
+        raise typer.Exit
+
+
 @_app.callback()
 def _read_settings(
     context: typer.Context,
     settings: Annotated[
         str | None, option("settings", "The settings file. By default, retinue.toml.", "FILE")
     ] = None,
+    _version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="Print Retinue's version.")
+    ] = False,
 ) -> None:
     with reporting():
         context.obj = settings_file.load(settings)

@@ -1,4 +1,5 @@
 import asyncio
+import importlib.metadata
 import json
 import re
 import sqlite3
@@ -254,6 +255,11 @@ async def test_every_commands_help_has_examples(tmp_path):
     assert len(names) >= 24
     for name in names:
         assert has(await terminal.out(name, "--help"), "Examples:", f"retinue {name}")
+
+
+async def test_the_version_is_that_of_the_installed_package(tmp_path):
+    printed = await SecondTerminal(tmp_path).out("--version")
+    assert printed.split() == ["retinue", importlib.metadata.version("retinue")]
 
 
 FLOW = """
