@@ -20,6 +20,8 @@ SLOW = (
     "tests/gateway/test_console*",
     "tests/gateway/test_helpdesk_page.py::*",
     "tests/gateway/test_openapi.py::*",
+    "tests/gateway/test_problems.py::*",
+    "tests/gateway/test_quotas.py::*",
     "tests/gateway/test_serve.py::*",
     "tests/gateway/test_suite.py::*",
     "tests/inline/test_typing.py::*",
@@ -28,6 +30,9 @@ SLOW = (
     "tests/nodes/*",
     "tests/postgres/*",
     "tests/programs/*",
+    "tests/promises/test_interface.py::*",
+    "tests/simulation/test_long_lived_seeds.py::*",
+    "tests/simulation/test_seeds.py::test_a_seed_gives_one_history_*",
 )
 QUICK_ON_RAY = (
     "tests/cluster/test_conversation_crashes.py::*",
