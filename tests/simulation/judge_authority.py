@@ -23,7 +23,7 @@ def answers(record):
 def approvals(record):
     """Whatever went ahead was approved in the way that its decision names."""
     ways = {"approved": (_by_answer,), "trust": (_by_trust,), "grant": (_by_grant,)}
-    ways[None] = (_by_answer, _by_trust)  # A gated spawn, which is not told how.
+    ways[None] = (_by_answer, _by_trust, _by_grant)  # A gated spawn, which is not told how.
     for ran in record["approved"]:
         if not any(way(record, ran) for way in ways.get(ran["reason"], ())):
             yield (
