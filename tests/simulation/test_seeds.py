@@ -47,6 +47,10 @@ def test_every_seed_of_autoscaling_keeps_every_guarantee(first):
             pytest.fail(outcome.story(), pytrace=False)
 
 
+def test_a_group_shrinks_while_launches_are_held_back_after_a_loss():
+    assert run_scaling_seed(1400).violations == []
+
+
 RACES = {
     "a parent reads a failure between a retry's plan and its command": (189, 736, 1087),
     "a step is about to begin as a pause is confirmed": (792,),

@@ -80,12 +80,13 @@ def _emptiest(state: State, workers: list[WorkerRow]) -> str | None:
 
 
 def replenish(state: State) -> None:
-    if state.paused or state.now < state.launch_after:
+    if state.paused:
         return
     for group in state.settings.worker_groups:
         serving, size = _serving(state, group), _shared_size(state, group)
-        for _ in range(size - len(serving)):
-            _launch(state, group, dedicated=False)
+        if state.now >= state.launch_after:
+            for _ in range(size - len(serving)):
+                _launch(state, group, dedicated=False)
         for _ in range(len(serving) - size):
             drain(state, _first_to_go(state, group))
 
