@@ -5,12 +5,13 @@ import contextlib
 import math
 import random
 
-from retinue import Context, Retinue, Workers, agent, current
+from retinue import Context, Restart, Retinue, Workers, agent, current
 from retinue.testing._world import World
 from tests.simulation import judge_scaling
 from tests.simulation.simulation import Inspector, Ledger, verdict
 from tests.support import events_of
 
+ANY_NUMBER_OF_CRASHES = Restart(max_restarts=10**6)
 SPAWN_EVERY_S = 0.7  # So that workers that have just been added get some of the jobs.
 LONG_STEP_S = 60  # Long enough for any group to have grown.
 
@@ -22,12 +23,12 @@ async def work(name: str, seconds: float) -> str:
     return name
 
 
-@agent
+@agent(restart=ANY_NUMBER_OF_CRASHES)
 async def job(ctx: Context, steps: dict[str, float]) -> list[str]:
     return [await ctx.step(work, name, seconds) for name, seconds in steps.items()]
 
 
-@agent
+@agent(restart=ANY_NUMBER_OF_CRASHES)
 async def burst(ctx: Context, jobs: list[dict[str, float]]) -> list[list[str]]:
     children = []
     for steps in jobs:

@@ -308,6 +308,8 @@ class Workload:
                 return  # It may not have been sent at all.
             except RetinueError as error:
                 self.ledger.write("unanswered", text=text, code=error.code)
+                if error.code == "store_damaged":
+                    return  # Likewise.
         else:
             await route.send(text, attachments=attachments)
         self.ledger.write("sent", text=text)
