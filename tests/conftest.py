@@ -31,7 +31,6 @@ SLOW = (
     "tests/postgres/*",
     "tests/programs/*",
     "tests/promises/test_interface.py::*",
-    "tests/simulation/test_long_lived_seeds.py::*",
     "tests/simulation/test_seeds.py::test_a_seed_gives_one_history_*",
 )
 QUICK_ON_RAY = (

@@ -296,7 +296,7 @@ def mutate(source, edits):
 def is_caught(name):
     target = ["tests/simulation/test_seeds.py", "-k", "every_seed_keeps"]
     if name in mutations_long_lived.MUTATIONS:
-        target = ["tests/simulation/test_long_lived_seeds.py"]
+        target = ["tests/simulation/test_seeds.py", "-k", "every_seed_of_long_lived"]
     if name in mutations_retries.MUTATIONS:
         target = ["tests/simulation/test_seeds.py", "-k", "every_seed_of_retries"]
     if name in mutations_scaling.MUTATIONS:

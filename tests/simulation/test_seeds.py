@@ -5,11 +5,13 @@ import sys
 import pytest
 
 from tests.simulation import mutations
+from tests.simulation.long_lived import run_long_lived_seed
 from tests.simulation.retries import run_retry_seed
 from tests.simulation.scaling import run_scaling_seed
 from tests.simulation.simulation import run_seed
 
 SEEDS = 240
+LONG_LIVED_SEEDS = 40
 RETRY_SEEDS = 100
 SCALING_SEEDS = 30
 AT_A_TIME = 10
@@ -23,28 +25,31 @@ def batches(count):
     ]
 
 
-@pytest.mark.parametrize("first", batches(SEEDS))
-def test_every_seed_keeps_every_guarantee(first):
+def check_batch(run, first):
     for seed in range(first, first + AT_A_TIME):
-        outcome = run_seed(seed)
+        outcome = run(seed)
         if outcome.violations:
             pytest.fail(outcome.story(), pytrace=False)
+
+
+@pytest.mark.parametrize("first", batches(SEEDS))
+def test_every_seed_keeps_every_guarantee(first):
+    check_batch(run_seed, first)
+
+
+@pytest.mark.parametrize("first", batches(LONG_LIVED_SEEDS))
+def test_every_seed_of_long_lived_work_keeps_every_guarantee(first):
+    check_batch(run_long_lived_seed, first)
 
 
 @pytest.mark.parametrize("first", batches(RETRY_SEEDS))
 def test_every_seed_of_retries_keeps_every_guarantee(first):
-    for seed in range(first, first + AT_A_TIME):
-        outcome = run_retry_seed(seed)
-        if outcome.violations:
-            pytest.fail(outcome.story(), pytrace=False)
+    check_batch(run_retry_seed, first)
 
 
 @pytest.mark.parametrize("first", batches(SCALING_SEEDS))
 def test_every_seed_of_autoscaling_keeps_every_guarantee(first):
-    for seed in range(first, first + AT_A_TIME):
-        outcome = run_scaling_seed(seed)
-        if outcome.violations:
-            pytest.fail(outcome.story(), pytrace=False)
+    check_batch(run_scaling_seed, first)
 
 
 def test_a_group_shrinks_while_launches_are_held_back_after_a_loss():
